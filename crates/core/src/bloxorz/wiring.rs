@@ -1,0 +1,108 @@
+//! Bridges as bits: cells that always change together form one group.
+
+use super::draft::{Draft, Effect, Tile, Verb};
+use crate::draft::{Flaw, Subject};
+use crate::grid::Cell;
+use crate::limits;
+
+/// One bit for each group, set while it is present.
+pub type Bridges = u64;
+
+/// The net effect of firing a switch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Firing {
+    keep: Bridges,
+    flip: Bridges,
+}
+
+impl Firing {
+    pub const NOTHING: Self = Self { keep: !0, flip: 0 };
+
+    pub const fn apply(self, bridges: Bridges) -> Bridges {
+        (bridges & self.keep) ^ self.flip
+    }
+
+    const fn add(&mut self, verb: Verb, group: Bridges) {
+        match verb {
+            Verb::Toggle => self.flip ^= group,
+            Verb::On => (self.keep, self.flip) = (self.keep & !group, self.flip | group),
+            Verb::Off => (self.keep, self.flip) = (self.keep & !group, self.flip & !group),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wiring {
+    pub at_start: Bridges,
+    /// Each wired bridge cell with its group's bit, in reading order.
+    pub cells: Vec<(Cell, Bridges)>,
+    /// One for each of the level's wires.
+    pub firings: Vec<Firing>,
+}
+
+/// What sets a group apart: its starting tile, and each wire and verb that names it.
+type Signature = (Tile, Vec<(usize, Verb)>);
+
+impl Wiring {
+    /// `written_at` gives each wire's index as its author wrote them, for the flaw.
+    pub fn new(draft: &Draft, written_at: &[usize]) -> Result<Self, Flaw> {
+        let size = draft.tiles.size();
+        let mut actions = Vec::new();
+        let mut by_cell = Vec::new();
+        for (wire, line) in draft.wires.iter().enumerate() {
+            let Effect::Switch(list) = &line.effect else { continue };
+            for (place, &(verb, at)) in (1..).zip(list) {
+                by_cell.push((size.index(at) as u64) << 32 | actions.len() as u64);
+                actions.push((wire, verb, place));
+            }
+        }
+        by_cell.sort_unstable();
+
+        let firings = vec![Firing::NOTHING; draft.wires.len()];
+        let mut wiring = Self { at_start: 0, cells: Vec::new(), firings };
+        let mut groups: Vec<Signature> = Vec::new();
+        for keys in by_cell.chunk_by(|a, b| a >> 32 == b >> 32) {
+            let at = size.cell((keys[0] >> 32) as usize);
+            let action = |key: u64| actions[key as u32 as usize];
+            let verbs = keys.iter().map(|&key| (action(key).0, action(key).1)).collect();
+            let signature = (draft.tiles[at], verbs);
+            let group = groups.iter().position(|known| *known == signature).unwrap_or(groups.len());
+            if group == limits::BRIDGE_GROUPS {
+                let (wire, _, cell) = action(keys[0]);
+                return Err(too_many_groups(at, Subject::Wire { index: written_at[wire], cell }));
+            }
+            if group == groups.len() {
+                wiring.add_group(1 << group, &signature);
+                groups.push(signature);
+            }
+            wiring.cells.push((at, 1 << group));
+        }
+        Ok(wiring)
+    }
+
+    /// `None` for a cell that no switch names.
+    pub fn group(&self, at: Cell) -> Option<Bridges> {
+        let index = self.cells.binary_search_by_key(&at, |&(cell, _)| cell).ok()?;
+        Some(self.cells[index].1)
+    }
+
+    pub fn cells_in(&self, groups: Bridges) -> impl Iterator<Item = Cell> {
+        self.cells.iter().filter(move |(_, group)| groups & group != 0).map(|&(at, _)| at)
+    }
+
+    fn add_group(&mut self, group: Bridges, (tile, verbs): &Signature) {
+        if *tile == Tile::PresentBridge {
+            self.at_start |= group;
+        }
+        for &(wire, verb) in verbs {
+            self.firings[wire].add(verb, group);
+        }
+    }
+}
+
+fn too_many_groups(at: Cell, subject: Subject) -> Flaw {
+    let limit = limits::BRIDGE_GROUPS;
+    let message = format!("the bridge at {at} makes more than {limit} bridge groups");
+    let help = "cells that start alike and get the same verbs from the same switches are one group";
+    Flaw::new(subject, "too-many-bridges", message, help)
+}

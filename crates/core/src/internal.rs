@@ -1,0 +1,21 @@
+//! What the command line and the bindings need. Outside the promise: any release may change it.
+
+pub use crate::draft::{Draft, Flaw, Plan, Subject};
+pub use crate::error::Place;
+pub use crate::grid::{Cell, Direction, Grid, Size};
+pub use crate::level::{Board, Kind};
+pub use crate::puzzle::{Progress, Puzzle};
+pub use crate::scene::{Event, Piece, Refusal, Report, Scene};
+pub use crate::solve::Search;
+
+pub mod bloxorz {
+    pub use crate::bloxorz::*;
+}
+
+pub mod limits {
+    pub use crate::limits::*;
+}
+
+pub mod walls {
+    pub use crate::walls::*;
+}

@@ -1,0 +1,33 @@
+//! Shortest solutions to two grid puzzles: Bloxorz (POJ 3322 and the full game) and Wall Pushers
+//! (UVa 10384).
+#![warn(missing_docs)]
+
+#[doc(hidden)]
+mod bloxorz;
+#[doc(hidden)]
+mod draft;
+mod error;
+mod game;
+#[doc(hidden)]
+mod grid;
+mod level;
+mod limits;
+mod memory;
+mod moves;
+mod playthrough;
+#[doc(hidden)]
+mod puzzle;
+#[doc(hidden)]
+mod scene;
+mod solve;
+#[doc(hidden)]
+mod walls;
+
+pub use error::Error;
+pub use game::Game;
+pub use level::Level;
+pub use moves::Move;
+pub use solve::{Options, Outcome, Reason, Solution, solve};
+
+#[doc(hidden)]
+pub mod internal;

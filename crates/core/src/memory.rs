@@ -1,0 +1,96 @@
+//! The memory that searches may take, so that a hard level ends in `Unknown` and not in a crash.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// The budget is spent, or the allocator refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutOfMemory;
+
+/// A limit on the bytes that searches hold at once. Clones count together.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    pub limit: usize,
+    used: Arc<AtomicUsize>,
+}
+
+impl Budget {
+    pub fn new(limit: usize) -> Self {
+        Self { limit, used: Arc::default() }
+    }
+
+    pub fn allowance(&self) -> Allowance {
+        Allowance { budget: self.clone(), held: 0 }
+    }
+}
+
+/// One search's share of a [`Budget`], given back when it is dropped.
+#[derive(Debug)]
+pub struct Allowance {
+    budget: Budget,
+    held: usize,
+}
+
+impl Allowance {
+    /// Counts bytes that are about to be allocated.
+    pub fn charge(&mut self, bytes: usize) -> Result<(), OutOfMemory> {
+        let Budget { limit, used } = &self.budget;
+        let within = |used: usize| used.checked_add(bytes).filter(|total| total <= limit);
+        used.fetch_update(Ordering::Relaxed, Ordering::Relaxed, within).or(Err(OutOfMemory))?;
+        self.held += bytes;
+        Ok(())
+    }
+
+    /// Stops counting bytes that were freed.
+    pub fn refund(&mut self, bytes: usize) {
+        let bytes = bytes.min(self.held);
+        self.held -= bytes;
+        self.budget.used.fetch_sub(bytes, Ordering::Relaxed);
+    }
+
+    /// Makes room for more items in a vector that has only ever grown through this allowance.
+    #[inline]
+    pub fn reserve<T>(&mut self, items: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
+        if items.capacity() - items.len() >= more { Ok(()) } else { self.grow(items, more) }
+    }
+
+    pub fn filled<T: Clone>(&mut self, len: usize, value: T) -> Result<Vec<T>, OutOfMemory> {
+        let mut items = Vec::new();
+        self.reserve(&mut items, len)?;
+        items.resize(len, value);
+        Ok(items)
+    }
+
+    #[cold]
+    fn grow<T>(&mut self, items: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
+        let wanted = items.len().saturating_add(more).max(items.capacity().saturating_mul(2));
+        self.charge((wanted - items.capacity()).saturating_mul(size_of::<T>()))?;
+        items.try_reserve_exact(wanted - items.len()).or(Err(OutOfMemory))
+    }
+}
+
+impl Drop for Allowance {
+    fn drop(&mut self) {
+        self.refund(self.held);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn searches_share_one_budget_and_give_their_part_back() {
+        let budget = Budget::new(1000);
+        let (mut first, mut second) = (budget.allowance(), budget.allowance());
+        assert!(first.filled(150, 0_u32).is_ok());
+        assert_eq!(second.filled(150, 0_u32), Err(OutOfMemory));
+        drop(first);
+        assert!(second.filled(150, 0_u32).is_ok());
+    }
+
+    #[test]
+    fn a_refused_allocation_is_not_a_crash() {
+        assert_eq!(Budget::new(usize::MAX).allowance().filled(usize::MAX, 0_u8), Err(OutOfMemory));
+    }
+}

@@ -1,0 +1,166 @@
+//! Solving a level: at one go, or in slices.
+
+use std::fmt;
+
+use crate::game::Game;
+use crate::level::{Kind, Level, with_puzzle};
+use crate::limits;
+use crate::memory::{Budget, OutOfMemory};
+use crate::moves::{self, Move};
+use crate::puzzle::{Progress, Puzzle, Solver, Verdict};
+
+/// Finds a shortest solution, or proves that there is none.
+pub fn solve(level: &Level, options: &Options) -> Outcome {
+    Search::from_start(level, options).finish()
+}
+
+/// Settings for a search.
+#[derive(Clone, Debug)]
+pub struct Options {
+    memory: Budget,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { memory: Budget::new(limits::SEARCH_MEMORY) }
+    }
+}
+
+impl Options {
+    /// Sets how many bytes may be held at once by all searches that use these options or their
+    /// clones. The default is 1 GiB, or 512 MiB in WebAssembly.
+    #[must_use]
+    pub const fn memory_limit(mut self, bytes: usize) -> Self {
+        self.memory.limit = bytes;
+        self
+    }
+
+    pub(crate) const fn memory(&self) -> &Budget {
+        &self.memory
+    }
+}
+
+/// What a search found. It displays as the moves, `Impossible` or `Unknown`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// No solution is shorter than this one.
+    Solved(Solution),
+    /// It is proved that there is no solution.
+    Impossible,
+    /// The search gave up.
+    Unknown(Reason),
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Solved(solution) => solution.fmt(f),
+            Self::Impossible => f.write_str("Impossible"),
+            Self::Unknown(_) => f.write_str("Unknown"),
+        }
+    }
+}
+
+/// Moves that win. It displays as their letters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    kind: Kind,
+    moves: Vec<Move>,
+}
+
+impl Solution {
+    pub(crate) const fn new(kind: Kind, moves: Vec<Move>) -> Self {
+        Self { kind, moves }
+    }
+
+    /// The moves, swaps included.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The number of moves, not counting swaps.
+    pub fn length(&self) -> usize {
+        moves::length(&self.moves)
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.kind.spell(&self.moves))
+    }
+}
+
+/// Why a search gave up. It displays as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason {
+    memory_limit: usize,
+    progress: Progress,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (amount, unit) = match self.memory_limit {
+            bytes if bytes >= 1 << 20 => (bytes >> 20, "MB"),
+            bytes => (bytes, "bytes"),
+        };
+        let states = self.progress.states;
+        write!(f, "the search ran out of memory after {states} states (limit: {amount} {unit})")
+    }
+}
+
+/// A search that advances by a budget of work. Drop it to cancel.
+#[doc(hidden)]
+pub struct Search {
+    kind: Kind,
+    memory_limit: usize,
+    /// `None` where the position is already won.
+    solver: Option<Box<dyn Solver>>,
+}
+
+#[doc(hidden)]
+impl Search {
+    pub fn from_start(level: &Level, options: &Options) -> Self {
+        let memory = options.memory.allowance();
+        let solver = with_puzzle!(level, |puzzle| Puzzle::solver(puzzle, &puzzle.start(), memory));
+        Self { kind: level.kind(), memory_limit: options.memory.limit, solver: Some(solver) }
+    }
+
+    pub fn from_position(game: &Game, options: &Options) -> Self {
+        let solver = game.solver(options.memory().allowance());
+        Self { kind: game.level().kind(), memory_limit: options.memory.limit, solver }
+    }
+
+    /// Expands about `work` states. Once this has given an outcome, it must not be called again.
+    pub fn advance(&mut self, work: u64) -> Option<Outcome> {
+        let verdict = match &mut self.solver {
+            Some(solver) => solver.advance(work).transpose()?,
+            None => Ok(Verdict::Shortest(Vec::new())),
+        };
+        Some(match verdict {
+            Ok(Verdict::Shortest(moves)) => Outcome::Solved(Solution::new(self.kind, moves)),
+            Ok(Verdict::Impossible) => Outcome::Impossible,
+            Err(OutOfMemory) => Outcome::Unknown(Reason {
+                memory_limit: self.memory_limit,
+                progress: self.progress(),
+            }),
+        })
+    }
+
+    pub fn finish(&mut self) -> Outcome {
+        loop {
+            if let Some(outcome) = self.advance(1 << 40) {
+                return outcome;
+            }
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.solver.as_ref().map_or_else(Progress::default, |solver| solver.progress())
+    }
+
+    /// After `Impossible`: for each cell in reading order, whether the piece may touch it.
+    pub fn reach(&self) -> Vec<bool> {
+        self.solver.as_ref().map_or_else(Vec::new, |solver| solver.reach())
+    }
+}

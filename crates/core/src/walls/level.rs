@@ -1,0 +1,84 @@
+//! A maze, and the checks that make a draft one.
+
+use super::draft::Draft;
+use crate::draft::{Flaw, Subject, check_size};
+use crate::grid::{Cell, Direction};
+use crate::limits;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    draft: Draft,
+}
+
+impl Level {
+    pub const fn draft(&self) -> &Draft {
+        &self.draft
+    }
+}
+
+impl Draft {
+    /// # Errors
+    /// The first flaw.
+    pub fn validate(self) -> Result<Level, Flaw> {
+        check_size(self.walls.size(), limits::MAZE_SIDE)?;
+        self.check_start()?;
+        if !self.is_consistent() {
+            self.walls.size().cells().try_for_each(|at| self.check_cell(at))?;
+        }
+        Ok(Level { draft: self })
+    }
+
+    fn check_start(&self) -> Result<(), Flaw> {
+        let (size, Cell { row, column }) = (self.walls.size(), self.start);
+        if size.contains(self.start) {
+            return Ok(());
+        }
+        let (x, y, rows, columns) = (column + 1, row + 1, size.rows, size.columns);
+        let message = format!(
+            "the start, column {x} of row {y}, is outside {columns} columns and {rows} rows"
+        );
+        let help = if size.contains(Cell::new(column, row)) {
+            format!("x and y look swapped: the column comes first, so try {y} {x}")
+        } else {
+            "the header is the start's column and then its row, counted from 1".to_owned()
+        };
+        Err(Flaw::new(Subject::Whole, "start-outside", message, &help))
+    }
+
+    /// The checks of `check_cell` for all cells, in loops that vectorise.
+    fn is_consistent(&self) -> bool {
+        fn differing(cells: &[u8], later: &[u8]) -> u8 {
+            // Two bits up from west is east, and from north is south.
+            cells.iter().zip(later).fold(0, |any, (cell, next)| any | (cell ^ (next << 2)))
+        }
+        let (sums, columns) = (self.walls.values(), self.walls.size().columns as usize);
+        let over = sums.iter().fold(0, |any, sum| any | sum) > 15;
+        let across = self.walls.rows().fold(0, |any, row| any | differing(row, &row[1..]));
+        !over && across & 4 == 0 && differing(sums, &sums[columns..]) & 8 == 0
+    }
+
+    fn check_cell(&self, at: Cell) -> Result<(), Flaw> {
+        if self.walls[at] > 15 {
+            let message = format!("cell {at} is {}, but a cell is at most 15", self.walls[at]);
+            let help = "a cell is the sum of its walls: 1 west, 2 north, 4 east, 8 south";
+            return Err(Flaw::new(Subject::Cell(at), "bad-mask", message, help));
+        }
+        for (direction, here, there) in
+            [(Direction::Left, "west (1)", "east (4)"), (Direction::Up, "north (2)", "south (8)")]
+        {
+            let other = at.towards(direction);
+            let has = self.has_wall(at, direction);
+            if self.walls.get(other).is_some() && has != self.has_wall(other, direction.opposite())
+            {
+                let ((with, its), (without, lacks)) =
+                    if has { ((at, here), (other, there)) } else { ((other, there), (at, here)) };
+                let message = format!(
+                    "cell {with} has a wall to the {its}, but {without} has none to the {lacks}"
+                );
+                let help = "count the wall between them in both cells, or in neither";
+                return Err(Flaw::new(Subject::Cell(at), "one-sided-wall", message, help));
+            }
+        }
+        Ok(())
+    }
+}
