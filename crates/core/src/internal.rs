@@ -16,6 +16,10 @@ pub mod limits {
     pub use crate::limits::*;
 }
 
+pub mod text {
+    pub use crate::text::{Entry, Format, Reader, Target, decode, write};
+}
+
 pub mod walls {
     pub use crate::walls::*;
 }

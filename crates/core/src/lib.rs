@@ -21,6 +21,8 @@ mod puzzle;
 mod scene;
 mod solve;
 #[doc(hidden)]
+mod text;
+#[doc(hidden)]
 mod walls;
 
 pub use error::Error;
@@ -28,6 +30,7 @@ pub use game::Game;
 pub use level::Level;
 pub use moves::Move;
 pub use solve::{Options, Outcome, Reason, Solution, solve};
+pub use text::{Levels, read};
 
 #[doc(hidden)]
 pub mod internal;

@@ -4,6 +4,7 @@ mod draft;
 mod level;
 mod rules;
 mod solver;
+pub(crate) mod text;
 mod wiring;
 
 pub use draft::{Draft, Effect, Tile, Verb, Wire};

@@ -4,6 +4,7 @@ mod draft;
 mod level;
 mod rules;
 mod solver;
+pub(crate) mod text;
 
 pub use draft::{Draft, side};
 pub use level::Level;

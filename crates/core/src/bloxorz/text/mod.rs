@@ -1,0 +1,5 @@
+//! Bloxorz levels as text.
+
+mod write;
+
+pub use write::{for_judge, write};
