@@ -1,0 +1,105 @@
+//! From Rust to wasm and its glue in `www/generated`, and from there to the site in `www/dist`.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use wasm_bindgen_cli_support::Bindgen;
+use xshell::{Shell, cmd};
+
+use crate::setup::{self, WASM_TARGET};
+use crate::stamp::Stamp;
+
+const GENERATED: &str = "www/generated";
+
+/// What the wasm is made from. Cargo cannot skip for us: both variants have one output file, so
+/// each would make the other stale.
+const SOURCES: &[&str] = &[
+    "Cargo.toml",
+    "Cargo.lock",
+    "package-lock.json",
+    "crates/core",
+    "crates/xtask/src/build.rs",
+    "web",
+];
+
+#[derive(Clone, Copy, Hash)]
+pub enum Mode {
+    /// Two optimised variants: `lean` for embeds, and `studio` for the page.
+    Full,
+    /// One development build of `studio`, standing in for both.
+    Quick,
+}
+
+pub fn site(sh: &Shell, mode: Mode) -> Result<()> {
+    setup::wasm_target(sh)?;
+    let settings = (mode, cmd!(sh, "rustc --version").read()?, sh.var_os("TUMBLEWALL_SITE"));
+    Stamp::of(sh, settings, SOURCES)?.update(sh, GENERATED, || generate(sh, mode))?;
+    Ok(cmd!(sh, "node www/build/main.mjs").run()?)
+}
+
+fn generate(sh: &Shell, mode: Mode) -> Result<()> {
+    let [lean, studio] = ["lean", "studio"].map(|name| sh.current_dir().join(GENERATED).join(name));
+    match mode {
+        Mode::Full => {
+            for (folder, features) in [(&lean, ""), (&studio, "studio")] {
+                bind(sh, &compile(sh, mode, features)?, folder)?;
+                shrink(sh, &folder.join("core_bg.wasm"))?;
+            }
+        }
+        Mode::Quick => {
+            bind(sh, &compile(sh, mode, "studio")?, &studio)?;
+            sh.remove_path(&lean)?;
+            sh.create_dir(&lean)?;
+            sh.read_dir(&studio)?.iter().try_for_each(|file| sh.copy_file(file, &lean))?;
+        }
+    }
+    Ok(())
+}
+
+fn compile(sh: &Shell, mode: Mode, features: &str) -> Result<PathBuf> {
+    let (profile, folder) = match mode {
+        Mode::Full => ("wasm", "wasm"),
+        Mode::Quick => ("dev", "debug"),
+    };
+    let target_dir = sh.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
+    cmd!(sh, "cargo build --package tumblewall-web --features={features} --profile {profile}")
+        .args(["--target", WASM_TARGET, "--target-dir"])
+        .arg(&target_dir)
+        .env("CARGO_ENCODED_RUSTFLAGS", rustc_flags(sh)?.join("\x1f"))
+        .run()?;
+    Ok(sh.current_dir().join(target_dir).join(WASM_TARGET).join(folder).join("tumblewall_web.wasm"))
+}
+
+/// Turns SIMD on, and keeps this machine's folders out of panic messages.
+fn rustc_flags(sh: &Shell) -> Result<Vec<String>> {
+    let cargo_home = sh.var_os("CARGO_HOME").map(PathBuf::from);
+    let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let registries = cargo_home.and_then(|home| sh.read_dir(home.join("registry/src")).ok());
+    let sysroot = PathBuf::from(cmd!(sh, "rustc --print sysroot").read()?);
+    let folders = registries.into_iter().flatten().chain([sysroot]);
+    let remaps = folders.map(|folder| format!("--remap-path-prefix={}=", folder.display()));
+    Ok(remaps.chain(["-Ctarget-feature=+simd128".to_owned()]).collect())
+}
+
+fn bind(sh: &Shell, wasm: &Path, folder: &Path) -> Result<()> {
+    sh.remove_path(folder)?;
+    Bindgen::new()
+        .input_path(wasm)
+        .out_name("core")
+        .web(true)?
+        .typescript(true)
+        // The wasm is inlined, and other people's bundlers trip on an unused `import.meta.url`.
+        .omit_default_module_path(true)
+        .generate(folder)
+}
+
+/// Optimises the wasm in place, and leaves a gzipped copy for the bundler to inline.
+fn shrink(sh: &Shell, wasm: &Path) -> Result<()> {
+    cmd!(sh, "node node_modules/binaryen/bin/wasm-opt -Oz --strip-debug --strip-producers")
+        .args([wasm, Path::new("--output"), wasm])
+        .run()?;
+    let (plain, mut packed) = (sh.read_binary_file(wasm)?, Vec::new());
+    zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, &*plain, &mut packed)?;
+    Ok(sh.write_file(wasm.with_extension("wasm.gz"), packed)?)
+}

@@ -1,0 +1,100 @@
+//! The project's chores, as `cargo xtask TASK`.
+
+mod build;
+mod setup;
+mod stamp;
+mod test;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail};
+use pico_args::Arguments;
+use xshell::{Shell, cmd};
+
+use crate::build::Mode;
+
+const USAGE: &str = "\
+Usage: cargo xtask TASK
+
+  serve   Set up, build, and serve the site on loopback
+            --port N   another port than 8642
+            --quick    as for build
+  build   Set up, and write the site to www/dist
+            --quick    for development: rebuilds in seconds, but is large and slow
+            --no-npm   never run npm's installer
+  test    Set up, then run the linters, type checks, Rust tests and browser tests
+            --full     also run the slow checks, as CI does";
+
+/// Links point here unless `TUMBLEWALL_SITE` is set.
+const PORT: u16 = 8642;
+
+enum Task {
+    Help,
+    Serve { mode: Mode, port: u16 },
+    Build { mode: Mode, npm: bool },
+    Test { full: bool },
+}
+
+fn main() -> ExitCode {
+    match parse(Arguments::from_env()).and_then(|task| run(&task)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn parse(mut args: Arguments) -> Result<Task> {
+    if args.contains(["-h", "--help"]) {
+        return Ok(Task::Help);
+    }
+    let mode =
+        |args: &mut Arguments| if args.contains("--quick") { Mode::Quick } else { Mode::Full };
+    let task = match args.subcommand()?.as_deref() {
+        None | Some("help") => Task::Help,
+        Some("serve") => {
+            let port = args.opt_value_from_str("--port").context("bad --port")?.unwrap_or(PORT);
+            Task::Serve { mode: mode(&mut args), port }
+        }
+        Some("build") => Task::Build { mode: mode(&mut args), npm: !args.contains("--no-npm") },
+        Some("test") => Task::Test { full: args.contains("--full") },
+        Some(other) => bail!("there is no task `{other}`\n\n{USAGE}"),
+    };
+    if let Some(extra) = args.finish().first() {
+        bail!("unexpected `{}`\n\n{USAGE}", extra.display());
+    }
+    Ok(task)
+}
+
+fn run(task: &Task) -> Result<()> {
+    let sh = &shell_at_root()?;
+    match *task {
+        Task::Help => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        Task::Serve { mode, port } => {
+            setup::npm_packages(sh)?;
+            build::site(sh, mode)?;
+            let port = port.to_string();
+            Ok(cmd!(sh, "node www/build/serve.mjs www/dist {port}").quiet().run()?)
+        }
+        Task::Build { mode, npm } => {
+            if npm {
+                setup::npm_packages(sh)?;
+            }
+            build::site(sh, mode)
+        }
+        Task::Test { full } => test::run(sh, full),
+    }
+}
+
+fn shell_at_root() -> Result<Shell> {
+    // Read when it runs, because a target folder may be shared by several checkouts.
+    let package = std::env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
+    let sh = Shell::new()?;
+    sh.change_dir(Path::new(&package).ancestors().nth(2).context("the xtask has moved")?);
+    Ok(sh)
+}

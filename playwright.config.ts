@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './www/build/chromium.mjs';
+
+export default defineConfig({
+  testDir: 'www/tests',
+  testMatch: '*.spec.ts',
+  reporter: 'list',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  // Serving `www` puts the site under a sub-path. The system picks the port, so that several
+  // checkouts can test at once, and Playwright passes the captured address on in the environment.
+  webServer: {
+    command: 'node www/build/serve.mjs www 0',
+    wait: { stdout: /(?<tumblewall_test_root>http:\S+)/ },
+  },
+  use: {
+    baseURL: `${process.env.TUMBLEWALL_TEST_ROOT}dist/`,
+    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
+  },
+});

@@ -1,0 +1,60 @@
+// esbuild, set up with the modules that modules.d.ts declares.
+
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+
+export const WWW = fileURLToPath(new URL('..', import.meta.url));
+
+const SITE_URL = process.env.TUMBLEWALL_SITE || 'http://127.0.0.1:8642/';
+
+const COMMON = {
+  absWorkingDir: WWW,
+  bundle: true,
+  minify: true,
+  write: false,
+  // The first with all of wasm SIMD, DecompressionStream and color-mix().
+  target: ['chrome111', 'firefox113', 'safari16.4'],
+  define: { SITE_URL: JSON.stringify(SITE_URL) },
+};
+
+/** A style sheet and its imports, as minified text. */
+export async function bundleStyles(entry) {
+  const { outputFiles } = await build({ ...COMMON, entryPoints: [entry] });
+  return outputFiles[0].text.trimEnd();
+}
+
+/** A script as text. `core` is `lean` or `studio`, and `worker` is the entry of its worker. */
+export async function bundleScript({ entry, core, worker, format = 'iife' }) {
+  const generated = join(WWW, 'generated', core);
+  const texts = {
+    '#core-wasm': () => packedWasm(generated).toString('base64'),
+    '#worker-source': () => {
+      if (!worker) throw new Error('a worker cannot hold its own source');
+      return bundleScript({ entry: worker, core });
+    },
+  };
+  const setup = ({ onResolve, onLoad }) => {
+    const asText = async (text) => ({ contents: await text, loader: 'text' });
+    onResolve({ filter: /^#core$/ }, () => ({ path: join(generated, 'core.js') }));
+    onResolve({ filter: /^#(core-wasm|worker-source)$/ }, ({ path }) => ({
+      path,
+      namespace: 'text',
+    }));
+    onLoad({ filter: /^#/, namespace: 'text' }, ({ path }) => asText(texts[path]()));
+    onLoad({ filter: /\.css$/ }, ({ path }) => asText(bundleStyles(path)));
+  };
+  const plugins = [{ name: 'tumblewall', setup }];
+  const { outputFiles } = await build({ ...COMMON, entryPoints: [entry], format, plugins });
+  return outputFiles[0].text;
+}
+
+/** A full build leaves a copy packed by Zopfli, which is smaller than zlib's but slow to make. */
+function packedWasm(generated) {
+  const wasm = join(generated, 'core_bg.wasm');
+  if (existsSync(`${wasm}.gz`)) return readFileSync(`${wasm}.gz`);
+  if (existsSync(wasm)) return gzipSync(readFileSync(wasm));
+  throw new Error('the wasm is not built yet: run `cargo xtask build`');
+}

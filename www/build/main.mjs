@@ -1,0 +1,57 @@
+// Writes www/dist from www/src, www/public and the wasm in www/generated.
+// `cargo xtask build` ends with this. Run it alone when no Rust has changed.
+
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { bundleScript, bundleStyles, WWW } from './bundle.mjs';
+
+const EMBED_LIMIT = 130_000;
+const DIST = join(WWW, 'dist');
+
+async function bundleAll() {
+  const has = (path) => existsSync(join(WWW, path));
+  return {
+    'tumblewall.js': has('src/embed.ts')
+      ? await bundleScript({
+          entry: 'src/embed.ts',
+          core: 'lean',
+          worker: 'src/engine/worker.ts',
+        })
+      : '',
+    'app.js': has('src/app/main.ts')
+      ? await bundleScript({
+          entry: 'src/app/main.ts',
+          core: 'studio',
+          worker: 'src/app/worker.ts',
+        })
+      : '',
+    'app.css': has('src/app/app.css') ? await bundleStyles('src/app/app.css') : '',
+  };
+}
+
+function writeSite(files) {
+  rmSync(DIST, { recursive: true, force: true });
+  mkdirSync(DIST);
+  if (existsSync(join(WWW, 'public'))) cpSync(join(WWW, 'public'), DIST, { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(DIST, name), text);
+}
+
+/** Measures at gzip's default level, since that is what a server is likely to use. */
+function checkSize(embed) {
+  const size = gzipSync(embed).length;
+  const [shown, limit] = [size, EMBED_LIMIT].map((bytes) => bytes.toLocaleString('en'));
+  console.log(`tumblewall.js: ${shown} bytes gzipped (limit: ${limit})`);
+  if (size > EMBED_LIMIT) throw new Error('tumblewall.js is over its size limit');
+}
+
+try {
+  const files = await bundleAll();
+  writeSite(files);
+  // Only a full build packs the wasm. The size of a quick one means nothing.
+  if (existsSync(join(WWW, 'generated/lean/core_bg.wasm.gz'))) checkSize(files['tumblewall.js']);
+} catch (error) {
+  // esbuild has already shown its own errors.
+  if (!error.errors) console.error(`error: ${error.message}`);
+  process.exitCode = 1;
+}

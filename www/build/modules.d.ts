@@ -1,0 +1,25 @@
+// What the bundler gives the source, besides `#core`: the wasm's glue, typed in tsconfig.json.
+
+/** The address of the public site, ending in a slash. */
+declare const SITE_URL: string;
+
+declare module '#core-wasm' {
+  const gzippedInBase64: string;
+  export default gzippedInBase64;
+}
+
+declare module '#worker-source' {
+  const script: string;
+  export default script;
+}
+
+/** `import css from './x.css' with { type: 'text' }` */
+declare module '*.css' {
+  const minified: string;
+  export default minified;
+}
+
+declare module '*.txt' {
+  const text: string;
+  export default text;
+}
