@@ -1,0 +1,99 @@
+//! Lower bounds: a breadth-first search of the relaxation, back from the exits, grown on demand.
+
+use super::relaxation::{Entries, Heading, Relaxation, State, pushing, reverse, walking};
+use crate::memory::{Allowance, OutOfMemory};
+
+/// Some states of one cell: the cell, above a byte of [`Entries`].
+type Batch = u32;
+
+pub struct Distances {
+    /// For each state that has been reached. Capping a distance leaves it a lower bound.
+    to_exit: Vec<[u16; 8]>,
+    unreached: Vec<Entries>,
+    /// The states that are `depth` steps from the outside.
+    frontier: Vec<Batch>,
+    next: Vec<Batch>,
+    depth: u32,
+}
+
+impl Distances {
+    pub fn new(maze: &Relaxation, memory: &mut Allowance) -> Result<Self, OutOfMemory> {
+        let (mut unreached, mut frontier) = (Vec::new(), Vec::new());
+        memory.reserve(&mut unreached, maze.entries().len())?;
+        unreached.extend_from_slice(maze.entries());
+        for (heading, (first, count, gap)) in maze.borders().into_iter().enumerate() {
+            memory.reserve(&mut frontier, count)?;
+            for outside in (0..count).map(|index| maze.neighbour(first + index * gap, heading)) {
+                if unreached[outside] & walking(heading) != 0 {
+                    unreached[outside] ^= walking(heading);
+                    frontier.push(batch(outside, walking(heading)));
+                }
+            }
+        }
+        let to_exit = memory.filled(unreached.len(), [0; 8])?;
+        Ok(Self { to_exit, unreached, frontier, next: Vec::new(), depth: 0 })
+    }
+
+    pub fn has_reached(&self, state: State) -> bool {
+        !state.is_in(&self.unreached)
+    }
+
+    /// No route from this state to the outside is shorter. `None` where there is no route.
+    pub fn at_least(&self, state: State) -> Option<u32> {
+        if self.has_reached(state) {
+            Some(self.to_exit[state.cell()][state.entry()].into())
+        } else {
+            (!self.frontier.is_empty()).then(|| capped(self.depth + 1).into())
+        }
+    }
+
+    /// Reaches the states that are one step farther out, and gives the work done.
+    pub fn grow(&mut self, maze: &Relaxation, memory: &mut Allowance) -> Result<u64, OutOfMemory> {
+        let room = 4 * self.frontier.len();
+        self.next.clear();
+        memory.reserve(&mut self.next, room)?;
+        self.next.resize(room, 0);
+        self.depth += 1;
+        let (unreached, next) = (&mut self.unreached[..], &mut self.next[..]);
+        let mut count = 0;
+        for &found in &self.frontier {
+            let (cell, entries) = (found as usize >> 8, found as Entries);
+            // The headings on which a walker who is carrying no wall gets into these states.
+            let unladen = entries | entries >> 4 & !maze.entries()[cell];
+            for heading in 0..4 {
+                let behind = maze.neighbour(cell, reverse(heading));
+                let sources = entries & pushing(heading)
+                    | if unladen & walking(heading) == 0 { 0 } else { unladen_for(heading) };
+                // Only steps from the outside start beyond the frame.
+                let Some(waiting) = unreached.get_mut(behind) else { continue };
+                let new = *waiting & sources;
+                *waiting ^= new;
+                // Always written, and kept only if it holds something: a branch would be a toss-up.
+                next[count] = batch(behind, new);
+                count += usize::from(new != 0);
+            }
+        }
+        self.next.truncate(count);
+        for &found in &self.next {
+            let distances = &mut self.to_exit[found as usize >> 8];
+            for (entry, distance) in distances.iter_mut().enumerate() {
+                *distance |= if found as u16 & 1 << entry == 0 { 0 } else { capped(self.depth) };
+            }
+        }
+        std::mem::swap(&mut self.frontier, &mut self.next);
+        Ok(self.next.len() as u64)
+    }
+}
+
+const fn batch(cell: usize, entries: Entries) -> Batch {
+    (cell as u32) << 8 | entries as u32
+}
+
+fn capped(distance: u32) -> u16 {
+    distance.try_into().unwrap_or(u16::MAX)
+}
+
+/// The states from which a step on this heading neither turns back nor carries a wall on.
+const fn unladen_for(heading: Heading) -> Entries {
+    !(walking(reverse(heading)) | pushing(reverse(heading)) | pushing(heading))
+}
