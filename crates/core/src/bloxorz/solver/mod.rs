@@ -1,5 +1,6 @@
 //! The fastest exact searches for Bloxorz. `docs/algorithms/bloxorz.md` explains them.
 
+mod plain;
 mod wired;
 
 use std::sync::Arc;
@@ -9,5 +10,10 @@ use crate::memory::Allowance;
 use crate::puzzle::Solver;
 
 pub fn begin(level: &Arc<Level>, from: &Position, memory: Allowance) -> Box<dyn Solver> {
-    Box::new(wired::Search::new(level, from, memory))
+    match plain::Pose::of(from.block) {
+        Some(pose) if level.draft().wires.is_empty() => {
+            Box::new(plain::Search::new(level, pose, memory))
+        }
+        _ => Box::new(wired::Search::new(level, from, memory)),
+    }
 }

@@ -1,95 +1,136 @@
-//! Breadth-first search over pieces and bridges.
+//! Boards with switches or splits: breadth-first search over pieces and bridges, which keeps the
+//! fewest swaps among the shortest routes.
 
-use std::collections::HashMap;
+mod board;
+mod link;
+mod table;
+
 use std::sync::Arc;
 
-use crate::bloxorz::{Block, Level, Position};
+use self::board::Board;
+use self::link::Link;
+use self::table::{Node, Table};
+use crate::bloxorz::{Level, Position};
 use crate::memory::{Allowance, OutOfMemory};
 use crate::moves::Move;
 use crate::puzzle::{Progress, Puzzle, Solver, Verdict};
 
-struct Node {
-    position: Position,
-    depth: u32,
-    parent: usize,
-    step: Move,
-}
-
 pub struct Search {
     level: Arc<Level>,
     memory: Allowance,
-    nodes: Vec<Node>,
-    seen: HashMap<Position, ()>,
-    head: usize,
     from: Position,
+    board: Board,
+    table: Table,
+    /// The next node to expand, its depth, and the first node that is deeper.
+    head: usize,
+    depth: u32,
+    next_layer: usize,
+    /// Once the goal is found: the part of the route still to be read, and the rest, backwards.
+    unread: Option<Link>,
+    moves: Vec<Move>,
 }
 
 impl Search {
     pub fn new(level: &Arc<Level>, from: &Position, memory: Allowance) -> Self {
-        let level = Arc::clone(level);
-        Self { level, memory, nodes: Vec::new(), seen: HashMap::new(), head: 0, from: *from }
+        Self {
+            level: Arc::clone(level),
+            memory,
+            from: *from,
+            board: Board::new(level),
+            table: Table::default(),
+            head: Table::FIRST,
+            depth: 0,
+            next_layer: Table::FIRST + 1,
+            unread: None,
+            moves: Vec::new(),
+        }
     }
 
-    fn add(&mut self, node: Node) -> Result<(), OutOfMemory> {
-        if self.seen.insert(node.position, ()).is_some() {
-            return Ok(());
+    /// Expands nodes while there are any, and room for more. Gives how many.
+    fn spread(&mut self, work: u64) -> u64 {
+        let Self { board, table, .. } = self;
+        let mut done = 0;
+        while done < work && table.has_room() {
+            let Some(&Node { state, arrivals }) = table.nodes().get(self.head) else { break };
+            if self.head == self.next_layer {
+                (self.depth, self.next_layer) = (self.depth + 1, table.nodes().len());
+            }
+            if board.is_won(state) {
+                self.unread = Some(arrivals[0]);
+                break;
+            }
+            let split = board.is_split(state);
+            for cube in 0..=usize::from(split) {
+                let link = Link::leaving(self.head, arrivals, cube);
+                for (direction, step) in board.steps().into_iter().enumerate() {
+                    let landing = if split {
+                        board.nudge(state, cube, step)
+                    } else {
+                        board.roll(state, step)
+                    };
+                    if let Some(landing) = landing {
+                        table.offer(landing, link.towards(direction), self.next_layer);
+                    }
+                }
+            }
+            self.head += 1;
+            done += 1;
         }
-        self.memory.charge(2 * size_of::<Position>())?;
-        self.memory.reserve(&mut self.nodes, 1)?;
-        let (mut position, depth, parent) = (node.position, node.depth, self.nodes.len());
-        self.nodes.push(node);
-        if self.level.step(&mut position, Move::Swap, &mut ()).is_ok() {
-            self.add(Node { position, depth, parent, step: Move::Swap })?;
+        done
+    }
+
+    /// Reads the last move of a route.
+    fn read(&mut self, link: Link) -> Result<(), OutOfMemory> {
+        self.memory.reserve(&mut self.moves, 2)?;
+        self.moves.push(Move::towards(link.direction()));
+        if link.began_with_swap() {
+            self.moves.push(Move::Swap);
         }
+        let (node, cube) = link.parent();
+        self.unread = Some(self.table.nodes()[node].arrivals[cube]);
         Ok(())
-    }
-
-    fn route(&self, mut index: usize) -> Vec<Move> {
-        let mut moves = Vec::new();
-        while index > 0 {
-            moves.push(self.nodes[index].step);
-            index = self.nodes[index].parent;
-        }
-        moves.reverse();
-        moves
     }
 }
 
 impl Solver for Search {
-    fn advance(&mut self, work: u64) -> Result<Option<Verdict>, OutOfMemory> {
-        self.add(Node { position: self.from, depth: 0, parent: 0, step: Move::Swap })?;
-        for _ in 0..work {
-            let parent = self.head;
-            let Some(&Node { position, depth, .. }) = self.nodes.get(parent) else {
+    fn advance(&mut self, mut work: u64) -> Result<Option<Verdict>, OutOfMemory> {
+        while work > 0 {
+            let done = if self.unread == Some(Link::START) {
+                self.moves.reverse();
+                return Ok(Some(Verdict::Shortest(std::mem::take(&mut self.moves))));
+            } else if let Some(link) = self.unread {
+                self.read(link)?;
+                1
+            } else if !self.board.is_read() {
+                self.board.read_row(&self.level, &mut self.memory)?;
+                u64::from(self.level.size().columns)
+            } else if !self.table.has_room() {
+                self.table.make_room(&mut self.memory)?;
+                table::STEP as u64 / 4
+            } else if self.table.nodes().len() == Table::FIRST {
+                self.table.offer(self.board.pack(self.from), Link::START, 0);
+                1
+            } else if self.head < self.table.nodes().len() {
+                self.spread(work)
+            } else {
                 return Ok(Some(Verdict::Impossible));
             };
-            if self.level.is_won(&position) {
-                return Ok(Some(Verdict::Shortest(self.route(parent))));
-            }
-            for step in [Move::Up, Move::Down, Move::Left, Move::Right] {
-                let mut position = position;
-                if self.level.step(&mut position, step, &mut ()).is_ok() {
-                    self.add(Node { position, depth: depth + 1, parent, step })?;
-                }
-            }
-            self.head += 1;
+            work = work.saturating_sub(done);
         }
         Ok(None)
     }
 
     fn progress(&self) -> Progress {
-        let depth = self.nodes.get(self.head).map_or(0, |node| node.depth);
-        Progress { states: self.nodes.len() as u64, depth }
+        let states = self.table.nodes().len().saturating_sub(Table::FIRST) as u64;
+        Progress { states, depth: self.depth }
     }
 
     fn reach(&self) -> Vec<bool> {
-        let size = self.level.size();
-        let mut touched = vec![false; size.area()];
-        for node in &self.nodes {
-            let (Block::Upright(a @ b) | Block::Lying(a, b) | Block::Cubes { active: a, idle: b }) =
-                node.position.block;
-            touched[size.index(a)] = true;
-            touched[size.index(b)] = true;
+        let mut touched = vec![false; self.level.size().area()];
+        for node in &self.table.nodes()[Table::FIRST..] {
+            for cell in node.state.cells {
+                touched[self.board.place(cell)] = true;
+            }
         }
         touched
     }

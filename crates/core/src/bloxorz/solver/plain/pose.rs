@@ -1,0 +1,65 @@
+//! The whole block as a stance and one cell, its anchor.
+
+use crate::bloxorz::Block;
+use crate::grid::{Cell, Direction};
+
+#[derive(Clone, Copy)]
+pub enum Stance {
+    Upright,
+    AlongRow,
+    AlongColumn,
+}
+
+/// A lying block is anchored where it would stand after a roll to the right, or down. That makes
+/// a third of all rolls keep their anchor, and those need no shift.
+#[derive(Clone, Copy)]
+pub struct Pose {
+    pub stance: Stance,
+    pub anchor: Cell,
+}
+
+impl Stance {
+    pub const ALL: [Self; 3] = [Self::Upright, Self::AlongRow, Self::AlongColumn];
+}
+
+impl Pose {
+    pub const fn upright(anchor: Cell) -> Self {
+        Self { stance: Stance::Upright, anchor }
+    }
+
+    /// `None` for cubes.
+    pub const fn of(block: Block) -> Option<Self> {
+        let (stance, anchor) = match block {
+            Block::Upright(at) => (Stance::Upright, at),
+            Block::Lying(a, b) if a.row == b.row => (Stance::AlongRow, b.towards(Direction::Right)),
+            Block::Lying(_, b) => (Stance::AlongColumn, b.towards(Direction::Down)),
+            Block::Cubes { .. } => return None,
+        };
+        Some(Self { stance, anchor })
+    }
+
+    #[inline]
+    pub const fn rolled(self, direction: Direction) -> Self {
+        use Stance::{AlongColumn, AlongRow, Upright};
+        /// For each stance, a roll up, down, left and right: the new stance, and the anchor's move.
+        const ROLLS: [[(Stance, i8, i8); 4]; 3] = [
+            [(AlongColumn, 0, 0), (AlongColumn, 3, 0), (AlongRow, 0, 0), (AlongRow, 0, 3)],
+            [(AlongRow, -1, 0), (AlongRow, 1, 0), (Upright, 0, -3), (Upright, 0, 0)],
+            [(Upright, -3, 0), (Upright, 0, 0), (AlongColumn, 0, -1), (AlongColumn, 0, 1)],
+        ];
+        let (stance, rows, columns) = ROLLS[self.stance as usize][direction as usize];
+        let anchor = Cell::new(self.anchor.row + rows as i32, self.anchor.column + columns as i32);
+        Self { stance, anchor }
+    }
+
+    /// The cells under the two halves of the block.
+    pub fn cells(self) -> [Cell; 2] {
+        let back = match self.stance {
+            Stance::Upright => return [self.anchor; 2],
+            Stance::AlongRow => Direction::Left,
+            Stance::AlongColumn => Direction::Up,
+        };
+        let near = self.anchor.towards(back);
+        [near.towards(back), near]
+    }
+}

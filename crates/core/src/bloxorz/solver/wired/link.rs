@@ -1,0 +1,51 @@
+//! The last move of a route, in one integer whose order puts the fewest swaps first.
+
+use crate::grid::Direction;
+
+/// From the top: the route's swaps, the node that the move left (32 bits), which cube was active
+/// on arriving there, whether the move began with a swap, and its direction (2 bits).
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Link(u64);
+
+const SWAPS: u32 = 36;
+const PARENT: u32 = 4;
+const CUBE: u32 = 3;
+const SWAPPED: u32 = 2;
+
+impl Link {
+    /// No route. It stays the worst when a swap is added.
+    pub const NONE: Self = Self(1 << 63);
+    /// The empty route.
+    pub const START: Self = Self(0);
+
+    /// The best way to go on from a node with one cube, given the best route for each that ends
+    /// there with it active.
+    #[inline]
+    pub fn leaving(node: usize, arrivals: [Self; 2], cube: usize) -> Self {
+        let after = |active: usize| {
+            let swapped = u64::from(active != cube);
+            let swaps = (arrivals[active].0 >> SWAPS) + swapped;
+            swaps << SWAPS | (node as u64) << PARENT | (active as u64) << CUBE | swapped << SWAPPED
+        };
+        Self(after(cube).min(after(1 - cube)))
+    }
+
+    /// `direction` is a place in [`Direction::ALL`].
+    #[inline]
+    pub const fn towards(self, direction: usize) -> Self {
+        Self(self.0 | direction as u64)
+    }
+
+    pub const fn direction(self) -> Direction {
+        Direction::ALL[self.0 as usize % 4]
+    }
+
+    pub const fn began_with_swap(self) -> bool {
+        self.0 >> SWAPPED & 1 == 1
+    }
+
+    /// The node and the cube whose arrival this continues.
+    pub const fn parent(self) -> (usize, usize) {
+        ((self.0 >> PARENT) as u32 as usize, (self.0 >> CUBE) as usize % 2)
+    }
+}

@@ -1,0 +1,115 @@
+//! The states found, in the order found, and a hash index to them.
+
+use std::hint::select_unpredictable;
+
+use super::board::{Landing, State};
+use super::link::Link;
+use crate::memory::{Allowance, OutOfMemory};
+
+/// Four moves for each of two cubes.
+const FAN_OUT: usize = 8;
+/// Nodes that one step of making room handles.
+pub const STEP: usize = 1 << 10;
+const FIRST_SLOTS: usize = 1 << 9;
+/// Up to here the index is kept very sparse, so that a probe seldom takes a second step.
+const SPARSE_SLOTS: usize = 1 << 18;
+
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub state: State,
+    /// For each cube, the best shortest route that ends here with it active.
+    pub arrivals: [Link; 2],
+}
+
+#[derive(Default)]
+pub struct Table {
+    /// The first is a stand-in, so that 0 can mean an empty slot. Those from `len` on are spare.
+    nodes: Vec<Node>,
+    len: usize,
+    slots: Vec<u32>,
+    /// The nodes that are not yet in a new index.
+    unindexed: usize,
+    /// Below this many nodes, there is room for the successors of one more.
+    roomy: usize,
+}
+
+impl Table {
+    pub const FIRST: usize = 1;
+
+    pub fn nodes(&self) -> &[Node] {
+        &self.nodes[..self.len]
+    }
+
+    #[inline]
+    pub const fn has_room(&self) -> bool {
+        self.len < self.roomy
+    }
+
+    /// A short step towards having room.
+    #[cold]
+    pub fn make_room(&mut self, memory: &mut Allowance) -> Result<(), OutOfMemory> {
+        self.len = self.len.max(Self::FIRST);
+        let sparse = self.slots.len() < SPARSE_SLOTS;
+        let most = self.slots.len() / if sparse { 8 } else { 2 };
+        if self.len >= most {
+            let slots = self.slots.len().checked_mul(if sparse { 8 } else { 2 });
+            let slots = slots.filter(|&slots| u32::try_from(slots).is_ok()).ok_or(OutOfMemory)?;
+            memory.refund(size_of_val(&std::mem::take(&mut self.slots)[..]));
+            self.slots = memory.filled(slots.max(FIRST_SLOTS), 0)?;
+            self.unindexed = self.len;
+        } else if self.unindexed > Self::FIRST {
+            let from = self.unindexed.saturating_sub(STEP).max(Self::FIRST);
+            for index in from..std::mem::replace(&mut self.unindexed, from) {
+                let mut slot = home(self.nodes[index].state, self.slots.len());
+                while self.slots[slot] != 0 {
+                    slot = (slot + 1) & (self.slots.len() - 1);
+                }
+                self.slots[slot] = index as u32;
+            }
+        } else {
+            self.roomy = most.min(self.len + STEP);
+            let more = (self.roomy + FAN_OUT).saturating_sub(self.nodes.len());
+            memory.reserve(&mut self.nodes, more)?;
+            let spare = Node { state: State::default(), arrivals: [Link::NONE; 2] };
+            self.nodes.resize(self.roomy + FAN_OUT, spare);
+        }
+        Ok(())
+    }
+
+    /// Adds a state if it is new, and keeps the route if it is the best so far. Nodes before
+    /// `layer` have shorter routes already.
+    #[inline]
+    pub fn offer(&mut self, (state, cube): Landing, link: Link, layer: usize) {
+        // Whether a state is new is a coin toss, so nothing branches on it: it is written to the
+        // first spare node, which an empty slot then finds as a full one would find its own.
+        self.nodes[self.len].state = state;
+        let mut slot = home(state, self.slots.len());
+        loop {
+            let found = self.slots[slot] as usize;
+            let index = select_unpredictable(found == 0, self.len, found);
+            let node = &mut self.nodes[index];
+            if (cells(node.state) ^ cells(state)) | (node.state.bridges ^ state.bridges) == 0 {
+                let link = select_unpredictable(index < layer, Link::NONE, link);
+                node.arrivals[cube] = node.arrivals[cube].min(link);
+                self.slots[slot] = index as u32;
+                self.len += usize::from(found == 0);
+                return;
+            }
+            slot = (slot + 1) & (self.slots.len() - 1);
+        }
+    }
+}
+
+#[inline]
+const fn cells(state: State) -> u64 {
+    state.cells[0] as u64 | (state.cells[1] as u64) << 32
+}
+
+/// The first slot to try, among a power of two.
+#[inline]
+const fn home(state: State, slots: usize) -> usize {
+    const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
+    let bridges = state.bridges.wrapping_mul(GOLDEN);
+    let hash = (cells(state) ^ bridges ^ bridges >> 32).wrapping_mul(GOLDEN);
+    (((hash >> 32) * slots as u64) >> 32) as usize
+}
