@@ -1,0 +1,86 @@
+//! `tumblewall solve`
+
+use std::io::{self, Write};
+
+use tumblewall::internal::Kind;
+use tumblewall::{Outcome, Solution};
+
+use crate::Status;
+use crate::input::{Found, Input};
+use crate::output::Output;
+use crate::problem::{self, Problem};
+use crate::solving::{self, Resources};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print the moves for Bloxorz too, instead of their number
+    #[arg(long)]
+    moves: bool,
+    /// Print one JSON object a level
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    resources: Resources,
+}
+
+/// The answers to a few levels in a row.
+#[derive(Default)]
+struct Answers {
+    lines: Vec<u8>,
+    /// Why any of them are `Unknown`.
+    warnings: Vec<String>,
+}
+
+pub fn run(args: &Args) -> Result<Status, Problem> {
+    let levels = args.input.open()?;
+    let output = Output::new();
+    let mut status = Status::Answered;
+    let record = |answers: &mut Answers, found: Found, outcome: Outcome| {
+        write_answer(&mut answers.lines, args, found.level.kind(), &outcome)
+            .expect("a vector takes any bytes");
+        if let Outcome::Unknown(reason) = outcome {
+            answers.warnings.push(format!("{found} is Unknown: {reason}"));
+        }
+    };
+    solving::solve_all(levels, &args.resources, &output, record, |answers: Answers| {
+        output.write(&answers.lines);
+        for warning in &answers.warnings {
+            status = Status::Unknown;
+            output.flush();
+            problem::warn(warning, "allow more with --memory-limit, if the machine has it");
+        }
+    })?;
+    Ok(status)
+}
+
+fn write_answer(line: &mut Vec<u8>, args: &Args, kind: Kind, outcome: &Outcome) -> io::Result<()> {
+    match outcome {
+        _ if args.json => write_json(line, kind, outcome)?,
+        Outcome::Solved(solution) if args.moves || kind == Kind::Walls => {
+            write_moves(line, kind, solution);
+        }
+        Outcome::Solved(solution) => write!(line, "{}", solution.length())?,
+        other => write!(line, "{other}")?,
+    }
+    line.write_all(b"\n")
+}
+
+fn write_json(line: &mut Vec<u8>, kind: Kind, outcome: &Outcome) -> io::Result<()> {
+    let reason = match outcome {
+        Outcome::Solved(solution) => {
+            line.write_all(br#"{"status":"solved","moves":""#)?;
+            write_moves(line, kind, solution);
+            return write!(line, r#"","length":{}}}"#, solution.length());
+        }
+        Outcome::Impossible => return line.write_all(br#"{"status":"impossible"}"#),
+        Outcome::Unknown(reason) => reason.to_string(),
+        other => other.to_string(),
+    };
+    write!(line, r#"{{"status":"unknown","reason":{}}}"#, serde_json::Value::String(reason))
+}
+
+fn write_moves(line: &mut Vec<u8>, kind: Kind, solution: &Solution) {
+    line.extend(solution.moves().iter().map(|&step| kind.letter(step) as u8));
+}

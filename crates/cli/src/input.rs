@@ -1,0 +1,166 @@
+//! Levels from a file, an argument or standard input, read as they are needed.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use tumblewall::Level;
+use tumblewall::internal::limits::INPUT_BYTES;
+use tumblewall::internal::text::{Format, Reader};
+
+use crate::problem::{self, Problem};
+use crate::progress;
+
+/// The arguments of every command that reads levels.
+#[derive(clap::Args)]
+pub struct Input {
+    /// A file of levels [default: standard input]
+    levels: Option<PathBuf>,
+    /// The input's format [default: detected]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser())]
+    from: Option<Format>,
+}
+
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    let names =
+        Format::ALL.map(|format| PossibleValue::new(format.name()).help(format.description()));
+    PossibleValuesParser::new(names).try_map(|name| Format::from_name(&name).ok_or("unknown"))
+}
+
+impl Input {
+    pub fn open(&self) -> Result<Levels, Problem> {
+        let Some(path) = self.levels.as_deref().filter(|&path| path != Path::new("-")) else {
+            return self.open_stdin();
+        };
+        let name = path.display().to_string();
+        match File::open(path) {
+            Ok(file) => {
+                check_size(&file, &name)?;
+                Ok(Levels::stream(name, file, self.from))
+            }
+            Err(_) if name.contains('#') && !path.exists() => {
+                let reader = Reader::new(Cow::Owned(name.into_bytes()), self.from);
+                Ok(Levels::new("<argument>".to_owned(), reader, Arc::default(), self.from))
+            }
+            Err(error) => Err(unreadable(&name, &error)),
+        }
+    }
+
+    fn open_stdin(&self) -> Result<Levels, Problem> {
+        let (stdin, name) = (io::stdin(), "<stdin>");
+        if stdin.is_terminal() {
+            let keys = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
+            problem::note(&format!("no file is named, so paste levels here, then press {keys}"));
+            progress::disable();
+        }
+        #[cfg(unix)]
+        if let Ok(redirected) = std::os::fd::AsFd::as_fd(&stdin).try_clone_to_owned() {
+            check_size(&redirected.into(), name)?;
+        }
+        Ok(Levels::stream(name.to_owned(), stdin, self.from))
+    }
+}
+
+/// The reader would refuse it too, but only after answering all that fits.
+fn check_size(file: &File, name: &str) -> Result<(), Problem> {
+    let size = file.metadata().map_or(0, |metadata| metadata.len());
+    if size <= INPUT_BYTES as u64 {
+        return Ok(());
+    }
+    let limit = INPUT_BYTES >> 20;
+    let message = format!("{name} has {size} bytes, but the limit is {limit} MB ({INPUT_BYTES})");
+    Err(Problem::new(message).with_help("split it into smaller files"))
+}
+
+fn unreadable(name: &str, error: &io::Error) -> Problem {
+    Problem::new(format!("cannot read {name}: {error}"))
+}
+
+/// A valid level, and where it is in the input. It displays as that place.
+pub struct Found {
+    pub level: Level,
+    /// From 1.
+    pub number: usize,
+    pub line: usize,
+}
+
+impl fmt::Display for Found {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "level {} (line {})", self.number, self.line)
+    }
+}
+
+/// The levels of one input. Stop at the first problem.
+pub struct Levels {
+    name: String,
+    reader: Reader<'static>,
+    /// The reader takes a failure for the end of the input, so it is kept here.
+    failure: Arc<OnceLock<io::Error>>,
+    /// The format that the user knows about.
+    announced: Option<Format>,
+    count: usize,
+}
+
+impl Levels {
+    fn new(
+        name: String,
+        reader: Reader<'static>,
+        failure: Arc<OnceLock<io::Error>>,
+        from: Option<Format>,
+    ) -> Self {
+        Self { name, reader, failure, announced: from, count: 0 }
+    }
+
+    fn stream(name: String, mut bytes: impl Read + Send + 'static, from: Option<Format>) -> Self {
+        let failure = Arc::new(OnceLock::new());
+        let kept = Arc::clone(&failure);
+        let source = move |buffer: &mut [u8]| loop {
+            match bytes.read(buffer) {
+                Ok(count) => return count,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => {
+                    kept.get_or_init(|| error);
+                    return 0;
+                }
+            }
+        };
+        Self::new(name, Reader::streaming(Box::new(source), from), failure, from)
+    }
+
+    /// What messages call the input.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn announce(&mut self, format: Format) {
+        let is_ours = matches!(format, Format::Tumblewall | Format::Walls);
+        if !is_ours && self.announced.replace(format) != Some(format) {
+            let (name, description) = (format.name(), format.description());
+            problem::note(&format!("read as `{name}` ({description}); --from overrides this"));
+        }
+    }
+}
+
+impl Iterator for Levels {
+    type Item = Result<Found, Problem>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let entry = self.reader.next();
+        if let Some(error) = self.failure.get() {
+            return Some(Err(unreadable(&self.name, error)));
+        }
+        let entry = entry?;
+        if let Some(format) = entry.format {
+            self.announce(format);
+        }
+        self.count += 1;
+        Some(match entry.level {
+            Ok(level) => Ok(Found { level, number: self.count, line: *entry.lines.start() }),
+            Err(error) => Err(Problem::in_input(error, &self.name)),
+        })
+    }
+}

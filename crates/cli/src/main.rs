@@ -1,0 +1,61 @@
+//! The `tumblewall` command.
+
+mod allocator;
+mod commands;
+mod input;
+mod output;
+mod parallel;
+mod problem;
+mod progress;
+mod solving;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::Command;
+
+/// Shortest solutions to Bloxorz (POJ 3322) and Wall Pushers (UVa 10384)
+#[derive(Parser)]
+#[command(name = "tumblewall", version, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  tumblewall solve levels.txt               what the judge expects
+  tumblewall solve --moves < levels.txt     the moves themselves
+  tumblewall convert --to judge course.txt  a course's level as the judge's input
+
+Exit status:
+  0  answered (Impossible is an answer)
+  2  bad input or usage
+  3  some answer is Unknown";
+
+/// How a run ended, as its exit status.
+#[derive(Clone, Copy)]
+enum Status {
+    Answered = 0,
+    BadInput = 2,
+    Unknown = 3,
+}
+
+fn main() -> ExitCode {
+    let result = parse_arguments().command.run();
+    progress::finish();
+    let status = result.unwrap_or_else(|problem| {
+        problem.report();
+        Status::BadInput
+    });
+    ExitCode::from(status as u8)
+}
+
+fn parse_arguments() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        // The error quotes the arguments, so it is made again from ones that are safe to show.
+        let safe = std::env::args_os().map(|word| problem::printable(&word.to_string_lossy()));
+        Cli::try_parse_from(safe).err().unwrap_or(error).exit()
+    })
+}

@@ -1,0 +1,52 @@
+//! Standard output: buffered, shared by threads, and the end of the run if it fails.
+
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
+use std::process;
+use std::sync::{Mutex, PoisonError};
+
+use crate::problem::Problem;
+use crate::{Status, progress};
+
+pub struct Output {
+    writer: Mutex<BufWriter<Stdout>>,
+    is_terminal: bool,
+}
+
+impl Output {
+    pub fn new() -> Self {
+        let stdout = io::stdout();
+        let is_terminal = stdout.is_terminal();
+        Self { writer: Mutex::new(BufWriter::with_capacity(1 << 16, stdout)), is_terminal }
+    }
+
+    pub fn write(&self, bytes: &[u8]) {
+        if self.is_terminal {
+            self.attempt(|writer| progress::hidden(|| writer.write_all(bytes).and(writer.flush())));
+        } else {
+            self.attempt(|writer| writer.write_all(bytes));
+        }
+    }
+
+    pub fn flush(&self) {
+        self.attempt(Write::flush);
+    }
+
+    /// Exits on the spot, since other threads may be deep in a search or waiting for input.
+    fn attempt(&self, action: impl FnOnce(&mut BufWriter<Stdout>) -> io::Result<()>) {
+        let mut writer = self.writer.lock().unwrap_or_else(PoisonError::into_inner);
+        let Err(error) = action(&mut writer) else { return };
+        progress::finish();
+        // A reader such as `head` has all that it wants.
+        if error.kind() == ErrorKind::BrokenPipe {
+            process::exit(Status::Answered as i32);
+        }
+        Problem::new(format!("cannot write the output: {error}")).report();
+        process::exit(Status::BadInput as i32);
+    }
+}
+
+impl Drop for Output {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}

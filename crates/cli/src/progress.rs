@@ -1,0 +1,42 @@
+//! One line of progress, where standard error is a terminal. There is one terminal, so it is global.
+
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// A run shorter than this shows no progress.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+static BAR: OnceLock<ProgressBar> = OnceLock::new();
+
+/// Shows a message, if the run has taken long enough.
+pub fn show(elapsed: Duration, message: impl FnOnce() -> String) {
+    if elapsed >= PATIENCE {
+        let style = || ProgressStyle::default_spinner().tick_chars("⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏ ");
+        let bar = BAR.get_or_init(|| ProgressBar::new_spinner().with_style(style()));
+        if !bar.is_hidden() && !bar.is_finished() {
+            bar.set_message(format!("{} s: {}", elapsed.as_secs(), message()));
+            bar.tick();
+        }
+    }
+}
+
+/// Keeps the line away for the whole run.
+pub fn disable() {
+    BAR.get_or_init(ProgressBar::hidden);
+}
+
+/// Takes the line away while something else is printed.
+pub fn hidden<T>(print: impl FnOnce() -> T) -> T {
+    match BAR.get() {
+        Some(bar) => bar.suspend(print),
+        None => print(),
+    }
+}
+
+pub fn finish() {
+    if let Some(bar) = BAR.get() {
+        bar.finish_and_clear();
+    }
+}

@@ -1,0 +1,66 @@
+//! Grouping quick levels, since taking turns at the reader costs more than solving one of them.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use crate::input::{Found, Levels};
+use crate::problem::Problem;
+
+const MOST_LEVELS: usize = 256;
+
+/// A batch ends with the level that reaches this, so that it holds at most one large level.
+const MOST_CELLS: usize = 1 << 14;
+
+/// Levels that take longer than this together are worth sharing out.
+const QUICK: Duration = Duration::from_micros(500);
+
+/// How many levels to batch. It goes by the clock, because a small level may be a hard one.
+#[derive(Default)]
+pub struct Pace(AtomicUsize);
+
+impl Pace {
+    pub fn adjust(&self, levels: usize, took: Duration) {
+        let next = if took < QUICK { levels * 2 } else { levels / 2 };
+        self.0.store(next, Relaxed);
+    }
+
+    fn levels(&self) -> usize {
+        self.0.load(Relaxed).clamp(1, MOST_LEVELS)
+    }
+}
+
+/// The levels before the first problem, a few at a time.
+pub struct Batches<'a> {
+    levels: Levels,
+    pace: &'a Pace,
+    end: Option<Result<(), Problem>>,
+}
+
+impl<'a> Batches<'a> {
+    pub const fn new(levels: Levels, pace: &'a Pace) -> Self {
+        Self { levels, pace, end: None }
+    }
+
+    pub fn finish(self) -> Result<(), Problem> {
+        self.end.unwrap_or(Ok(()))
+    }
+}
+
+impl Iterator for Batches<'_> {
+    type Item = Vec<Found>;
+
+    fn next(&mut self) -> Option<Vec<Found>> {
+        let wanted = self.pace.levels();
+        let (mut batch, mut cells) = (Vec::with_capacity(wanted), 0);
+        while self.end.is_none() && batch.len() < wanted && cells < MOST_CELLS {
+            match self.levels.next().transpose() {
+                Ok(Some(found)) => {
+                    cells += found.level.size().area();
+                    batch.push(found);
+                }
+                end => self.end = Some(end.map(drop)),
+            }
+        }
+        (!batch.is_empty()).then_some(batch)
+    }
+}

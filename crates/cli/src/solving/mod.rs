@@ -1,0 +1,126 @@
+//! Solving a stream of levels on every core, with the answers that one core would give.
+
+mod batches;
+mod resources;
+
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::SeqCst};
+use std::sync::{PoisonError, RwLock};
+use std::time::{Duration, Instant};
+
+use indicatif::HumanCount;
+use tumblewall::internal::{Progress, Search};
+use tumblewall::{Options, Outcome};
+
+use self::batches::{Batches, Pace};
+pub use self::resources::Resources;
+use crate::input::{Found, Levels};
+use crate::output::Output;
+use crate::problem::Problem;
+use crate::{allocator, parallel, progress};
+
+/// States between looks at the clock.
+const SLICE: u64 = 1 << 20;
+
+/// The time between showings of the output so far, and of the progress.
+const HEARTBEAT: Duration = Duration::from_millis(100);
+
+/// Solves the levels up to the first bad one, which is the error.
+///
+/// `record` adds an outcome to the report on its batch, on the thread that found it. `give` takes
+/// the reports in the order of the input.
+pub fn solve_all<Report: Default + Send>(
+    levels: Levels,
+    resources: &Resources,
+    output: &Output,
+    record: impl Fn(&mut Report, Found, Outcome) + Sync,
+    give: impl FnMut(Report) + Send,
+) -> Result<(), Problem> {
+    allocator::tune();
+    let (run, pace) = (Run::new(resources.options(), output), Pace::default());
+    let mut batches = Batches::new(levels, &pace);
+    let work = |batch: Vec<Found>| {
+        let (mut report, count, started) = (Report::default(), batch.len(), Instant::now());
+        run.solve_batch(batch, |found, outcome| record(&mut report, found, outcome));
+        pace.adjust(count, started.elapsed());
+        report
+    };
+    parallel::map_in_order(resources.threads(), &mut batches, work, give);
+    batches.finish()
+}
+
+/// What the threads of one run share.
+struct Run<'a> {
+    options: Options,
+    output: &'a Output,
+    /// Held for reading by searches that share the memory, and for writing by one that needs it all.
+    memory: RwLock<()>,
+    batches_begun: AtomicUsize,
+    batches_ended: AtomicUsize,
+    answered: AtomicU64,
+    started: Instant,
+    beats: AtomicU64,
+}
+
+impl<'a> Run<'a> {
+    fn new(options: Options, output: &'a Output) -> Self {
+        Self {
+            options,
+            output,
+            memory: RwLock::default(),
+            batches_begun: AtomicUsize::default(),
+            batches_ended: AtomicUsize::default(),
+            answered: AtomicU64::default(),
+            started: Instant::now(),
+            beats: AtomicU64::default(),
+        }
+    }
+
+    fn solve_batch(&self, batch: Vec<Found>, mut record: impl FnMut(Found, Outcome)) {
+        let count = batch.len() as u64;
+        let ended_before = self.batches_ended.load(SeqCst);
+        self.batches_begun.fetch_add(1, SeqCst);
+        let had_company = || self.batches_begun.load(SeqCst) - ended_before > 1;
+
+        let share = || self.memory.read().unwrap_or_else(PoisonError::into_inner);
+        let mut shared = share();
+        for found in batch {
+            let mut outcome = self.solve(&found);
+            if matches!(outcome, Outcome::Unknown(_)) && had_company() {
+                drop(shared);
+                let alone = self.memory.write();
+                outcome = self.solve(&found);
+                drop(alone);
+                shared = share();
+            }
+            record(found, outcome);
+        }
+        drop(shared);
+
+        self.batches_ended.fetch_add(1, SeqCst);
+        self.answered.fetch_add(count, SeqCst);
+        self.beat(|| format!("{} levels answered", HumanCount(self.answered.load(SeqCst))));
+    }
+
+    fn solve(&self, found: &Found) -> Outcome {
+        let mut search = Search::from_start(&found.level, &self.options);
+        loop {
+            if let Some(outcome) = search.advance(SLICE) {
+                return outcome;
+            }
+            self.beat(|| {
+                let Progress { states, depth } = search.progress();
+                format!("{found}, {} states, at least {depth} moves", HumanCount(states))
+            });
+        }
+    }
+
+    /// Now and then, lets out the answers so far and says what is going on.
+    fn beat(&self, message: impl FnOnce() -> String) {
+        let elapsed = self.started.elapsed();
+        let due = elapsed.div_duration_f64(HEARTBEAT) as u64;
+        if self.beats.fetch_max(due, SeqCst) < due {
+            self.output.flush();
+            progress::show(elapsed, message);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! How much memory and how many threads a run may use.
+
+use std::num::NonZero;
+use std::thread;
+
+use tumblewall::Options;
+use tumblewall::internal::limits::SEARCH_MEMORY;
+
+use crate::allocator;
+
+const MOST_THREADS: u16 = 1024;
+
+/// What a thread may need outside its search: a stack, and a level as it is read.
+const ADDRESS_SPACE_PER_THREAD: usize = 256 << 20;
+
+/// The arguments of every command that solves levels.
+#[derive(clap::Args)]
+pub struct Resources {
+    /// Memory for all searches together, such as 500MB or 4GB [default: 1GB]
+    #[arg(long, value_name = "SIZE", value_parser = parse_size)]
+    memory_limit: Option<usize>,
+    /// Levels to solve at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS.into()))]
+    threads: Option<u16>,
+}
+
+impl Resources {
+    pub fn threads(&self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+        let room = allocator::address_space().unwrap_or(usize::MAX) / ADDRESS_SPACE_PER_THREAD;
+        self.threads.map_or_else(cores, usize::from).min(room.max(1))
+    }
+
+    /// A search survives a failed allocation, but reading and printing do not, so they keep a
+    /// quarter of a limited address space.
+    pub fn options(&self) -> Options {
+        let room = allocator::address_space().map_or(usize::MAX, |bytes| bytes / 4 * 3);
+        Options::default().memory_limit(self.memory_limit.unwrap_or(SEARCH_MEMORY).min(room))
+    }
+}
+
+/// Units are powers of 1024, as in the limits. A bare number is refused: people mean megabytes
+/// by it as often as bytes.
+fn parse_size(text: &str) -> Result<usize, &'static str> {
+    const EXPECTED: &str = "expected a number and a unit (B, KB, MB, GB or TB), such as 500MB";
+    let number = text.trim_end_matches(char::is_alphabetic);
+    let power = match text[number.len()..].to_ascii_lowercase().as_str() {
+        "b" => 0,
+        "k" | "kb" | "kib" => 1,
+        "m" | "mb" | "mib" => 2,
+        "g" | "gb" | "gib" => 3,
+        "t" | "tb" | "tib" => 4,
+        _ => return Err(EXPECTED),
+    };
+    let amount = number.trim().parse::<f64>().ok().filter(|&amount| amount > 0.0);
+    Ok((amount.ok_or(EXPECTED)? * 1024_f64.powi(power)) as usize)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::parse_size;
+
+    #[test]
+    fn sizes_have_units() {
+        assert_eq!(parse_size("100B"), Ok(100));
+        assert_eq!(parse_size("64 kib"), Ok(64 << 10));
+        assert_eq!(parse_size("500MB"), Ok(500 << 20));
+        assert_eq!(parse_size("1.5g"), Ok(3 << 29));
+        assert_eq!(parse_size("99999999999TB"), Ok(usize::MAX));
+        for bad in ["", "512", "MB", "0MB", "-1GB", "1 parsec", "nan GB", "1,5GB", "1é"] {
+            assert!(parse_size(bad).is_err(), "{bad}");
+        }
+    }
+}

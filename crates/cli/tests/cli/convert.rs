@@ -1,0 +1,40 @@
+//! What `convert` prints, and what it refuses.
+
+use crate::run::{BOARD, MAZE, tumblewall};
+
+#[test]
+fn our_text_has_headers_and_titles() {
+    let converted = tumblewall(&["convert"], "x..o\ntitle Hall\n\nO..X\n").answers();
+    assert_eq!(converted, "1 4\nX..O\ntitle Hall\n\n1 4\nO..X\n");
+}
+
+#[test]
+fn the_judges_input_has_a_border_and_an_end() {
+    let converted = tumblewall(&["convert", "--to", "judge"], BOARD.repeat(2)).answers();
+    assert_eq!(converted, "3 6\n######\n#X..O#\n######\n".repeat(2) + "0 0\n");
+}
+
+#[test]
+fn drawn_mazes_read_back() {
+    let mazes = format!("{MAZE}\n{MAZE}");
+    let drawn = tumblewall(&["convert", "--to", "drawn"], &mazes).answers();
+    assert!(drawn.starts_with("+---+---+\n| S"), "{drawn}");
+    assert_eq!(tumblewall(&["convert", "--from", "drawn"], drawn).answers(), mazes);
+}
+
+#[test]
+fn a_conversion_that_would_lose_something_is_refused() {
+    let titled = format!("\n{BOARD}title Hall\n");
+    let message = tumblewall(&["convert", "--to", "judge"], titled).refusal();
+    assert!(message.contains("title") && message.contains("<stdin>:2:1"), "{message}");
+    let message = tumblewall(&["convert", "--to", "drawn"], BOARD).refusal();
+    assert!(message.contains("Bloxorz"), "{message}");
+}
+
+#[test]
+fn a_judge_gets_one_puzzle_only() {
+    let maze = "1 1\n3 2 2 2 2 2\n1 0 0 0 0 4\n1 0 0 0 0 4\n9 8 8 8 8 12\n";
+    let ran = tumblewall(&["convert", "--to", "judge"], format!("{BOARD}{maze}"));
+    assert_eq!((ran.status, ran.stdout.as_str()), (2, "3 6\n######\n#X..O#\n######\n"));
+    assert!(ran.stderr.contains("both puzzles"), "{}", ran.stderr);
+}
