@@ -91,6 +91,8 @@ fn bind(sh: &Shell, wasm: &Path, folder: &Path) -> Result<()> {
         .typescript(true)
         // The wasm is inlined, and other people's bundlers trip on an unused `import.meta.url`.
         .omit_default_module_path(true)
+        // Gives `__wbg_reset_state`, which replaces an instance that has trapped or grown large.
+        .reset_state_function(true)
         .generate(folder)
 }
 
