@@ -1,0 +1,48 @@
+import { paintBitmap } from './bitmap.ts';
+import { type Camera, unproject } from './camera.ts';
+import { fade } from './colour.ts';
+import type { Frame } from './frame.ts';
+import { PAINTERS } from './framing.ts';
+import { clamp, loop, type Point, rounded } from './geometry.ts';
+import { paintBeacons } from './markers.ts';
+import { Pen } from './pen.ts';
+import type { Surface } from './surface.ts';
+import type { Theme } from './theme.ts';
+
+const INSET = 16;
+const PADDING = 5;
+
+/** The camera of the minimap, in the bottom left corner of the main camera's picture. */
+export function minimapCamera(main: Camera, { layout: { rows, columns } }: Frame): Camera {
+  const side = clamp(Math.min(main.width, main.height) * 0.2, 56, 132);
+  const scale = side / Math.max(rows, columns);
+  return { ...main, x: INSET, y: main.height - INSET - rows * scale, scale, tilt: 0 };
+}
+
+/** The point of the board that the minimap shows at a pixel, if it is there. */
+export function minimapPoint(main: Camera, frame: Frame, x: number, y: number): Point | undefined {
+  const map = minimapCamera(main, frame);
+  const at = unproject(map, x, y);
+  const within = (value: number, cells: number) =>
+    Math.abs(value - cells / 2) < cells / 2 + PADDING / map.scale;
+  return within(at[0], frame.layout.columns) && within(at[1], frame.layout.rows) ? at : undefined;
+}
+
+export function paintMinimap(main: Camera, surface: Surface, frame: Frame, theme: Theme): void {
+  const { rows, columns, puzzle } = frame.layout;
+  const pen = new Pen(surface, minimapCamera(main, frame), theme, frame.layout);
+  const pixel = 1 / pen.cellSize;
+  const card = rounded(columns / 2 + PADDING * pixel, rows / 2 + PADDING * pixel, 7 * pixel);
+  pen.polygon(card, theme.background, [columns / 2, rows / 2]);
+  pen.line(loop(card), fade(theme.ink, 0.3), pixel, [columns / 2, rows / 2]);
+  paintBitmap(pen, frame, PAINTERS[puzzle]);
+  const corner = (x: number, y: number): Point => {
+    const [column, row] = unproject(main, x, y);
+    return [clamp(column, 0, columns), clamp(row, 0, rows)];
+  };
+  const { width, height } = main;
+  const shown = [corner(0, 0), corner(width, 0), corner(width, height), corner(0, height)];
+  pen.polygon(shown, fade(theme.accent, 0.18));
+  pen.line(loop(shown), theme.accent, 1.5 * pixel);
+  paintBeacons(pen, frame, PAINTERS[puzzle], 3);
+}

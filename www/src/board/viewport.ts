@@ -1,0 +1,286 @@
+import type { Cell } from '#core';
+import { type Camera, unproject } from './camera.ts';
+import type { Frame } from './frame.ts';
+import { aim, confine, detailScale, fittedView, type Size, type View } from './framing.ts';
+import { add, between, clamp, lerp, type Point } from './geometry.ts';
+import { listen, type Spot } from './gestures.ts';
+import { minimapPoint, paintMinimap } from './minimap.ts';
+import { paintThrough } from './picture.ts';
+import { whereabouts } from './position.ts';
+import { CanvasSurface } from './surface.ts';
+import { readTheme, type Theme } from './theme.ts';
+
+/** Cell widths in CSS pixels. */
+const SMALL_CELL = 16;
+const READABLE_CELL = 32;
+const LARGEST_CELL = 128;
+/** The milliseconds in which the camera covers about two thirds of its way. */
+const GLIDE = 110;
+
+/** Shows frames on a canvas, through a camera that can pan, zoom and follow the piece. */
+export class Viewport {
+  /** False leaves drags with one pointer to others. Two fingers always pinch and pan. */
+  dragPans = true;
+  /** Called when `following`, `zoomable` or `zoomed` has changed. */
+  onchange?: () => void;
+
+  readonly #canvas: HTMLCanvasElement;
+  #frame: Frame | undefined;
+  #theme: Theme | undefined;
+  #size: Size = { width: 0, height: 0, ratio: 1 };
+  /** Undefined while the whole board is fitted. */
+  #wanted: View | undefined;
+  /** Where the camera is on its way there, or undefined to be there at once. */
+  #gliding: View | undefined;
+  #following = false;
+  #inView = true;
+  #request = 0;
+  #drawnAt = 0;
+  #announced = 'false,false,false';
+  #connection: AbortController | undefined;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#canvas = canvas;
+  }
+
+  connect(): void {
+    if (this.#connection) return;
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    const canvas = this.#canvas;
+    const resizes = new ResizeObserver(([entry]) => {
+      // Drawing at once spares a frame in which the old picture is stretched.
+      this.#measure(entry);
+      this.#draw();
+    });
+    // Only this box changes when the window goes to a screen of another density. Safari lacks it.
+    const exact = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
+    resizes.observe(canvas, { box: exact ? 'device-pixel-content-box' : 'content-box' });
+    const sightings = new IntersectionObserver(
+      (entries) => {
+        this.#inView = entries.at(-1)?.isIntersecting ?? true;
+        this.#update();
+      },
+      { rootMargin: '100px' },
+    );
+    sightings.observe(canvas);
+    signal.onabort = () => {
+      resizes.disconnect();
+      sightings.disconnect();
+    };
+    const scheme = matchMedia('(prefers-color-scheme: dark)');
+    scheme.addEventListener('change', () => this.retheme(), { signal });
+    const steering = {
+      view: this,
+      steer: (from: Spot, to: Spot, factor: number) => this.#steer(from, to, factor),
+      jump: (to: Spot) => this.#jump(to),
+    };
+    listen(canvas, steering, signal);
+    this.#measure();
+    this.retheme();
+  }
+
+  disconnect(): void {
+    this.#connection?.abort();
+    this.#connection = undefined;
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+  }
+
+  show(frame: Frame | undefined): void {
+    const [old, next] = [this.#frame?.layout, frame?.layout];
+    this.#frame = frame;
+    if (
+      old?.puzzle !== next?.puzzle ||
+      old?.rows !== next?.rows ||
+      old?.columns !== next?.columns
+    ) {
+      this.#wanted = undefined;
+      this.#following = false;
+    }
+    if (old !== next) this.#gliding = undefined;
+    this.#update();
+  }
+
+  /** Reads the CSS properties again. */
+  retheme(): void {
+    this.#theme = undefined;
+    this.#update();
+  }
+
+  cellAt(clientX: number, clientY: number): Cell | undefined {
+    const { x, y } = this.pointAt(clientX, clientY);
+    const { rows = 0, columns = 0 } = this.#frame?.layout ?? {};
+    const inside = x >= 0 && y >= 0 && x < columns && y < rows;
+    return inside ? { row: Math.floor(y), column: Math.floor(x) } : undefined;
+  }
+
+  /** On the floor plane, in cells. */
+  pointAt(clientX: number, clientY: number): { x: number; y: number } {
+    const camera = this.#camera();
+    const [x, y] = camera ? unproject(camera, ...this.#pixel({ clientX, clientY })) : [-1, -1];
+    return { x, y };
+  }
+
+  zoomBy(factor: number): void {
+    const view = this.#target();
+    if (view) this.#go({ at: view.at, scale: this.#limit(view.scale * factor) });
+  }
+
+  fit(): void {
+    this.#following = false;
+    this.#wanted = undefined;
+    this.#update();
+  }
+
+  get following(): boolean {
+    return this.#following;
+  }
+
+  set following(following: boolean) {
+    if (following === this.#following) return;
+    // Letting go leaves the camera where it is.
+    if (!following && this.zoomed) this.#wanted = this.#target();
+    else if (this.#wanted && this.#wanted.scale < this.#readable()) this.#wanted = undefined;
+    this.#following = following;
+    this.#update();
+  }
+
+  /** Whether the fitted board's cells are small. */
+  get zoomable(): boolean {
+    return (this.#fitted()?.scale ?? Infinity) < SMALL_CELL;
+  }
+
+  get zoomed(): boolean {
+    return (this.#target()?.scale ?? 0) > (this.#fitted()?.scale ?? 0);
+  }
+
+  #readable(): number {
+    return Math.max(READABLE_CELL, this.#frame ? detailScale(this.#frame, this.#size) * 1.25 : 0);
+  }
+
+  #limit(scale: number): number {
+    return clamp(scale, this.#fitted()?.scale, LARGEST_CELL);
+  }
+
+  #fitted(): View | undefined {
+    const { width, height } = this.#size;
+    return this.#frame && width && height ? fittedView(this.#frame, this.#size) : undefined;
+  }
+
+  #target(): View | undefined {
+    const [frame, fitted] = [this.#frame, this.#fitted()];
+    if (!frame || !fitted) return undefined;
+    const { at, scale } = this.#wanted ?? fitted;
+    if (!this.#following) return confine(frame, this.#size, { at, scale });
+    const close = { at: whereabouts(frame) ?? at, scale: this.#wanted ? scale : this.#readable() };
+    return confine(frame, this.#size, close);
+  }
+
+  #camera(view = this.#gliding ?? this.#target()): Camera | undefined {
+    return view && this.#frame && aim(this.#frame, this.#size, view);
+  }
+
+  #pixel({ clientX, clientY }: Spot): [number, number] {
+    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
+    const size = this.#size;
+    return [((clientX - left) * size.width) / width, ((clientY - top) * size.height) / height];
+  }
+
+  #go(view: View): void {
+    this.#wanted = view;
+    if (!this.zoomed) this.fit();
+    this.#update();
+  }
+
+  #steer(from: Spot, to: Spot, factor: number): void {
+    const view = this.#gliding ?? this.#target();
+    if (!view) return;
+    const scale = this.#limit(view.scale * factor);
+    const under = (seen: View, spot: Spot) =>
+      unproject(this.#camera(seen) as Camera, ...this.#pixel(spot));
+    const shift = add(under(view, from), under({ at: view.at, scale }, to), -1);
+    if (from !== to) this.#following = false;
+    this.#gliding = undefined;
+    this.#go({ at: add(view.at, shift), scale });
+  }
+
+  #jump(to: Spot): boolean {
+    const [frame, view, camera] = [this.#frame, this.#target(), this.#camera()];
+    if (!frame || !view || !camera || !this.zoomed || !this.zoomable) return false;
+    const at = minimapPoint(camera, frame, ...this.#pixel(to));
+    if (!at) return false;
+    this.#following = false;
+    this.#go({ at, scale: view.scale });
+    return true;
+  }
+
+  #measure(entry?: ResizeObserverEntry): void {
+    const ratio = devicePixelRatio;
+    const box = entry?.devicePixelContentBoxSize?.[0];
+    // The browser's own count of device pixels is exact, except where a density is emulated.
+    const side = (css: number, device = 0) =>
+      (Math.abs(device - css * ratio) < 1.5 ? device : Math.round(css * ratio)) / ratio;
+    const width = side(entry?.contentRect.width ?? this.#canvas.clientWidth, box?.inlineSize);
+    const height = side(entry?.contentRect.height ?? this.#canvas.clientHeight, box?.blockSize);
+    this.#size = { width, height, ratio };
+    this.#gliding = undefined;
+  }
+
+  #update(): void {
+    if (this.#connection && this.#inView)
+      this.#request ||= requestAnimationFrame(() => this.#draw());
+    this.#announce();
+  }
+
+  #announce(): void {
+    const state = [this.#following, this.zoomable, this.zoomed].join();
+    if (state === this.#announced) return;
+    this.#announced = state;
+    this.onchange?.();
+  }
+
+  /** Moves the camera some of the way to the target, and says whether it has arrived. */
+  #glide(target: View): boolean {
+    const from = this.#gliding ?? target;
+    const now = performance.now();
+    const amount = 1 - Math.exp(-Math.min(now - this.#drawnAt, 34) / GLIDE);
+    this.#drawnAt = now;
+    const gap: Point = add(target.at, from.at, -1);
+    const pixels = Math.hypot(gap[0], gap[1]) * from.scale;
+    const zooming = Math.abs(from.scale / target.scale - 1) > 0.002;
+    // A piece that outruns the camera would be lost from view.
+    const outrun = pixels > Math.min(this.#size.width, this.#size.height) * 0.4;
+    const arrived =
+      (!zooming && (pixels < 0.5 || outrun)) ||
+      matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const scale = 1 / lerp(1 / from.scale, 1 / target.scale, amount);
+    this.#gliding = arrived ? target : { at: between(from.at, target.at, amount), scale };
+    return arrived;
+  }
+
+  #draw(): void {
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    this.#announce();
+    const canvas = this.#canvas;
+    const context = this.#inView && canvas.getContext('2d');
+    if (!context) return;
+    const { ratio } = this.#size;
+    const [width, height] = [this.#size.width, this.#size.height].map((side) =>
+      Math.round(side * ratio),
+    ) as [number, number];
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+    context.resetTransform();
+    context.clearRect(0, 0, width, height);
+    const [frame, target] = [this.#frame, this.#target()];
+    if (!frame || !target) return;
+    if (!this.#glide(target)) this.#update();
+    const camera = this.#camera() as Camera;
+    const surface = new CanvasSurface(context, ratio);
+    this.#theme ??= readTheme(canvas);
+    paintThrough(camera, surface, frame, this.#theme);
+    if (this.zoomed && this.zoomable) paintMinimap(camera, surface, frame, this.#theme);
+  }
+}
