@@ -15,8 +15,8 @@ const COMMON = {
   bundle: true,
   minify: true,
   write: false,
-  // The first with all of wasm SIMD, DecompressionStream and color-mix().
-  target: ['chrome111', 'firefox113', 'safari16.4'],
+  // The first with wasm SIMD and DecompressionStream that instantiate wasm of this size at once.
+  target: ['chrome115', 'firefox113', 'safari16.4'],
   define: { SITE_URL: JSON.stringify(SITE_URL) },
 };
 
@@ -37,18 +37,26 @@ export async function bundleScript({ entry, core, worker, format = 'iife' }) {
     },
   };
   const setup = ({ onResolve, onLoad }) => {
-    const asText = async (text) => ({ contents: await text, loader: 'text' });
     onResolve({ filter: /^#core$/ }, () => ({ path: join(generated, 'core.js') }));
     onResolve({ filter: /^#(core-wasm|worker-source)$/ }, ({ path }) => ({
       path,
       namespace: 'text',
     }));
-    onLoad({ filter: /^#/, namespace: 'text' }, ({ path }) => asText(texts[path]()));
-    onLoad({ filter: /\.css$/ }, ({ path }) => asText(bundleStyles(path)));
+    onLoad({ filter: /^#/, namespace: 'text' }, ({ path }) => asText(texts[path]));
+    onLoad({ filter: /\.css$/ }, ({ path }) => asText(() => bundleStyles(path)));
   };
   const plugins = [{ name: 'tumblewall', setup }];
   const { outputFiles } = await build({ ...COMMON, entryPoints: [entry], format, plugins });
   return outputFiles[0].text;
+}
+
+async function asText(make) {
+  try {
+    return { contents: await make(), loader: 'text' };
+  } catch (error) {
+    // An inner build has already shown its own errors.
+    return { errors: [{ text: error.errors ? 'this import has errors' : error.message }] };
+  }
 }
 
 /** A full build leaves a copy packed by Zopfli, which is smaller than zlib's but slow to make. */

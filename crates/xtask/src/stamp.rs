@@ -10,7 +10,7 @@ use xshell::Shell;
 pub struct Stamp(String);
 
 impl Stamp {
-    /// `paths` are files, or folders to be taken whole.
+    /// `paths` are files, or folders to be taken whole but for Cargo's output.
     pub fn of(sh: &Shell, settings: impl Hash, paths: &[&str]) -> Result<Self> {
         let mut hasher = DefaultHasher::new();
         settings.hash(&mut hasher);
@@ -38,6 +38,9 @@ impl Stamp {
 }
 
 fn hash_tree(sh: &Shell, path: &Path, hasher: &mut DefaultHasher) -> Result<()> {
+    if path.ends_with("target") {
+        return Ok(());
+    }
     path.file_name().hash(hasher);
     if path.is_dir() {
         return sh.read_dir(path)?.iter().try_for_each(|entry| hash_tree(sh, entry, hasher));
