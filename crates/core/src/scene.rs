@@ -108,6 +108,16 @@ pub struct Report {
     pub refusal: Option<Refusal>,
 }
 
+impl Report {
+    /// Where the piece came down, before any split, merge or fall.
+    pub fn landing(&self) -> Option<Piece> {
+        match self.events.first() {
+            Some(&Event::Moved { to }) => Some(to),
+            _ => None,
+        }
+    }
+}
+
 /// Hears the events of a move. Searches pass `()`, which costs nothing.
 pub trait Listener {
     fn hear(&mut self, event: impl FnOnce() -> Event);

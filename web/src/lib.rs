@@ -1,0 +1,5 @@
+//! Conversions between the core and JavaScript. No rule lives here.
+
+mod data;
+mod scene;
+mod stage;
