@@ -1,0 +1,3 @@
+//! What only the page needs.
+
+mod convert;

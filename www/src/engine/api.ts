@@ -1,0 +1,42 @@
+import { type SolveArgs, solveLevel, solveLevels } from './jobs.ts';
+import { LevelError } from './level-error.ts';
+import { run } from './run.ts';
+import type { Input, Result, SolveOptions } from './types.ts';
+
+/** Finds a shortest solution of one level, or proves that there is none. */
+export async function solve(input: Input, options: SolveOptions = {}): Promise<Result> {
+  const { signal, onProgress } = options;
+  const { answer } = await run(solveLevel, toArgs(input, options), { signal, onNews: onProgress });
+  return answer;
+}
+
+/** Solves every level of an input. A bad level rejects, with the `results` before it. */
+export async function solveAll(input: Input, options: SolveOptions = {}): Promise<Result[]> {
+  const results: Result[] = [];
+  const fault = await run(solveLevels, toArgs(input, options), {
+    signal: options.signal,
+    onNews({ first, answers, progress }) {
+      for (const [offset, answer] of answers.entries()) results[first + offset] = answer;
+      if (progress) options.onProgress?.(progress);
+    },
+  });
+  if (fault) throw Object.assign(new LevelError(fault), { results });
+  return results;
+}
+
+function toArgs(input: Input, { from, memoryLimit }: SolveOptions): SolveArgs {
+  if (memoryLimit !== undefined && !(typeof memoryLimit === 'number' && memoryLimit >= 0)) {
+    throw new RangeError('memoryLimit must be a number of bytes');
+  }
+  return { input: toSendable(input), from, memoryLimit };
+}
+
+function toSendable(input: Input): string | Uint8Array {
+  if (typeof input === 'string') return input;
+  // Copied, so that the caller may reuse its buffer, and a view does not bring the rest along.
+  if (ArrayBuffer.isView(input)) {
+    return new Uint8Array(input.buffer, input.byteOffset, input.byteLength).slice();
+  }
+  if (input instanceof ArrayBuffer) return new Uint8Array(input.slice(0));
+  throw new TypeError('The input must be level text, a link or bytes');
+}

@@ -1,0 +1,49 @@
+import { type Entry, Reader } from '#core';
+import { release } from './instance.ts';
+import { fault } from './level-error.ts';
+
+/** An input on its way to the core. */
+export interface Source {
+  input: string | Uint8Array;
+  from?: string | undefined;
+}
+
+/** The levels of an input. Each is freed when the next is asked for. */
+export function* entries({ input, from }: Source): Generator<Entry, void, void> {
+  const reader = new Reader(toBytes(input), from);
+  let entry: Entry | undefined;
+  try {
+    for (entry = reader.read(); entry; entry = reader.read()) {
+      yield entry;
+      release(entry);
+      entry = undefined;
+    }
+  } finally {
+    release(entry);
+    release(reader);
+  }
+}
+
+/** The level of an input that must hold exactly one. The caller frees it. */
+export function onlyEntry({ input, from }: Source, helpWithMany: string): Entry {
+  const reader = new Reader(toBytes(input), from);
+  let first: Entry | undefined;
+  try {
+    first = reader.read();
+    if (!first) throw fault('no-level', 'there is no level here');
+    const second = reader.read();
+    if (!second) return first;
+    const { line } = second.data();
+    release(second);
+    throw fault('many-levels', 'there is more than one level here', helpWithMany, line);
+  } catch (thrown) {
+    release(first);
+    throw thrown;
+  } finally {
+    release(reader);
+  }
+}
+
+export function toBytes(input: string | Uint8Array): Uint8Array {
+  return typeof input === 'string' ? new TextEncoder().encode(input) : input;
+}

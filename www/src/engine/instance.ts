@@ -1,0 +1,33 @@
+import { __wbg_reset_state, initSync } from '#core';
+
+let memory: (() => WebAssembly.Memory) | undefined;
+
+/** Counts this thread's instances. An object from an earlier one must not be used. */
+export let generation = 0;
+
+export function instantiate(module: WebAssembly.Module): void {
+  const exports = initSync({ module });
+  memory = () => exports.memory;
+}
+
+/** The bytes that the first instance holds. Wasm memory never shrinks. */
+export function footprint(): number {
+  return memory?.().buffer.byteLength ?? 0;
+}
+
+/** Replaces the instance if what was thrown is a trap, and says whether it was. */
+export function recoverFrom(thrown: unknown): boolean {
+  if (!(thrown instanceof WebAssembly.RuntimeError)) return false;
+  __wbg_reset_state();
+  generation += 1;
+  return true;
+}
+
+/** Frees an object of the wasm, unless a trap has taken its instance. */
+export function release(object: { free(): void } | undefined): void {
+  try {
+    object?.free();
+  } catch {
+    // Its memory went with the instance.
+  }
+}

@@ -1,0 +1,116 @@
+import type { Answer, Entry, Fault, LevelData, Progress } from '#core';
+import { entries, onlyEntry, type Source } from './entries.ts';
+import { release } from './instance.ts';
+import { type Job, SLICE_MS } from './job.ts';
+import { isFault } from './level-error.ts';
+
+const NEWS_MS = 100;
+
+export interface SolveArgs extends Source {
+  /** Moves to make before searching. */
+  after?: string;
+  memoryLimit?: number | undefined;
+  /** Whether to say, of an impossible level, where the piece can come. */
+  explain?: boolean;
+}
+
+export interface Finding {
+  answer: Answer;
+  reach?: Uint8Array;
+}
+
+/** Results from the level numbered `first` on, and how the present search is going. */
+export interface Batch {
+  first: number;
+  answers: Answer[];
+  progress?: Progress | undefined;
+}
+
+export const readLevel: Job<Source, LevelData> = {
+  name: 'readLevel',
+  *steps(source) {
+    const entry = onlyEntry(source, 'a board shows one level');
+    try {
+      yield;
+      return entry.data();
+    } finally {
+      release(entry);
+    }
+  },
+};
+
+export const solveLevel: Job<SolveArgs, Finding, Progress> = {
+  name: 'solveLevel',
+  *steps(args) {
+    const entry = onlyEntry(args, 'use solveAll for many levels');
+    try {
+      return yield* search(entry, args);
+    } finally {
+      release(entry);
+    }
+  },
+};
+
+/** Tells every result as news, and ends with the fault that stopped it, if any. */
+export const solveLevels: Job<SolveArgs, Fault | undefined, Batch> = {
+  name: 'solveLevels',
+  *steps(args) {
+    let batch: Batch = { first: 0, answers: [] };
+    const isDue = throttle();
+    const take = (progress?: Progress): Batch => {
+      const full = { ...batch, progress };
+      batch = { first: full.first + full.answers.length, answers: [] };
+      return full;
+    };
+    let fault: Fault | undefined;
+    try {
+      for (const entry of entries(args)) {
+        const steps = search(entry, args);
+        try {
+          let step = steps.next();
+          for (; !step.done; step = steps.next()) yield step.value && take(step.value);
+          batch.answers.push(step.value.answer);
+        } finally {
+          steps.return(undefined as never);
+        }
+        yield isDue() ? take() : undefined;
+      }
+    } catch (thrown) {
+      if (!isFault(thrown)) throw thrown;
+      fault = thrown;
+    }
+    yield take();
+    return fault;
+  },
+};
+
+function* search(
+  entry: Entry,
+  { after = '', memoryLimit, explain }: SolveArgs,
+): Generator<Progress | undefined, Finding, void> {
+  const running = entry.search(after, memoryLimit);
+  const isDue = throttle();
+  try {
+    for (;;) {
+      const answer = running.advance(SLICE_MS);
+      if (answer?.status === 'impossible' && explain) return { answer, reach: running.reach() };
+      if (answer) return { answer };
+      yield isDue() ? running.progress() : undefined;
+    }
+  } finally {
+    release(running);
+  }
+}
+
+/** A function that is true at most ten times a second. */
+export function throttle(): () => boolean {
+  let last = performance.now();
+  return () => {
+    const now = performance.now();
+    if (now - last < NEWS_MS) return false;
+    last = now;
+    return true;
+  };
+}
+
+export const engineJobs = [readLevel, solveLevel, solveLevels];

@@ -1,0 +1,42 @@
+import type { Fault } from '#core';
+import type { Result } from './types.ts';
+
+/** Bad input: a level, a link or moves that cannot be read. */
+export class LevelError extends Error {
+  override readonly name = 'LevelError';
+  /** A stable name for the kind of fault, such as `no-goal`. */
+  readonly code: string;
+  /** From 1. */
+  readonly line: number;
+  /** In characters, from 1. */
+  readonly column: number;
+  /** The likely cure. */
+  readonly help: string | undefined;
+  /** From `solveAll`: the results of the levels before the bad one. */
+  declare results?: Result[];
+
+  /** @internal */
+  constructor(fault: Fault) {
+    super(fault.message);
+    this.code = fault.code;
+    this.line = fault.line;
+    this.column = fault.column;
+    this.help = fault.help;
+  }
+}
+
+/** Whether something thrown is the core's account of bad input. */
+export function isFault(thrown: unknown): thrown is Fault {
+  return typeof thrown === 'object' && thrown !== null && 'excerptOffset' in thrown;
+}
+
+/** A fault that the front end found by itself. */
+export function fault(code: string, message: string, help?: string, line = 1): Fault {
+  return { code, message, help, line, column: 1, excerpt: undefined, excerptOffset: 0 };
+}
+
+/** What to throw at a caller, for anything that was caught. */
+export function toError(thrown: unknown): Error {
+  if (isFault(thrown)) return new LevelError(thrown);
+  return thrown instanceof Error ? thrown : new Error(String(thrown));
+}

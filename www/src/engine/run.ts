@@ -1,0 +1,80 @@
+import type { AnyJob, Job, Update } from './job.ts';
+import { toError } from './level-error.ts';
+import { Remote } from './remote.ts';
+import { Runner } from './runner.ts';
+import { loadCore } from './wasm.ts';
+
+/** One crash may be another job's fault, or the worker's. */
+const ATTEMPTS = 3;
+
+export interface RunOptions<News> {
+  signal?: AbortSignal | undefined;
+  onNews?: ((news: News) => void) | undefined;
+  /** The job is too small to be worth a worker. */
+  here?: boolean;
+}
+
+const listeners = new Map<number, (update: Update) => void>();
+const tell = (id: number, update: Update): void => listeners.get(id)?.(update);
+const local = new Runner(tell);
+let remote: Remote | undefined;
+let lastId = 0;
+
+/** Runs a job in the worker, or in slices on this thread where no worker answers. */
+export async function run<Args, Result, News>(
+  job: Job<Args, Result, News>,
+  args: Args,
+  options: RunOptions<News> = {},
+): Promise<Result> {
+  const module = await loadCore();
+  for (let attempts = 0; attempts < ATTEMPTS; attempts++) {
+    const worker = options.here ? undefined : await liveWorker(module);
+    options.signal?.throwIfAborted();
+    const end = await attempt(worker, job, args, options as RunOptions<unknown>);
+    options.signal?.throwIfAborted();
+    if (end.type === 'done') return end.result as Result;
+    if (end.type === 'failed') throw toError(end.thrown);
+  }
+  throw new Error('The solver stopped unexpectedly. It may have run out of memory.');
+}
+
+async function liveWorker(module: WebAssembly.Module): Promise<Remote | undefined> {
+  if (typeof Worker === 'undefined') return undefined;
+  if (!remote || remote.state === 'ended') remote = new Remote(module, tell);
+  const candidate = remote;
+  await candidate.started;
+  return candidate.state === 'alive' ? candidate : undefined;
+}
+
+function attempt(
+  worker: Remote | undefined,
+  job: AnyJob,
+  args: unknown,
+  { signal, onNews }: RunOptions<unknown>,
+): Promise<Update> {
+  const id = ++lastId;
+  return new Promise((resolve) => {
+    const end = (update: Update): void => {
+      listeners.delete(id);
+      signal?.removeEventListener('abort', abort);
+      resolve(update);
+    };
+    const fail = (thrown: unknown): void => {
+      (worker ?? local).cancel(id);
+      end({ type: 'failed', thrown });
+    };
+    const abort = (): void => fail(signal?.reason);
+    signal?.addEventListener('abort', abort);
+    listeners.set(id, (update) => {
+      if (update.type !== 'news') return end(update);
+      try {
+        onNews?.(update.news);
+      } catch (thrown) {
+        fail(thrown);
+      }
+    });
+    if (worker?.state === 'alive') worker.start(id, job.name, args);
+    else if (worker) end({ type: 'crashed' });
+    else local.start(id, job, args);
+  });
+}

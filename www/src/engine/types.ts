@@ -1,0 +1,26 @@
+/** Level text, a link, or a file's bytes. */
+export type Input = string | ArrayBuffer | ArrayBufferView;
+
+/** `length` does not count swaps. `impossible` is always a proof. */
+export type Result =
+  | { status: 'solved'; moves: string; length: number }
+  | { status: 'impossible' }
+  | { status: 'unknown'; reason: string };
+
+export interface Progress {
+  /** How many states the search has expanded. */
+  states: number;
+  /** No solution is shorter than this. */
+  depth: number;
+}
+
+export interface SolveOptions {
+  /** Cancels the search, which then rejects with the signal's reason. */
+  signal?: AbortSignal | undefined;
+  /** The name of the input's format, in place of detecting it. */
+  from?: string | undefined;
+  /** Bytes for all searches that run at once. Past it, the result is `unknown`. */
+  memoryLimit?: number | undefined;
+  /** Called now and then while a long search runs. */
+  onProgress?: ((progress: Progress) => void) | undefined;
+}

@@ -1,0 +1,4 @@
+import { engineJobs } from './jobs.ts';
+import { serve } from './serve.ts';
+
+serve(engineJobs);
