@@ -1,0 +1,232 @@
+import { toError } from '../engine/level-error.ts';
+import type { Result } from '../engine/types.ts';
+import styles from '../player/player.css' with { type: 'text' };
+import { Player } from '../player/player.ts';
+import type { Settings } from '../player/view.ts';
+import { h } from '../ui/dom.ts';
+import { ATTRIBUTES, type AttributeName, type Codec } from './attributes.ts';
+import { deferred } from './deferred.ts';
+import { levelSource } from './level-source.ts';
+import { isOnDarkPage } from './page-theme.ts';
+import { players } from './players.ts';
+
+// A server has no HTMLElement, and may still import this file.
+const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
+
+let sheet: CSSStyleSheet | undefined;
+
+/** `<tumblewall-board>`: a live board. */
+export class TumblewallBoard extends Base {
+  /** @internal */
+  static readonly observedAttributes = Object.keys(ATTRIBUTES);
+
+  /** Level text or a link. It wins over `src`, and `src` over the text inside the element. */
+  declare level: string | null;
+  /** The address of a file with one level. */
+  declare src: string | null;
+  /** Moves to watch in place of a shortest solution, or, in play mode, the moves already made. */
+  declare moves: string | null;
+  declare mode: 'watch' | 'play' | 'search';
+  declare autoplay: boolean;
+  declare loop: boolean;
+  /** 1 is normal. */
+  declare speed: number;
+  /** `auto` follows the page around the board. */
+  declare theme: 'auto' | 'light' | 'dark';
+  declare controls: boolean;
+
+  readonly #player: Player;
+  readonly #watchers: { disconnect(): void }[] = [];
+  #ready = deferred();
+  #loading = new AbortController();
+  /** What the next load must do. Undefined while none is due. */
+  #due: 'read' | 'begin' | undefined = 'read';
+
+  constructor() {
+    super();
+    const emit = (type: string, detail?: object): void =>
+      void this.dispatchEvent(new CustomEvent(type, { detail }));
+    this.#player = new Player({ ...this.#settings(), attribute: (name) => this.getAttribute(name) }, emit);
+    players.set(this, this.#player);
+    const gauge = h('div', { class: 'gauge' });
+    gauge.addEventListener('transitionend', () => this.#retheme());
+    const shadow = this.attachShadow({ mode: 'open' });
+    shadow.append(gauge, this.#player.root);
+    // Unlike a <style>, a constructed sheet needs nothing of a content security policy.
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(styles);
+    }
+    shadow.adoptedStyleSheets = [sheet];
+  }
+
+  /** Resolves when the present level is on the board with its moves. Rejects if it is bad. */
+  get ready(): Promise<void> {
+    return this.#ready.promise;
+  }
+
+  /** The moves made so far, swaps included. */
+  get played(): string {
+    return this.#player.game?.played ?? '';
+  }
+
+  /** Waits for the level, and gives the result from its start. */
+  async solve(): Promise<Result> {
+    await this.ready;
+    return this.#player.solve();
+  }
+
+  play(): void {
+    this.#player.view?.play();
+  }
+
+  pause(): void {
+    this.#player.view?.pause();
+  }
+
+  /** Goes to the position after this many moves, or steps of a search, and pauses. */
+  seek(count: number): void {
+    this.#player.view?.seek(count);
+  }
+
+  /** Makes a move, or several, in any spelling. Stops at an illegal one, and then gives false. */
+  move(move: string): boolean {
+    const { game, view } = this.#player;
+    try {
+      return !!game && !!view && [...game.spell(String(move))].every((letter) => view.move(letter));
+    } catch (thrown) {
+      throw toError(thrown);
+    }
+  }
+
+  undo(): void {
+    this.#player.view?.undo();
+  }
+
+  redo(): void {
+    this.#player.view?.redo();
+  }
+
+  reset(): void {
+    this.#player.view?.reset();
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.#player.focus(options);
+  }
+
+  /** @internal */
+  connectedCallback(): void {
+    this.#adoptEarlyProperties();
+    this.#retheme();
+    const inView = new IntersectionObserver((entries) => {
+      this.#player.visible = entries.at(-1)?.isIntersecting ?? false;
+    });
+    const edits = new MutationObserver(() => this.level || this.src || this.#schedule('read'));
+    inView.observe(this);
+    edits.observe(this, { childList: true, characterData: true, subtree: true });
+    this.#watchers.push(inView, edits);
+    if (this.#due) this.#schedule(this.#due);
+  }
+
+  /** @internal */
+  disconnectedCallback(): void {
+    for (const watcher of this.#watchers.splice(0)) watcher.disconnect();
+    this.#player.visible = false;
+    // A board that is only being moved is back by then, and keeps its search.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      if (this.#player.solving?.running || !this.#ready.settled) this.#schedule('read');
+      this.#player.solving?.cancel();
+      this.#player.game?.rest();
+    });
+  }
+
+  /** @internal */
+  attributeChangedCallback(name: AttributeName, before: string | null, now: string | null): void {
+    const settings = this.#settings();
+    if (name in settings) Object.assign(this.#player.settings, { [name]: settings[name as 'speed'] });
+    if (before === now) return;
+    if (name === 'level' || name === 'src') this.#schedule('read');
+    else if (name === 'mode' || name === 'moves') this.#schedule('begin');
+    else if (name === 'theme') this.#retheme();
+    else if (name === 'autoplay' && this.autoplay && this.#player.mode !== 'play') this.play();
+    else this.#player.view?.update();
+  }
+
+  #settings(): Omit<Settings, 'attribute'> {
+    const read = <Name extends AttributeName>(name: Name): ReturnType<(typeof ATTRIBUTES)[Name]['read']> =>
+      ATTRIBUTES[name].read(this.getAttribute(name)) as never;
+    return {
+      mode: this.hasAttribute('mode') ? read('mode') : undefined,
+      moves: read('moves') ?? undefined,
+      autoplay: read('autoplay'),
+      loop: read('loop'),
+      speed: read('speed'),
+      controls: read('controls'),
+    };
+  }
+
+  /** Changes made in one task lead to one load. */
+  #schedule(work: 'read' | 'begin'): void {
+    if (this.#due !== 'read') this.#due = this.#player.game ? work : 'read';
+    if (this.#ready.settled) this.#ready = deferred();
+    this.#loading.abort();
+    this.#loading = new AbortController();
+    const { signal } = this.#loading;
+    queueMicrotask(() => !signal.aborted && this.isConnected && void this.#load(signal));
+  }
+
+  async #load(signal: AbortSignal): Promise<void> {
+    const player = this.#player;
+    let input: string | Uint8Array | undefined;
+    try {
+      if (this.#due === 'read') {
+        input = await levelSource(this, signal);
+        signal.throwIfAborted();
+        if (!input) return player.clear();
+        await player.read(input, signal);
+        signal.throwIfAborted();
+      }
+      this.#due = undefined;
+      await player.begin();
+      signal.throwIfAborted();
+    } catch (thrown) {
+      if (!signal.aborted) this.#ready.reject(player.fail(thrown, input));
+      return;
+    }
+    this.#ready.resolve();
+    this.dispatchEvent(new CustomEvent('ready'));
+    if (!player.solving?.cancelled && player.mode !== 'search') player.solve().catch(() => undefined);
+  }
+
+  #retheme(): void {
+    const { theme } = this;
+    this.toggleAttribute('data-dark', theme === 'auto' ? isOnDarkPage(this) : theme === 'dark');
+    this.#player.view?.retheme();
+  }
+
+  /** A property that was set before the element was defined hides the real one. */
+  #adoptEarlyProperties(): void {
+    for (const name of TumblewallBoard.observedAttributes.filter((each) => Object.hasOwn(this, each))) {
+      const value: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+  }
+}
+
+for (const [name, codec] of Object.entries<Codec<unknown>>(ATTRIBUTES)) {
+  Object.defineProperty(TumblewallBoard.prototype, name, {
+    configurable: true,
+    enumerable: true,
+    get(this: HTMLElement): unknown {
+      return codec.read(this.getAttribute(name));
+    },
+    set(this: HTMLElement, value: unknown): void {
+      const text = value === undefined || value === null ? null : codec.write(value);
+      if (text === null) this.removeAttribute(name);
+      else this.setAttribute(name, text);
+    },
+  });
+}

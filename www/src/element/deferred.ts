@@ -1,0 +1,24 @@
+/** A promise that is settled from outside. */
+export interface Deferred {
+  promise: Promise<void>;
+  settled: boolean;
+  resolve(): void;
+  reject(error: Error): void;
+}
+
+export function deferred(): Deferred {
+  const result = { settled: false } as Deferred;
+  result.promise = new Promise((resolve, reject) => {
+    result.resolve = () => {
+      result.settled = true;
+      resolve();
+    };
+    result.reject = (error) => {
+      result.settled = true;
+      reject(error);
+    };
+  });
+  // The board shows its error itself, so nobody is obliged to listen.
+  result.promise.catch(() => undefined);
+  return result;
+}

@@ -1,0 +1,215 @@
+import type { Frame } from '../board/frame.ts';
+import { h } from '../ui/dom.ts';
+import { grouped, sentence } from '../ui/words.ts';
+import { Animator } from './animator.ts';
+import type { Game, Step } from './game.ts';
+import { directionOf, lengthOf } from './letters.ts';
+import { narrate } from './narration.ts';
+import type { Message } from './notice.ts';
+import { Stage } from './stage.ts';
+import type { Session, View } from './view.ts';
+import { VOCABULARIES } from './vocabulary.ts';
+
+const LOOP_PAUSE_MS = 1200;
+
+/** What watching and playing share: moves made at once in the game, and shown in their turn. */
+export abstract class GameView implements View {
+  readonly root: HTMLElement;
+  protected readonly session: Session;
+  protected readonly game: Game;
+  protected readonly stage: Stage;
+  protected readonly controls = h('div', { class: 'controls', part: 'controls' });
+  protected abstract readonly keys: Record<string, () => void>;
+  protected playing = false;
+  /** A message about the last thing done. The next thing done clears it. */
+  protected remark: Message | undefined;
+  readonly #animator: Animator;
+  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  #looping: ReturnType<typeof setTimeout> | undefined;
+  #stale = false;
+  #disposed = false;
+
+  constructor(session: Session, name: string, keyHelp: string) {
+    this.session = session;
+    this.game = session.game;
+    this.stage = new Stage(this.game.layout, keyHelp);
+    this.root = h('div', { class: `view ${name}` }, this.stage.root, this.controls);
+    this.#animator = new Animator({
+      speed: () => session.settings.speed,
+      starved: () => this.#continuePlayback(),
+      draw: () => this.#draw(),
+    });
+  }
+
+  play(): void {
+    if (this.game.cursor >= this.game.moves.length || this.game.won) this.seek(0);
+    this.playing = true;
+    this.remark = undefined;
+    this.#animator.wake();
+    this.update();
+  }
+
+  pause(): void {
+    clearTimeout(this.#looping);
+    this.#looping = undefined;
+    this.playing = false;
+    this.update();
+  }
+
+  seek(count: number): void {
+    const wasWon = this.game.won;
+    this.pause();
+    this.game.seek(count);
+    this.#animator.clear();
+    this.#moved();
+    if (!wasWon) this.#reportWin();
+  }
+
+  move(letter: string): boolean {
+    this.pause();
+    return this.#show(this.game.attempt(letter), true);
+  }
+
+  undo(): void {
+    this.pause();
+    const step = this.game.back();
+    if (step) this.#show(step, true);
+  }
+
+  redo(): void {
+    const letter = this.game.moves[this.game.cursor];
+    if (letter) this.move(letter);
+    else this.pause();
+  }
+
+  reset(): void {
+    this.seek(0);
+  }
+
+  actionFor(key: string): (() => void) | undefined {
+    return this.keys[key] ?? this.stage.keys[key];
+  }
+
+  /** Many changes in one task lead to one refresh. */
+  update(): void {
+    if (this.#stale) return;
+    this.#stale = true;
+    queueMicrotask(() => {
+      this.#stale = false;
+      if (this.#disposed) return;
+      this.controls.hidden = !this.session.settings.controls;
+      this.stage.notice.show(this.remark ?? this.standingMessage() ?? this.#solverMessage());
+      this.refresh();
+      if (!this.#animator.current) this.#draw();
+      this.session.changed();
+    });
+  }
+
+  retheme(): void {
+    this.stage.viewport.retheme();
+  }
+
+  setVisible(visible: boolean): void {
+    if (visible) this.stage.viewport.connect();
+    else this.stage.viewport.disconnect();
+    this.#animator.visible = visible;
+  }
+
+  dispose(): void {
+    this.#disposed = true;
+    this.pause();
+    this.#animator.visible = false;
+    this.stage.dispose();
+  }
+
+  /** Brings the controls up to date. */
+  protected abstract refresh(): void;
+
+  /** What this mode adds to the picture. `travelled` moves are behind the piece. */
+  protected abstract decoration(travelled: number): Partial<Frame>;
+
+  protected abstract explain(refused: Step, reason: string): Message;
+
+  /** A message that holds for as long as the position does. */
+  protected standingMessage(): Message | undefined {
+    return undefined;
+  }
+
+  /** The position has changed. */
+  protected onMoved(): void {}
+
+  #show(step: Step, aloud: boolean): boolean {
+    const { refusal } = step.report;
+    if (refusal?.effect !== 'idle') this.#animator.add(step);
+    if (aloud) this.stage.say(narrate(this.game.layout, step));
+    if (refusal) {
+      this.remark = this.explain(step, refusal.reason);
+      this.update();
+      return false;
+    }
+    this.#moved();
+    if (step.backwards) return true;
+    this.session.emit('move', { move: step.letter, index: step.index });
+    this.#reportWin();
+    return true;
+  }
+
+  #moved(): void {
+    this.remark = undefined;
+    this.onMoved();
+    this.update();
+  }
+
+  #reportWin(): void {
+    const { won, played } = this.game;
+    if (won) this.session.emit('win', { moves: played, length: lengthOf(played) });
+  }
+
+  #continuePlayback(): void {
+    if (!this.playing || this.#looping) return;
+    const letter = this.game.moves[this.game.cursor];
+    if (letter) {
+      if (!this.#show(this.game.attempt(letter), false)) this.pause();
+    } else if (this.session.settings.loop && this.game.cursor > 0) {
+      this.#looping = setTimeout(() => this.play(), LOOP_PAUSE_MS);
+    } else {
+      this.pause();
+    }
+  }
+
+  #draw(): void {
+    if (this.#disposed) return;
+    const { layout } = this.game;
+    const { current: step, progress } = this.#animator;
+    const reach = this.session.solving.finding?.reach;
+    if (!step || this.#reducedMotion.matches) {
+      const count = step ? step.index + Number(!step.backwards && !step.report.refusal) : this.game.cursor;
+      const scene = step ? step[step.backwards ? 'scene' : 'after'] : this.game.scene();
+      this.stage.show({ layout, scene, reach, ...this.decoration(count) });
+      return;
+    }
+    const { scene, after, report, letter, backwards, index } = step;
+    const direction = directionOf(letter);
+    const motion = { direction, report, after, progress: backwards ? 1 - progress : progress };
+    this.stage.show({ layout, scene, reach, motion, ...this.decoration(index), hint: undefined });
+  }
+
+  #solverMessage(): Message | undefined {
+    const { solving } = this.session;
+    const { layout } = this.game;
+    const { answer, reach } = solving.finding ?? {};
+    if (solving.progress) {
+      const { states, depth } = solving.progress;
+      const text = `Searching: ${grouped(states)} states, at least ${grouped(depth)} moves.`;
+      return { text, silent: true, action: { label: 'Cancel', run: () => solving.cancel() } };
+    }
+    if (solving.cancelled) {
+      const action = { label: 'Search again', run: () => this.session.solve() };
+      return { text: 'The search was cancelled.', action };
+    }
+    if (answer?.status === 'unknown') return { text: sentence(answer.reason), tone: 'bad' };
+    if (!reach) return undefined;
+    const why = VOCABULARIES[layout.puzzle].whyImpossible(layout, reach);
+    return { text: `No solution. ${why}`, tone: 'bad' };
+  }
+}

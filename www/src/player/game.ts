@@ -1,0 +1,101 @@
+import { type Layout, type LevelData, type Report, type Scene, Stage, type Trail } from '#core';
+import { generation, recoverFrom, release } from '../engine/instance.ts';
+
+/** One move, or one refused move, with all that is needed to show it. */
+export interface Step {
+  letter: string;
+  /** How many moves come before it. */
+  index: number;
+  scene: Scene;
+  after: Scene;
+  report: Report;
+  backwards?: boolean;
+}
+
+/** A board's truth: a level, a line of moves and a cursor. The wasm only answers questions. */
+export class Game {
+  readonly level: LevelData;
+  readonly layout: Layout;
+  /** In the puzzle's own letters. It may go on past an illegal move. */
+  moves = '';
+  cursor = 0;
+  trail: Trail = { legal: 0, wins: false, segments: new Int16Array() };
+  #stage: Stage | undefined;
+  #generation = generation;
+
+  constructor(level: LevelData) {
+    this.level = level;
+    this.layout = this.#ask((stage) => stage.layout());
+  }
+
+  get played(): string {
+    return this.moves.slice(0, this.cursor);
+  }
+
+  get won(): boolean {
+    return this.trail.wins && this.cursor === this.trail.legal;
+  }
+
+  scene(count = this.cursor): Scene {
+    return this.#ask((stage) => stage.scene(count));
+  }
+
+  /** Moves in any spelling, as this puzzle's letters. */
+  spell(moves: string): string {
+    return this.#ask((stage) => stage.spell(moves));
+  }
+
+  follow(letters: string, cursor = 0): void {
+    this.trail = this.#ask((stage) => stage.follow(letters));
+    this.moves = letters;
+    this.seek(cursor);
+  }
+
+  seek(count: number): void {
+    this.cursor = Math.max(0, Math.min(Math.trunc(count) || 0, this.trail.legal));
+  }
+
+  /** Makes a move unless it is refused. One that leaves the line replaces the rest of it. */
+  attempt(letter: string): Step {
+    const index = this.cursor;
+    const scene = this.scene();
+    const report = this.#report(index, letter);
+    if (report.refusal) return { letter, index, scene, after: scene, report };
+    if (this.moves[index] !== letter) this.follow(this.played + letter);
+    this.cursor = index + 1;
+    return { letter, index, scene, after: this.scene(), report };
+  }
+
+  back(): Step | undefined {
+    const letter = this.moves[this.cursor - 1];
+    if (!letter) return undefined;
+    const after = this.scene();
+    const index = --this.cursor;
+    const report = this.#report(index, letter);
+    return { letter, index, scene: this.scene(), after, report, backwards: true };
+  }
+
+  /** Gives back the wasm's memory. The game still works, and takes it again when it must. */
+  rest(): void {
+    release(this.#stage);
+    this.#stage = undefined;
+  }
+
+  #report(count: number, letter: string): Report {
+    return this.#ask((stage) => stage.report(count, letter)) ?? { events: [], refusal: undefined };
+  }
+
+  #ask<Answer>(question: (stage: Stage) => Answer, retry = true): Answer {
+    try {
+      if (!this.#stage || this.#generation !== generation) {
+        this.#generation = generation;
+        this.#stage = new Stage(this.level.text);
+        this.#stage.follow(this.moves);
+      }
+      return question(this.#stage);
+    } catch (thrown) {
+      if (recoverFrom(thrown) && retry) return this.#ask(question, false);
+      throw thrown;
+    }
+  }
+}

@@ -1,0 +1,22 @@
+const NAVIGATION = /^(Arrow|Page|Home$|End$)/;
+
+/** `a`, `ArrowUp`, `Mod+z` or `Mod+Shift+z`. Undefined for keys that belong to the browser. */
+export function keyName({ key = '', altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string | undefined {
+  if (altKey) return undefined;
+  const name = key.length === 1 ? key.toLowerCase() : key;
+  return ctrlKey || metaKey ? `Mod+${shiftKey ? 'Shift+' : ''}${name}` : name;
+}
+
+/** Whether the focused control has a use of its own for this key. */
+export function isTaken(event: KeyboardEvent): boolean {
+  const [target] = event.composedPath();
+  if (!(target instanceof HTMLElement)) return false;
+  if (target.matches('[type=range]')) return NAVIGATION.test(event.key);
+  if (target.matches('input, textarea, select')) return true;
+  return target.matches('button, a, summary') && (event.key === ' ' || event.key === 'Enter');
+}
+
+/** Whether sites use this key to turn their pages. */
+export function isNavigation(event: KeyboardEvent): boolean {
+  return NAVIGATION.test(event.key);
+}

@@ -1,0 +1,32 @@
+import type { Direction } from '../board/frame.ts';
+
+const DIRECTIONS: Record<string, Direction> = {
+  U: 'up',
+  N: 'up',
+  D: 'down',
+  S: 'down',
+  L: 'left',
+  W: 'left',
+  R: 'right',
+  E: 'right',
+};
+
+const ARROWS = { up: '↑', down: '↓', left: '←', right: '→', swap: '⇄' };
+
+/** Undefined for a swap. */
+export function directionOf(letter: string): Direction | undefined {
+  return DIRECTIONS[letter];
+}
+
+export function nameOf(letter: string): Direction | 'swap' {
+  return directionOf(letter) ?? 'swap';
+}
+
+export function arrowOf(letter: string): string {
+  return ARROWS[nameOf(letter)];
+}
+
+/** How many of the moves count: all but the swaps. */
+export function lengthOf(letters: string): number {
+  return letters.includes('X') ? letters.replaceAll('X', '').length : letters.length;
+}

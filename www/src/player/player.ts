@@ -1,0 +1,141 @@
+import type { Answer, LevelData } from '#core';
+import { readLevel } from '../engine/jobs.ts';
+import { toError } from '../engine/level-error.ts';
+import { run } from '../engine/run.ts';
+import { fill, h } from '../ui/dom.ts';
+import { failure } from './failure.ts';
+import { Game } from './game.ts';
+import { isNavigation, isTaken, keyName } from './keys.ts';
+import { Solving } from './solving.ts';
+import type { Mode, Session, Settings, View } from './view.ts';
+import { VIEWS } from './views.ts';
+
+/** Reading this much takes less time than a message to the worker and back. */
+const SMALL_INPUT = 20_000;
+
+export type PlayerEvent = 'solved' | 'move' | 'win' | 'error';
+
+/** One level on one board: it loads the level, has it solved, and shows it in the chosen mode. */
+export class Player {
+  readonly root = h('div', { class: 'player', part: 'board', tabindex: -1 });
+  readonly settings: Settings;
+  /** For the page around the board. Called after any change of the game or the search. */
+  onchange: (() => void) | undefined;
+  /** Whether the solver has played part of this game. */
+  helped = false;
+  game: Game | undefined;
+  solving: Solving | undefined;
+  view: View | undefined;
+  readonly #emit: (type: PlayerEvent, detail: object) => void;
+  #visible = false;
+
+  constructor(settings: Settings, emit: (type: PlayerEvent, detail: object) => void) {
+    this.settings = settings;
+    this.#emit = emit;
+    this.root.addEventListener('keydown', (event) => {
+      // Documentation sites turn the page on an arrow key, or open their search on a letter.
+      if (this.press(event) || isNavigation(event)) event.stopPropagation();
+    });
+  }
+
+  get mode(): Mode {
+    return this.settings.mode ?? 'watch';
+  }
+
+  set visible(visible: boolean) {
+    this.#visible = visible;
+    this.view?.setVisible(visible);
+  }
+
+  /** Reads a level. The board stays as it was until `begin`. */
+  async read(input: string | Uint8Array, signal: AbortSignal): Promise<void> {
+    const level = await run(readLevel, { input }, { signal, here: input.length < SMALL_INPUT });
+    if (level.text !== this.game?.level.text) this.#take(level);
+  }
+
+  /** Starts the level afresh in the present mode. It resolves once there are moves to watch. */
+  async begin(): Promise<void> {
+    const { game, solving, mode, settings } = this;
+    if (!game || !solving) return;
+    const moves = settings.moves;
+    const given = moves === undefined ? undefined : game.spell(moves);
+    const hadFocus = this.root.matches(':focus-within');
+    this.view?.dispose();
+    this.helped = false;
+    const view = VIEWS[mode](this.#session(game, solving, given));
+    this.view = view;
+    fill(this.root, view.root);
+    view.setVisible(this.#visible);
+    if (hadFocus) this.focus();
+    if (mode === 'search') return this.#autoplay(view);
+    const solved = solving.start().then(undefined, () => undefined);
+    if (mode === 'watch' && given === undefined) await solved;
+    if (mode === 'watch') this.#autoplay(view);
+  }
+
+  /** Gives the result from the level's start, and reports it. */
+  async solve(): Promise<Answer> {
+    if (!this.solving) throw new Error('The board has no level.');
+    const { answer } = await this.solving.start();
+    this.#emit('solved', answer);
+    return answer;
+  }
+
+  fail(thrown: unknown, input?: string | Uint8Array): Error {
+    const error = toError(thrown);
+    this.clear();
+    fill(this.root, failure(error, input));
+    this.#emit('error', error);
+    return error;
+  }
+
+  clear(): void {
+    const { view, solving, game } = this;
+    this.view = this.solving = this.game = undefined;
+    view?.dispose();
+    solving?.cancel();
+    game?.rest();
+    fill(this.root);
+  }
+
+  /** Acts on a key, and says whether it had a use for it. */
+  press(event: KeyboardEvent): boolean {
+    const action = !isTaken(event) && this.view?.actionFor(keyName(event) ?? '');
+    if (!action) return false;
+    event.preventDefault();
+    action();
+    return true;
+  }
+
+  focus(options: FocusOptions = { preventScroll: true }): void {
+    this.root.querySelector<HTMLElement>('[tabindex="0"]')?.focus(options);
+  }
+
+  #take(level: LevelData): void {
+    const hadFocus = this.root.matches(':focus-within');
+    const game = new Game(level);
+    this.clear();
+    this.game = game;
+    this.solving = new Solving(level, () => this.view?.update());
+    if (hadFocus) this.root.focus({ preventScroll: true });
+  }
+
+  #autoplay(view: View): void {
+    if (this.settings.autoplay && view === this.view) view.play();
+  }
+
+  #session(game: Game, solving: Solving, given: string | undefined): Session {
+    return {
+      game,
+      solving,
+      given,
+      settings: this.settings,
+      emit: this.#emit,
+      solve: () => void this.solve().then(() => this.view && this.#autoplay(this.view), () => undefined),
+      helped: () => {
+        this.helped = true;
+      },
+      changed: () => this.onchange?.(),
+    };
+  }
+}

@@ -1,0 +1,55 @@
+import type { Game } from './game.ts';
+import type { Solving } from './solving.ts';
+
+export const MODES = ['watch', 'play', 'search'] as const;
+export type Mode = (typeof MODES)[number];
+
+export interface Settings {
+  /** Undefined leaves it to the level's link, and then to `watch`. */
+  mode: Mode | undefined;
+  /** In any spelling. Undefined leaves them to the level's link. */
+  moves: string | undefined;
+  autoplay: boolean;
+  loop: boolean;
+  speed: number;
+  controls: boolean;
+  /** Any attribute of the board, for settings that only one view has. */
+  attribute(name: string): string | null;
+}
+
+/** What a view is given to work with. */
+export interface Session {
+  readonly game: Game;
+  readonly solving: Solving;
+  /** The letters that the writer or the link gave. */
+  readonly given: string | undefined;
+  readonly settings: Settings;
+  emit(type: 'move' | 'win', detail: object): void;
+  /** Starts the search, or joins it, and reports its result. */
+  solve(): void;
+  /** Notes that the solver has played for the reader, so that a win is not theirs. */
+  helped(): void;
+  /** Tells the page around the board that something has changed. */
+  changed(): void;
+}
+
+/** One mode's way of showing a level. It is replaced when the level, mode or moves change. */
+export interface View {
+  readonly root: HTMLElement;
+  play(): void;
+  pause(): void;
+  seek(count: number): void;
+  /** Whether the move was legal. */
+  move(letter: string): boolean;
+  undo(): void;
+  redo(): void;
+  reset(): void;
+  /** The action for a key, named as by `keyName`. */
+  actionFor(key: string): (() => void) | undefined;
+  /** The settings or the solver's state have changed. */
+  update(): void;
+  retheme(): void;
+  /** While not visible, a view draws nothing and keeps no timer. */
+  setVisible(visible: boolean): void;
+  dispose(): void;
+}

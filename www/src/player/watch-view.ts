@@ -1,0 +1,101 @@
+import { Copy } from 'lucide';
+import type { Frame } from '../board/frame.ts';
+import { copy } from '../ui/clipboard.ts';
+import { button, enable, fill, h, setText } from '../ui/dom.ts';
+import { count } from '../ui/words.ts';
+import type { Step } from './game.ts';
+import { GameView } from './game-view.ts';
+import { lengthOf } from './letters.ts';
+import { MoveStrip } from './move-strip.ts';
+import type { Message } from './notice.ts';
+import { Transport } from './transport.ts';
+import type { Session } from './view.ts';
+
+/** Plays the given moves, or else a shortest solution. */
+export class WatchView extends GameView {
+  protected readonly keys: Record<string, () => void>;
+  readonly #transport: Transport;
+  readonly #strip = new MoveStrip((count) => this.#jump(count));
+  readonly #counter = h('span', { class: 'counter' });
+  readonly #copy: HTMLElement;
+  /** What `reset` returns to. Undefined until the solver has answered. */
+  #line: string | undefined;
+
+  constructor(session: Session) {
+    super(session, 'watch', 'Space plays and pauses. Left and right step through the moves.');
+    const copyMoves = (): void => void this.#copyMoves();
+    this.#transport = new Transport(this, session.settings);
+    this.#copy = button('Copy the moves', copyMoves, { icon: Copy, bare: true, key: 'C', class: 'quiet' });
+    this.keys = {
+      ...this.#transport.keys,
+      '[': () => this.#jump(this.#strip.neighbour(this.game.cursor, -1)),
+      ']': () => this.#jump(this.#strip.neighbour(this.game.cursor, 1)),
+      c: copyMoves,
+    };
+    const moves = h('div', { class: 'bar' }, this.#counter, this.#strip.root, this.#copy);
+    fill(this.controls, moves, this.#transport.root);
+    this.#line = session.given;
+    this.game.follow(this.#line ?? '');
+    this.update();
+  }
+
+  override reset(): void {
+    this.game.follow(this.#line ?? '');
+    super.reset();
+  }
+
+  override update(): void {
+    const answer = this.session.solving.finding?.answer;
+    if (this.#line === undefined && answer?.status === 'solved') {
+      this.#line = answer.moves;
+      this.reset();
+    }
+    super.update();
+  }
+
+  protected refresh(): void {
+    const { moves, cursor, trail, played } = this.game;
+    const [done, total] = [lengthOf(played), lengthOf(moves)];
+    const description = `move ${done} of ${total}`;
+    this.#transport.show({ playing: this.playing, cursor, length: moves.length, description });
+    this.#strip.show(moves, trail.legal, cursor);
+    setText(this.#counter, moves ? `${done} / ${total}` : '');
+    this.#counter.style.minWidth = `${2 * String(total).length + 2}ch`;
+    enable(this.#copy, moves !== '');
+  }
+
+  protected decoration(travelled: number): Partial<Frame> {
+    return { route: { segments: this.game.trail.segments, travelled, ahead: true } };
+  }
+
+  protected explain({ index, letter }: Step, reason: string): Message {
+    return { text: `Move ${index + 1} (${letter}) is illegal: ${reason}.`, tone: 'bad' };
+  }
+
+  /** The verdict on given moves, once they have all been played. */
+  protected override standingMessage(): Message | undefined {
+    const { moves, cursor, won } = this.game;
+    const { optimum } = this.session.solving;
+    if (!moves || cursor < moves.length || optimum === undefined) return undefined;
+    if (!won) return { text: 'These moves are legal, but stop short of winning.' };
+    const extra = lengthOf(moves) - optimum;
+    return extra > 0 ? { text: `This wins, in ${count(extra, 'move')} more than the best.` } : undefined;
+  }
+
+  /** A jump past an illegal move shows that move being refused. */
+  #jump(count: number): void {
+    this.seek(count);
+    if (count > this.game.cursor) this.redo();
+  }
+
+  async #copyMoves(): Promise<void> {
+    const copied = await copy(this.game.moves);
+    const remark = { text: copied ? 'Copied the moves.' : 'The browser did not allow copying.' };
+    this.remark = remark;
+    this.update();
+    setTimeout(() => {
+      if (this.remark === remark) this.remark = undefined;
+      this.update();
+    }, 2000);
+  }
+}

@@ -1,0 +1,21 @@
+import type { Answer } from '#core';
+
+/** `1 move`, `55110 moves`. Digits are not grouped, so that a count matches the judge's. */
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+/** `12,345`, for figures that are only read by people. */
+export function grouped(amount: number): string {
+  return amount.toLocaleString('en-US');
+}
+
+export function verdict(answer: Answer): string {
+  if (answer.status === 'solved') return count(answer.length, 'move');
+  return answer.status === 'impossible' ? 'Impossible' : 'Unknown';
+}
+
+/** Makes a sentence of one of the core's phrases. */
+export function sentence(phrase: string): string {
+  return phrase.charAt(0).toUpperCase() + phrase.slice(1) + (/[.?!]$/.test(phrase) ? '' : '.');
+}
