@@ -41,3 +41,9 @@ pub fn convert(
     let written: Vec<_> = levels.into_iter().map(write).collect::<Result<_, _>>().map_err(thrown)?;
     Ok(written.join(target.separator()) + target.ending())
 }
+
+/// The most bytes that an input may have.
+#[wasm_bindgen(js_name = inputLimit)]
+pub fn input_limit() -> usize {
+    tumblewall::internal::limits::INPUT_BYTES
+}

@@ -1,0 +1,21 @@
+import { isTaken } from '../player/keys.ts';
+import type { App } from './app.ts';
+
+/** Keeps the board showing what the workspace says, and gives it the keys that nothing else took. */
+export function mountBoard({ workspace, board, player }: App): void {
+  workspace.on('shown', () => {
+    const { shown, mode, moves = null } = workspace;
+    board.hidden = mode === 'edit';
+    if (mode === 'edit' || !shown) return;
+    const unchanged = board.level === shown.text && board.mode === mode && board.moves === moves;
+    Object.assign(board, { level: shown.text, mode, moves });
+    if (!unchanged || mode !== 'watch' || workspace.by === 'typing') return;
+    // Solve, pressed again.
+    board.reset();
+    void board.solve().then(() => board.play(), () => undefined);
+  });
+  document.addEventListener('keydown', (event) => {
+    const free = !event.defaultPrevented && !isTaken(event) && !document.querySelector('dialog[open]');
+    if (free && !board.hidden) player.press(event);
+  });
+}

@@ -1,0 +1,48 @@
+import { Eye, Gamepad2, type IconNode, Pencil, Waypoints } from 'lucide';
+import { button, h } from '../ui/dom.ts';
+import type { App } from './app.ts';
+import type { PageMode } from './workspace.ts';
+
+const TABS: [PageMode, string, IconNode][] = [
+  ['watch', 'Watch', Eye],
+  ['play', 'Play', Gamepad2],
+  ['edit', 'Edit', Pencil],
+  ['search', 'Search', Waypoints],
+];
+
+/** The name, the choice of mode, and the page's actions. */
+export function header({ workspace, board, actions, menu }: App): HTMLElement {
+  const tabs = TABS.map(([mode, label, icon]) => {
+    const choose = (): void => {
+      if (workspace.mode !== mode) workspace.setMode(mode);
+      if (mode === 'play') void board.ready.then(() => board.focus(), () => undefined);
+    };
+    const tab = button(label, choose, { icon, class: 'quiet' });
+    tab.setAttribute('role', 'tab');
+    return tab;
+  });
+  const list = h('div', { class: 'tabs', role: 'tablist', 'aria-label': 'Mode' }, ...tabs);
+  list.addEventListener('keydown', (event) => {
+    const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!way) return;
+    event.stopPropagation();
+    tabs.at((tabs.indexOf(event.target as HTMLButtonElement) + way) % tabs.length)?.focus();
+  });
+  const mark = (): void => {
+    for (const [index, tab] of tabs.entries()) {
+      const selected = TABS[index]?.[0] === workspace.mode;
+      tab.setAttribute('aria-selected', String(selected));
+      tab.tabIndex = selected ? 0 : -1;
+    }
+  };
+  workspace.on('shown', mark);
+  mark();
+  const logo = h('img', { src: 'icon.svg', alt: '', width: 28, height: 28 });
+  return h(
+    'header',
+    { class: 'header' },
+    h('h1', { class: 'brand' }, logo, 'Tumblewall'),
+    list,
+    h('div', { class: 'actions' }, actions, menu.root),
+  );
+}

@@ -1,0 +1,87 @@
+import { button, fill, h, relabel, setText } from '../ui/dom.ts';
+import { count, verdict } from '../ui/words.ts';
+import type { App } from './app.ts';
+
+const ROW_PX = 44;
+const ROWS_DRAWN = 40;
+/** Browsers cannot scroll an element much taller, so a longer list scrolls in proportion. */
+const TALLEST_PX = 8_000_000;
+
+/** The levels of a document with several, each with its answer. Only the rows in view exist. */
+export function mountLevelList({ workspace, panel }: App): void {
+  const heading = h('h3');
+  const toggle = button('Cancel', () => {
+    if (workspace.activity === 'solving') workspace.stopSolving();
+    else void workspace.solveAll();
+  }, { class: 'quiet' });
+  const rows = h('ol');
+  const track = h('div', {}, rows);
+  const scroller = h('div', { class: 'level-rows' }, track);
+  const head = h('div', { class: 'field-head' }, heading, toggle);
+  const root = h('div', { class: 'level-list', hidden: true }, head, scroller);
+  panel.append(root);
+  const pool: Row[] = [];
+
+  const drawRows = (): void => {
+    const { levels, answers, index } = workspace;
+    const { scrollTop, clientHeight } = scroller;
+    const height = Math.min(levels.length * ROW_PX, TALLEST_PX);
+    const stretch = height < TALLEST_PX ? 1 : (levels.length * ROW_PX - clientHeight) / (height - clientHeight);
+    const top = scrollTop * stretch;
+    const first = Math.max(0, Math.min(Math.floor(top / ROW_PX) - 5, levels.length - ROWS_DRAWN));
+    const shown = levels.slice(first, first + ROWS_DRAWN);
+    track.style.height = `${height}px`;
+    rows.style.translate = `0 ${first * ROW_PX - top + scrollTop}px`;
+    const focused = pool.find(({ choose }) => choose === document.activeElement)?.index;
+    while (pool.length < shown.length) pool.push(newRow((chosen) => workspace.select(chosen)));
+    if (rows.children.length !== shown.length) fill(rows, ...pool.slice(0, shown.length).map(({ item }) => item));
+    for (const [offset, level] of shown.entries()) {
+      const row = pool[offset] as Row;
+      const answer = answers[first + offset];
+      row.index = first + offset;
+      setText(row.number, String(row.index + 1));
+      setText(row.name, level.title ?? `${level.rows}×${level.columns}`);
+      setText(row.answer, answer ? verdict(answer) : '…');
+      row.choose.setAttribute('aria-current', String(row.index === index));
+      if (row.index === focused) row.choose.focus({ preventScroll: true });
+    }
+  };
+
+  let listed = workspace.levels;
+  let selected = -1;
+  workspace.on('levels', () => {
+    const { levels, answers, activity, index } = workspace;
+    root.hidden = levels.length < 2;
+    if (root.hidden) return;
+    const solving = activity === 'solving';
+    const progress = answers.length < levels.length ? `, ${answers.length} answered` : '';
+    setText(heading, count(levels.length, 'level') + progress);
+    toggle.hidden = !solving && !progress;
+    relabel(toggle, solving ? 'Cancel' : 'Answer the rest');
+    drawRows();
+    if (listed === levels && selected === index) return;
+    [listed, selected] = [levels, index];
+    const [least, most] = [(index + 1) * ROW_PX - scroller.clientHeight, index * ROW_PX];
+    if (most < TALLEST_PX) scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, least), most);
+  });
+  scroller.addEventListener('scroll', drawRows, { passive: true });
+}
+
+interface Row {
+  index: number;
+  item: HTMLElement;
+  choose: HTMLElement;
+  number: HTMLElement;
+  name: HTMLElement;
+  answer: HTMLElement;
+}
+
+function newRow(select: (index: number) => void): Row {
+  const number = h('span', { class: 'muted' });
+  const name = h('span', { class: 'name' });
+  const answer = h('span', { class: 'answer' });
+  const choose = h('button', { type: 'button' }, number, ' ', name, ' ', answer);
+  const row = { index: 0, item: h('li', {}, choose), choose, number, name, answer };
+  choose.addEventListener('click', () => select(row.index));
+  return row;
+}

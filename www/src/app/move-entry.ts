@@ -1,0 +1,35 @@
+import { toError } from '../engine/level-error.ts';
+import type { LevelError } from '../index.ts';
+import { h, setText } from '../ui/dom.ts';
+import { sentence } from '../ui/words.ts';
+import type { App } from './app.ts';
+
+/** A box for the user's own moves, which the board then replays. */
+export function mountMoveEntry({ workspace, player, panel, main }: App): void {
+  const input = h('input', {
+    type: 'text',
+    class: 'code grow',
+    placeholder: 'RRD, right x3, → → ↓',
+    'aria-label': 'Your moves',
+    spellcheck: 'false',
+    autocapitalize: 'off',
+  });
+  const problem = h('p', { class: 'problem', 'aria-live': 'polite' });
+  const form = h('form', { class: 'row' }, input, h('button', { class: 'button' }, 'Replay'));
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    try {
+      workspace.setMode('watch', player.game?.spell(input.value) || undefined);
+      setText(problem, '');
+      main.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
+    } catch (thrown) {
+      const { column, message } = toError(thrown) as LevelError;
+      setText(problem, sentence(`Column ${column}: ${message}`));
+    }
+  });
+  const root = h('details', { class: 'fold' }, h('summary', {}, 'Replay your own moves'), form, problem);
+  workspace.on('shown', () => {
+    root.hidden = workspace.mode !== 'watch';
+  });
+  panel.append(root);
+}

@@ -1,0 +1,48 @@
+import { ClipboardList, Download, Ellipsis, Gavel, Grid3x3, Type } from 'lucide';
+import type { Answer, LevelData } from '#core';
+import { run } from '../../engine/run.ts';
+import { sentence } from '../../ui/words.ts';
+import type { App } from '../app.ts';
+import { download, fileName } from '../download.ts';
+import { Menu } from '../menu.ts';
+import { copyAndTell, toast } from '../toast.ts';
+import { convertLevels, type Target } from './jobs.ts';
+
+/** Conversions of the document, and its answers as the judge wants them. */
+export function exportMenu(app: App): HTMLElement {
+  const { workspace } = app;
+  const convert = async (to: Target): Promise<void> => {
+    const { levels, fault, index } = workspace;
+    if (fault) return toast('Mend the text first, so that converting loses none of it.');
+    try {
+      const input = await run(convertLevels, { levels: levels.map(({ text }) => text), to });
+      await workspace.open({ input }, { index });
+    } catch (error) {
+      toast(sentence((error as Error).message));
+    }
+  };
+  const save = (): void => {
+    const { document, shown } = workspace;
+    download(fileName(document.name?.replace(/\.\w+$/, '') ?? shown?.title, 'txt'), document.input as BlobPart);
+  };
+  const menu = new Menu('Copy, convert or save', { icon: Ellipsis, bare: true });
+  menu.add('Copy the judge’s output', ClipboardList, () => copyJudgeOutput(app)).title = 'J';
+  menu.add('Convert to Tumblewall text', Type, () => void convert('tumblewall'));
+  menu.add('Convert to judge input', Gavel, () => void convert('judge'));
+  menu.add('Convert to a drawn maze', Grid3x3, () => void convert('drawn'));
+  menu.add('Save as a file', Download, save);
+  return menu.root;
+}
+
+export function copyJudgeOutput({ workspace, player }: App): void {
+  const { levels, answers } = workspace;
+  const shown = player.game?.level.text === levels[0]?.text ? player.solving?.finding?.answer : undefined;
+  const lines = levels.map((level, index) => judgeLine(level, levels.length > 1 ? answers[index] : shown));
+  if (lines.length === 0 || lines.includes(undefined)) toast('Not every level has its answer yet.');
+  else void copyAndTell(`${lines.join('\n')}\n`, 'the judge’s output');
+}
+
+function judgeLine({ puzzle }: LevelData, answer: Answer | undefined): string | undefined {
+  if (answer?.status === 'solved') return puzzle === 'walls' ? answer.moves : String(answer.length);
+  return answer && (answer.status === 'impossible' ? 'Impossible' : 'Unknown');
+}

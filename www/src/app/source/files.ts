@@ -1,0 +1,49 @@
+import { inputLimit } from '#core';
+import { loadCore } from '../../engine/wasm.ts';
+import { h } from '../../ui/dom.ts';
+import { toast } from '../toast.ts';
+import type { Workspace } from '../workspace.ts';
+
+/** Opens files that are dropped on the page, and text that is pasted outside any box. Gives a file picker. */
+export function acceptFiles(workspace: Workspace): HTMLInputElement {
+  const open = async (file: File | undefined): Promise<void> => {
+    if (!file) return;
+    try {
+      await loadCore();
+      if (file.size > inputLimit()) {
+        return toast(`${file.name} is over the limit of ${inputLimit() >> 20} MB.`);
+      }
+      // As bytes, because only the core knows every encoding that levels come in.
+      await workspace.open({ input: new Uint8Array(await file.arrayBuffer()), name: file.name });
+    } catch {
+      toast(`${file.name} could not be read.`);
+    }
+  };
+
+  const picker = h('input', { type: 'file', hidden: true });
+  picker.addEventListener('change', () => {
+    void open(picker.files?.[0]);
+    picker.value = '';
+  });
+
+  const isForPage = (event: DragEvent): boolean =>
+    !!event.dataTransfer?.types.includes('Files') && !event.defaultPrevented;
+  const markDropping = (on: boolean): boolean => document.body.classList.toggle('dropping', on);
+  document.addEventListener('dragover', (event) => markDropping(isForPage(event)) && event.preventDefault());
+  document.addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || markDropping(false));
+  document.addEventListener('drop', (event) => {
+    markDropping(false);
+    if (!isForPage(event)) return;
+    event.preventDefault();
+    void open(event.dataTransfer?.files[0]);
+  });
+
+  document.addEventListener('paste', (event) => {
+    const [target] = event.composedPath();
+    if (target instanceof Element && target.closest('textarea, input[type=text], dialog')) return;
+    const input = event.clipboardData?.getData('text/plain');
+    if (event.clipboardData?.files[0]) void open(event.clipboardData.files[0]);
+    else if (input?.trim()) void workspace.open({ input });
+  });
+  return picker;
+}

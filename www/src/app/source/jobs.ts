@@ -1,0 +1,54 @@
+import { convert, decode, type Fault, type LevelData } from '#core';
+import { entries, type Source } from '../../engine/entries.ts';
+import type { Job } from '../../engine/job.ts';
+import { isFault } from '../../engine/level-error.ts';
+
+/** A message of more levels, or more text, would be slow to receive. */
+const BATCH_LEVELS = 2000;
+const BATCH_CHARACTERS = 2 << 20;
+
+export type Target = Parameters<typeof convert>[1];
+
+/** Tells the levels as news, numbered from `first`, and ends with the fault that stopped it, if any. */
+export const readLevels: Job<Source, Fault | undefined, { first: number; levels: LevelData[] }> = {
+  name: 'readLevels',
+  *steps(source) {
+    let batch = { first: 0, levels: [] as LevelData[] };
+    let characters = 0;
+    let fault: Fault | undefined;
+    try {
+      for (const entry of entries(source)) {
+        const level = entry.data();
+        characters += level.text.length;
+        const full = batch.levels.push(level) === BATCH_LEVELS || characters > BATCH_CHARACTERS;
+        yield full ? batch : undefined;
+        if (!full) continue;
+        batch = { first: batch.first + batch.levels.length, levels: [] };
+        characters = 0;
+      }
+    } catch (thrown) {
+      if (!isFault(thrown)) throw thrown;
+      fault = thrown;
+    }
+    yield batch;
+    return fault;
+  },
+};
+
+export const decodeFile: Job<Uint8Array, string> = {
+  name: 'decodeFile',
+  *steps(bytes) {
+    yield;
+    return decode(bytes);
+  },
+};
+
+export const convertLevels: Job<{ levels: string[]; to: Target }, string> = {
+  name: 'convertLevels',
+  *steps({ levels, to }) {
+    yield;
+    return convert(levels, to);
+  },
+};
+
+export const sourceJobs = [readLevels, decodeFile, convertLevels];

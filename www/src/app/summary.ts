@@ -1,0 +1,43 @@
+import { VOCABULARIES } from '../player/vocabulary.ts';
+import { h, setText } from '../ui/dom.ts';
+import { verdict } from '../ui/words.ts';
+import type { App } from './app.ts';
+
+/** The shown level's name and its result, at the head of the panel and in the window's title. */
+export function mountSummary({ workspace, player, panel, onBoardChange }: App): void {
+  const title = h('h2');
+  const facts = h('p', { class: 'muted' });
+  const status = h('p', { class: 'result', role: 'status' });
+  const caption = h('p', { class: 'muted' });
+  const root = h('div', { class: 'summary' }, title, status, facts, caption);
+  panel.append(root);
+
+  const result = (): [string, string] => {
+    const { shown, levels, fault, activity } = workspace;
+    if (activity === 'reading') return ['Reading…', ''];
+    if (fault && levels.length === 0) return ['Not solved', 'see the note below'];
+    if (!shown) return ['', ''];
+    const solving = player.game?.level.text === shown.text ? player.solving : undefined;
+    const answer = solving?.finding?.answer;
+    if (!answer) return [solving?.cancelled ? 'Cancelled' : 'Solving…', ''];
+    const captions = { solved: 'shortest solution', impossible: 'proved', unknown: 'the search gave up' };
+    return [verdict(answer), captions[answer.status]];
+  };
+
+  const refresh = (): void => {
+    const { shown, levels, index, mode } = workspace;
+    root.hidden = mode === 'edit';
+    const [text, note] = result();
+    setText(status, text);
+    setText(caption, note);
+    if (!shown) return;
+    const { name } = VOCABULARIES[shown.puzzle];
+    const named = shown.title ?? (levels.length > 1 ? `Level ${index + 1}` : undefined);
+    setText(title, named ?? 'Untitled');
+    setText(facts, `${name} · ${shown.rows}×${shown.columns}`);
+    const windowTitle = `${named ?? name} · Tumblewall`;
+    if (document.title !== windowTitle) document.title = windowTitle;
+  };
+  for (const topic of ['document', 'levels', 'shown'] as const) workspace.on(topic, refresh);
+  onBoardChange(refresh);
+}
