@@ -40,7 +40,8 @@ pub struct LevelData<'a> {
 impl Reader {
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: Uint8Array, from: Option<String>) -> Result<Self, JsValue> {
-        let unknown = |name| thrown(Error::new("unknown-format", format!("no format is named {name}")));
+        let unknown =
+            |name| thrown(Error::new("unknown-format", format!("no format is named {name}")));
         let from = from.map(|name| Format::from_name(&name).ok_or_else(|| unknown(name)));
         // Streamed, so that the wasm's memory does not grow by the size of the file.
         let mut done = 0;

@@ -105,9 +105,16 @@ impl Scene {
 #[derive(Serialize, Tsify)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum MoveEvent {
-    Moved { to: Piece },
-    Pressed { at: Cell },
-    Bridges { appeared: Vec<Cell>, vanished: Vec<Cell> },
+    Moved {
+        to: Piece,
+    },
+    Pressed {
+        at: Cell,
+    },
+    Bridges {
+        appeared: Vec<Cell>,
+        vanished: Vec<Cell>,
+    },
     Split,
     Merged,
     Swapped,

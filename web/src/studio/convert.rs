@@ -16,7 +16,8 @@ pub struct FormatInfo {
 
 #[wasm_bindgen(unchecked_return_type = "FormatInfo[]")]
 pub fn formats() -> JsValue {
-    let info = |format: Format| FormatInfo { name: format.name(), description: format.description() };
+    let info =
+        |format: Format| FormatInfo { name: format.name(), description: format.description() };
     to_js(&Format::ALL.map(info).as_slice())
 }
 
@@ -38,7 +39,8 @@ pub fn convert(
         _ => Target::Tumblewall,
     };
     let write = |level: String| text::write(&level.parse::<Level>()?, target);
-    let written: Vec<_> = levels.into_iter().map(write).collect::<Result<_, _>>().map_err(thrown)?;
+    let written: Vec<_> =
+        levels.into_iter().map(write).collect::<Result<_, _>>().map_err(thrown)?;
     Ok(written.join(target.separator()) + target.ending())
 }
 

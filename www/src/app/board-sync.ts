@@ -12,10 +12,14 @@ export function mountBoard({ workspace, board, player }: App): void {
     if (!unchanged || mode !== 'watch' || workspace.by === 'typing') return;
     // Solve, pressed again.
     board.reset();
-    void board.solve().then(() => board.play(), () => undefined);
+    void board.solve().then(
+      () => board.play(),
+      () => undefined,
+    );
   });
   document.addEventListener('keydown', (event) => {
-    const free = !event.defaultPrevented && !isTaken(event) && !document.querySelector('dialog[open]');
+    const free =
+      !event.defaultPrevented && !isTaken(event) && !document.querySelector('dialog[open]');
     if (free && !board.hidden) player.press(event);
   });
 }

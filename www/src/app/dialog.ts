@@ -2,7 +2,11 @@ import { X } from 'lucide';
 import { button, type Child, h } from '../ui/dom.ts';
 
 /** Opens a modal sheet, which leaves the document when it is closed. */
-export function openDialog(title: string, className: string, ...content: Child[]): HTMLDialogElement {
+export function openDialog(
+  title: string,
+  className: string,
+  ...content: Child[]
+): HTMLDialogElement {
   const close = button('Close', () => dialog.close(), { icon: X, bare: true, class: 'quiet' });
   const dialog = h(
     'dialog',

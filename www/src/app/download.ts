@@ -11,6 +11,9 @@ export function download(name: string, content: BlobPart, type = 'text/plain'): 
 
 /** A title as a name that every file system takes. */
 export function fileName(title: string | undefined, extension: string): string {
-  const words = title?.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join('-');
+  const words = title
+    ?.toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join('-');
   return `${words?.slice(0, 60) || 'level'}.${extension}`;
 }

@@ -15,7 +15,11 @@ export function header({ workspace, board, actions, menu }: App): HTMLElement {
   const tabs = TABS.map(([mode, label, icon]) => {
     const choose = (): void => {
       if (workspace.mode !== mode) workspace.setMode(mode);
-      if (mode === 'play') void board.ready.then(() => board.focus(), () => undefined);
+      if (mode === 'play')
+        void board.ready.then(
+          () => board.focus(),
+          () => undefined,
+        );
     };
     const tab = button(label, choose, { icon, class: 'quiet' });
     tab.setAttribute('role', 'tab');

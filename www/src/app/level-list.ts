@@ -10,10 +10,14 @@ const TALLEST_PX = 8_000_000;
 /** The levels of a document with several, each with its answer. Only the rows in view exist. */
 export function mountLevelList({ workspace, panel }: App): void {
   const heading = h('h3');
-  const toggle = button('Cancel', () => {
-    if (workspace.activity === 'solving') workspace.stopSolving();
-    else void workspace.solveAll();
-  }, { class: 'quiet' });
+  const toggle = button(
+    'Cancel',
+    () => {
+      if (workspace.activity === 'solving') workspace.stopSolving();
+      else void workspace.solveAll();
+    },
+    { class: 'quiet' },
+  );
   const rows = h('ol');
   const track = h('div', {}, rows);
   const scroller = h('div', { class: 'level-rows' }, track);
@@ -26,7 +30,8 @@ export function mountLevelList({ workspace, panel }: App): void {
     const { levels, answers, index } = workspace;
     const { scrollTop, clientHeight } = scroller;
     const height = Math.min(levels.length * ROW_PX, TALLEST_PX);
-    const stretch = height < TALLEST_PX ? 1 : (levels.length * ROW_PX - clientHeight) / (height - clientHeight);
+    const stretch =
+      height < TALLEST_PX ? 1 : (levels.length * ROW_PX - clientHeight) / (height - clientHeight);
     const top = scrollTop * stretch;
     const first = Math.max(0, Math.min(Math.floor(top / ROW_PX) - 5, levels.length - ROWS_DRAWN));
     const shown = levels.slice(first, first + ROWS_DRAWN);
@@ -34,7 +39,8 @@ export function mountLevelList({ workspace, panel }: App): void {
     rows.style.translate = `0 ${first * ROW_PX - top + scrollTop}px`;
     const focused = pool.find(({ choose }) => choose === document.activeElement)?.index;
     while (pool.length < shown.length) pool.push(newRow((chosen) => workspace.select(chosen)));
-    if (rows.children.length !== shown.length) fill(rows, ...pool.slice(0, shown.length).map(({ item }) => item));
+    if (rows.children.length !== shown.length)
+      fill(rows, ...pool.slice(0, shown.length).map(({ item }) => item));
     for (const [offset, level] of shown.entries()) {
       const row = pool[offset] as Row;
       const answer = answers[first + offset];

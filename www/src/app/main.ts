@@ -38,7 +38,14 @@ const app: App = {
   panel: h('aside', { class: 'panel' }),
 };
 
-const PARTS = [mountBoard, mountSummary, mountSourcePane, mountLevelList, mountExamples, mountMoveEntry];
+const PARTS = [
+  mountBoard,
+  mountSummary,
+  mountSourcePane,
+  mountLevelList,
+  mountExamples,
+  mountMoveEntry,
+];
 for (const mount of PARTS) mount(app);
 document.body.append(header(app), app.main, app.panel);
 

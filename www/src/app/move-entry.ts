@@ -27,7 +27,13 @@ export function mountMoveEntry({ workspace, player, panel, main }: App): void {
       setText(problem, sentence(`Column ${column}: ${message}`));
     }
   });
-  const root = h('details', { class: 'fold' }, h('summary', {}, 'Replay your own moves'), form, problem);
+  const root = h(
+    'details',
+    { class: 'fold' },
+    h('summary', {}, 'Replay your own moves'),
+    form,
+    problem,
+  );
   workspace.on('shown', () => {
     root.hidden = workspace.mode !== 'watch';
   });

@@ -20,7 +20,11 @@ export function mountSummary({ workspace, player, panel, onBoardChange }: App): 
     const solving = player.game?.level.text === shown.text ? player.solving : undefined;
     const answer = solving?.finding?.answer;
     if (!answer) return [solving?.cancelled ? 'Cancelled' : 'Solving…', ''];
-    const captions = { solved: 'shortest solution', impossible: 'proved', unknown: 'the search gave up' };
+    const captions = {
+      solved: 'shortest solution',
+      impossible: 'proved',
+      unknown: 'the search gave up',
+    };
     return [verdict(answer), captions[answer.status]];
   };
 

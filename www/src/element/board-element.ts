@@ -46,7 +46,10 @@ export class TumblewallBoard extends Base {
     super();
     const emit = (type: string, detail?: object): void =>
       void this.dispatchEvent(new CustomEvent(type, { detail }));
-    this.#player = new Player({ ...this.#settings(), attribute: (name) => this.getAttribute(name) }, emit);
+    this.#player = new Player(
+      { ...this.#settings(), attribute: (name) => this.getAttribute(name) },
+      emit,
+    );
     players.set(this, this.#player);
     const gauge = h('div', { class: 'gauge' });
     gauge.addEventListener('transitionend', () => this.#retheme());
@@ -145,7 +148,8 @@ export class TumblewallBoard extends Base {
   /** @internal */
   attributeChangedCallback(name: AttributeName, before: string | null, now: string | null): void {
     const settings = this.#settings();
-    if (name in settings) Object.assign(this.#player.settings, { [name]: settings[name as 'speed'] });
+    if (name in settings)
+      Object.assign(this.#player.settings, { [name]: settings[name as 'speed'] });
     if (before === now) return;
     if (name === 'level' || name === 'src') this.#schedule('read');
     else if (name === 'mode' || name === 'moves') this.#schedule('begin');
@@ -155,7 +159,9 @@ export class TumblewallBoard extends Base {
   }
 
   #settings(): Omit<Settings, 'attribute'> {
-    const read = <Name extends AttributeName>(name: Name): ReturnType<(typeof ATTRIBUTES)[Name]['read']> =>
+    const read = <Name extends AttributeName>(
+      name: Name,
+    ): ReturnType<(typeof ATTRIBUTES)[Name]['read']> =>
       ATTRIBUTES[name].read(this.getAttribute(name)) as never;
     return {
       mode: this.hasAttribute('mode') ? read('mode') : undefined,
@@ -197,7 +203,8 @@ export class TumblewallBoard extends Base {
     }
     this.#ready.resolve();
     this.dispatchEvent(new CustomEvent('ready'));
-    if (!player.solving?.cancelled && player.mode !== 'search') player.solve().catch(() => undefined);
+    if (!player.solving?.cancelled && player.mode !== 'search')
+      player.solve().catch(() => undefined);
   }
 
   #retheme(): void {
@@ -208,7 +215,9 @@ export class TumblewallBoard extends Base {
 
   /** A property that was set before the element was defined hides the real one. */
   #adoptEarlyProperties(): void {
-    for (const name of TumblewallBoard.observedAttributes.filter((each) => Object.hasOwn(this, each))) {
+    for (const name of TumblewallBoard.observedAttributes.filter((each) =>
+      Object.hasOwn(this, each),
+    )) {
       const value: unknown = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);

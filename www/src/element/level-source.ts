@@ -10,7 +10,9 @@ export async function levelSource(
   if (src?.trim()) return download(src, signal);
   // With the script in the head, the element connects before its text is parsed.
   if (document.readyState === 'loading' && !isClosed(board)) {
-    await new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true }));
+    await new Promise((resolve) =>
+      document.addEventListener('readystatechange', resolve, { once: true }),
+    );
   }
   const text = board.textContent?.replace(/^[ \t]*\n/, '');
   return text?.trim() ? text : undefined;

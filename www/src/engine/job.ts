@@ -26,5 +26,4 @@ export type ToWorker =
   | { type: 'cancel'; id: number };
 
 export type FromWorker =
-  | { type: 'alive' }
-  | { type: 'update'; id: number; update: Update; footprint: number };
+  { type: 'alive' } | { type: 'update'; id: number; update: Update; footprint: number };

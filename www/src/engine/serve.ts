@@ -21,7 +21,12 @@ export function serve(jobs: AnyJob[]): void {
       post({ type: 'alive' });
     } else if (data.type === 'cancel') {
       runner.cancel(data.id);
-      post({ type: 'update', id: data.id, update: { type: 'done', result: undefined }, footprint: footprint() });
+      post({
+        type: 'update',
+        id: data.id,
+        update: { type: 'done', result: undefined },
+        footprint: footprint(),
+      });
     } else {
       const job = jobs.find(({ name }) => name === data.name);
       if (!job) throw new Error(`The worker has no job named ${data.name}`);

@@ -43,7 +43,10 @@ export class Coach {
   }
 
   /** A binary search: once a line has gone wrong in either sense, it stays wrong. */
-  async #lastGood(played: string, isGood: (answer: Answer, prefix: string) => boolean): Promise<number> {
+  async #lastGood(
+    played: string,
+    isGood: (answer: Answer, prefix: string) => boolean,
+  ): Promise<number> {
     const { signal } = this.#stop;
     let [good, bad] = [0, played.length + 1];
     while (bad - good > 1) {

@@ -8,7 +8,8 @@ const LONGEST_TEXT = 4000;
 export function failure(error: Error, input: string | Uint8Array | undefined): HTMLElement {
   const fault = error instanceof LevelError ? error : undefined;
   const place = fault ? `Line ${fault.line}, column ${fault.column}: ` : '';
-  const text = typeof input === 'string' ? input : new TextDecoder().decode(input?.slice(0, LONGEST_TEXT));
+  const text =
+    typeof input === 'string' ? input : new TextDecoder().decode(input?.slice(0, LONGEST_TEXT));
   return h(
     'div',
     { class: 'failure', part: 'error', tabindex: 0, role: 'group', 'aria-label': 'Error' },

@@ -183,7 +183,9 @@ export abstract class GameView implements View {
     const { current: step, progress } = this.#animator;
     const reach = this.session.solving.finding?.reach;
     if (!step || this.#reducedMotion.matches) {
-      const count = step ? step.index + Number(!step.backwards && !step.report.refusal) : this.game.cursor;
+      const count = step
+        ? step.index + Number(!step.backwards && !step.report.refusal)
+        : this.game.cursor;
       const scene = step ? step[step.backwards ? 'scene' : 'after'] : this.game.scene();
       this.stage.show({ layout, scene, reach, ...this.decoration(count) });
       return;

@@ -1,7 +1,13 @@
 const NAVIGATION = /^(Arrow|Page|Home$|End$)/;
 
 /** `a`, `ArrowUp`, `Mod+z` or `Mod+Shift+z`. Undefined for keys that belong to the browser. */
-export function keyName({ key = '', altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string | undefined {
+export function keyName({
+  key = '',
+  altKey,
+  ctrlKey,
+  metaKey,
+  shiftKey,
+}: KeyboardEvent): string | undefined {
   if (altKey) return undefined;
   const name = key.length === 1 ? key.toLowerCase() : key;
   return ctrlKey || metaKey ? `Mod+${shiftKey ? 'Shift+' : ''}${name}` : name;

@@ -69,7 +69,11 @@ export class MoveStrip {
       const times = end - start > 1 ? `×${end - start}` : '';
       const illegal = start === this.#legal;
       const label = `${nameOf(letter)} ${times}${illegal ? ' (illegal)' : ''}`.trim();
-      const attributes = { type: 'button', class: illegal ? 'chip illegal' : 'chip', 'aria-label': label };
+      const attributes = {
+        type: 'button',
+        class: illegal ? 'chip illegal' : 'chip',
+        'aria-label': label,
+      };
       return h('button', attributes, arrowOf(letter), times && h('small', {}, times));
     });
     fill(this.root, ...this.#chips);
@@ -85,6 +89,7 @@ export class MoveStrip {
     }
     const chip = this.#chips[Math.max(current, 0)];
     // Not scrollIntoView, which would also scroll the page around the board.
-    if (chip) this.root.scrollLeft = chip.offsetLeft + (chip.offsetWidth - this.root.clientWidth) / 2;
+    if (chip)
+      this.root.scrollLeft = chip.offsetLeft + (chip.offsetWidth - this.root.clientWidth) / 2;
   }
 }

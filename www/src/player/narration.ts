@@ -14,7 +14,8 @@ export function narrate(layout: Layout, step: Step): string {
   const name = direction ? VOCABULARIES[layout.puzzle].directions[direction] : 'swap';
   const { events, refusal } = step.report;
   if (step.backwards) return `Took back ${name}. ${whereabouts(layout, step.scene)}`;
-  if (refusal) return `${sentence(`${name}: ${refusal.reason}`)} ${whereabouts(layout, step.scene)}`;
+  if (refusal)
+    return `${sentence(`${name}: ${refusal.reason}`)} ${whereabouts(layout, step.scene)}`;
   const where = step.after.won ? '' : whereabouts(layout, step.after);
   return [sentence(name), ...events.map(describeEvent), where].filter(Boolean).join(' ');
 }

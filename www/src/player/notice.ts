@@ -12,7 +12,12 @@ export interface Message {
 export class Notice {
   readonly #text = h('span');
   readonly #action = h('span', { class: 'notice-action' });
-  readonly #box = h('div', { class: 'notice', part: 'notice', hidden: true }, this.#text, this.#action);
+  readonly #box = h(
+    'div',
+    { class: 'notice', part: 'notice', hidden: true },
+    this.#text,
+    this.#action,
+  );
   readonly root = h('div', { class: 'notices', 'aria-live': 'polite' }, this.#box);
   readonly #home: HTMLElement;
   #message: Message | undefined;

@@ -17,7 +17,10 @@ export class PlayView extends GameView {
   protected readonly keys: Record<string, () => void>;
   readonly #coach = new Coach(this.game.level);
   readonly #score = h('span', { class: 'score', part: 'score' });
-  readonly #buttons: Record<'undo' | 'redo' | 'restart' | 'hint' | 'finish' | 'review', HTMLElement>;
+  readonly #buttons: Record<
+    'undo' | 'redo' | 'restart' | 'hint' | 'finish' | 'review',
+    HTMLElement
+  >;
   #hint: Frame['hint'];
   /** The moves after which the level was found to be lost, while they are still played. */
   #deadEnd: string | undefined;
@@ -33,15 +36,33 @@ export class PlayView extends GameView {
     const review = (): void => this.#advise(() => this.#review());
     const splits = this.game.layout.wires.some(({ targets }) => targets[0]?.verb === 'split');
     const arrows = pad(go, splits);
-    this.keys = { ...arrows.keys, z: undo, u: undo, y: redo, r: restart, h: hint, g: finish, m: review };
-    Object.assign(this.keys, { Backspace: undo, 'Mod+z': undo, 'Mod+Shift+z': redo, 'Mod+y': redo });
+    this.keys = {
+      ...arrows.keys,
+      z: undo,
+      u: undo,
+      y: redo,
+      r: restart,
+      h: hint,
+      g: finish,
+      m: review,
+    };
+    Object.assign(this.keys, {
+      Backspace: undo,
+      'Mod+z': undo,
+      'Mod+Shift+z': redo,
+      'Mod+y': redo,
+    });
     const quiet = { bare: true, class: 'quiet' };
     const buttons = {
       undo: button('Undo', undo, { ...quiet, icon: Undo2, key: 'Z' }),
       redo: button('Redo', redo, { ...quiet, icon: Redo2, key: 'Y' }),
       restart: button('Restart', restart, { ...quiet, icon: RotateCcw, key: 'R' }),
       hint: button('Hint', hint, { icon: Lightbulb, key: 'H' }),
-      finish: button('Solve from here', finish, { icon: FastForward, key: 'G', class: 'quiet shrinks' }),
+      finish: button('Solve from here', finish, {
+        icon: FastForward,
+        key: 'G',
+        class: 'quiet shrinks',
+      }),
       review: button('First mistake', review, { icon: Signpost, key: 'M', class: 'quiet shrinks' }),
     };
     this.#buttons = buttons;
@@ -73,7 +94,10 @@ export class PlayView extends GameView {
     const { cursor, moves, won, played } = this.game;
     const { optimum } = this.session.solving;
     const { undo, redo, restart, hint, finish, review } = this.#buttons;
-    setText(this.#score, count(lengthOf(played), 'move') + (optimum ? ` · shortest ${optimum}` : ''));
+    setText(
+      this.#score,
+      count(lengthOf(played), 'move') + (optimum ? ` · shortest ${optimum}` : ''),
+    );
     for (const each of [undo, restart, review]) enable(each, cursor > 0);
     for (const each of [hint, finish]) enable(each, !won);
     enable(redo, cursor < moves.length);
@@ -99,7 +123,8 @@ export class PlayView extends GameView {
     if (!this.game.won) return undefined;
     const length = lengthOf(this.game.played);
     const extra = length - (optimum ?? length);
-    const closeness = extra > 0 ? `, ${extra} more than the shortest` : optimum ? ', the fewest possible' : '';
+    const closeness =
+      extra > 0 ? `, ${extra} more than the shortest` : optimum ? ', the fewest possible' : '';
     return { text: `Won in ${count(length, 'move')}${closeness}.`, tone: 'good' };
   }
 
@@ -114,7 +139,8 @@ export class PlayView extends GameView {
   #advise(question: () => Promise<unknown>): void {
     question()
       .catch((error: Error) => {
-        if (error.name !== 'AbortError') this.remark = { text: sentence(error.message), tone: 'bad' };
+        if (error.name !== 'AbortError')
+          this.remark = { text: sentence(error.message), tone: 'bad' };
       })
       .finally(() => this.update());
   }
@@ -147,7 +173,9 @@ export class PlayView extends GameView {
 
   async #goBack(): Promise<void> {
     this.seek(await this.#coach.lastWinnable(this.game.played));
-    this.remark = { text: `Back at move ${lengthOf(this.game.played)}. It can still be won from here.` };
+    this.remark = {
+      text: `Back at move ${lengthOf(this.game.played)}. It can still be won from here.`,
+    };
   }
 
   async #review(): Promise<void> {
@@ -167,6 +195,8 @@ export class PlayView extends GameView {
 
   #name(letter: string): string {
     const direction = directionOf(letter);
-    return direction ? VOCABULARIES[this.game.layout.puzzle].directions[direction] : 'swap the cubes';
+    return direction
+      ? VOCABULARIES[this.game.layout.puzzle].directions[direction]
+      : 'swap the cubes';
   }
 }

@@ -131,7 +131,11 @@ export class Player {
       given,
       settings: this.settings,
       emit: this.#emit,
-      solve: () => void this.solve().then(() => this.view && this.#autoplay(this.view), () => undefined),
+      solve: () =>
+        void this.solve().then(
+          () => this.view && this.#autoplay(this.view),
+          () => undefined,
+        ),
       helped: () => {
         this.helped = true;
       },

@@ -52,10 +52,12 @@ export class Solving {
       this.#onchange();
     };
     const args = { input: this.#level.text, explain: true };
-    const finding = await run(solveLevel, args, { signal, onNews }).catch((error: Error): Finding => {
-      signal.throwIfAborted();
-      return { answer: { status: 'unknown', reason: error.message } };
-    });
+    const finding = await run(solveLevel, args, { signal, onNews }).catch(
+      (error: Error): Finding => {
+        signal.throwIfAborted();
+        return { answer: { status: 'unknown', reason: error.message } };
+      },
+    );
     signal.throwIfAborted();
     this.finding = finding;
     this.#settle();

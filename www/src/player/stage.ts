@@ -29,11 +29,23 @@ export class Stage {
     const label = `${VOCABULARIES[layout.puzzle].name} board. ${keyHelp}`;
     this.root = h('div', { class: 'stage', part: 'stage' });
     // As an application, it is given the arrow keys by screen readers.
-    const surface = h('div', { class: 'surface', role: 'application', tabindex: 0, 'aria-label': label });
+    const surface = h('div', {
+      class: 'surface',
+      role: 'application',
+      tabindex: 0,
+      'aria-label': label,
+    });
     const zoom = new ZoomBar(this.viewport);
     this.notice = new Notice(surface);
     this.keys = { ...zoom.keys, i: () => this.#focusNextWire() };
-    fill(this.root, fill(surface, this.canvas), zoom.root, this.notice.root, this.#speech, this.#text);
+    fill(
+      this.root,
+      fill(surface, this.canvas),
+      zoom.root,
+      this.notice.root,
+      this.#speech,
+      this.#text,
+    );
     this.viewport.onchange = () => {
       zoom.update();
       this.root.classList.toggle('zoomed', this.viewport.zoomed);

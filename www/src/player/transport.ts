@@ -22,8 +22,17 @@ export class Transport {
   readonly #toggle: HTMLElement;
   readonly #back: HTMLElement;
   readonly #forward: HTMLElement;
-  readonly #scrubber = h('input', { type: 'range', class: 'scrubber', min: 0, 'aria-label': 'Position' });
-  readonly #speed = h('select', { class: 'select quiet', 'aria-label': 'Speed', title: 'Speed (< >)' });
+  readonly #scrubber = h('input', {
+    type: 'range',
+    class: 'scrubber',
+    min: 0,
+    'aria-label': 'Position',
+  });
+  readonly #speed = h('select', {
+    class: 'select quiet',
+    'aria-label': 'Speed',
+    title: 'Speed (< >)',
+  });
   #timeline: Timeline = { playing: false, cursor: 0, length: 0, description: '' };
 
   constructor(view: Playback, settings: Settings) {
@@ -49,10 +58,19 @@ export class Transport {
       '<': () => setSpeed(SPEEDS.findLast((speed) => speed < settings.speed)),
       '>': () => setSpeed(SPEEDS.find((speed) => speed > settings.speed)),
     };
-    this.#toggle = button('Play', toggle, { icon: Play, bare: true, key: 'Space', class: 'primary round' });
+    this.#toggle = button('Play', toggle, {
+      icon: Play,
+      bare: true,
+      key: 'Space',
+      class: 'primary round',
+    });
     const step = { bare: true, class: 'quiet' };
     this.#back = button('Step back', () => view.undo(), { ...step, icon: ChevronLeft, key: '←' });
-    this.#forward = button('Step forward', () => view.redo(), { ...step, icon: ChevronRight, key: '→' });
+    this.#forward = button('Step forward', () => view.redo(), {
+      ...step,
+      icon: ChevronRight,
+      key: '→',
+    });
     this.#scrubber.addEventListener('input', () => view.seek(this.#scrubber.valueAsNumber));
     this.#speed.addEventListener('change', () => setSpeed(Number(this.#speed.value)));
     const parts = [this.#back, this.#toggle, this.#forward, this.#scrubber, this.#speed];
@@ -72,7 +90,8 @@ export class Transport {
     const { speed } = this.#settings;
     if (Number(this.#speed.value) === speed) return;
     const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
-    const option = (value: number): Node => h('option', { value, selected: value === speed }, `${value}×`);
+    const option = (value: number): Node =>
+      h('option', { value, selected: value === speed }, `${value}×`);
     fill(this.#speed, ...speeds.map(option));
   }
 }

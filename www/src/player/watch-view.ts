@@ -25,7 +25,12 @@ export class WatchView extends GameView {
     super(session, 'watch', 'Space plays and pauses. Left and right step through the moves.');
     const copyMoves = (): void => void this.#copyMoves();
     this.#transport = new Transport(this, session.settings);
-    this.#copy = button('Copy the moves', copyMoves, { icon: Copy, bare: true, key: 'C', class: 'quiet' });
+    this.#copy = button('Copy the moves', copyMoves, {
+      icon: Copy,
+      bare: true,
+      key: 'C',
+      class: 'quiet',
+    });
     this.keys = {
       ...this.#transport.keys,
       '[': () => this.#jump(this.#strip.neighbour(this.game.cursor, -1)),
@@ -79,7 +84,9 @@ export class WatchView extends GameView {
     if (!moves || cursor < moves.length || optimum === undefined) return undefined;
     if (!won) return { text: 'These moves are legal, but stop short of winning.' };
     const extra = lengthOf(moves) - optimum;
-    return extra > 0 ? { text: `This wins, in ${count(extra, 'move')} more than the best.` } : undefined;
+    return extra > 0
+      ? { text: `This wins, in ${count(extra, 'move')} more than the best.` }
+      : undefined;
   }
 
   /** A jump past an illegal move shows that move being refused. */

@@ -48,7 +48,12 @@ export function button(
   return element;
 }
 
-export function relabel(element: HTMLElement, label: string, shapes?: IconNode, key?: string): void {
+export function relabel(
+  element: HTMLElement,
+  label: string,
+  shapes?: IconNode,
+  key?: string,
+): void {
   if (element.textContent === label) return;
   if (key || element.classList.contains('bare')) element.title = key ? `${label} (${key})` : label;
   fill(element, shapes && icon(shapes), h('span', { class: 'label' }, label));

@@ -23,7 +23,10 @@ export function exportMenu(app: App): HTMLElement {
   };
   const save = (): void => {
     const { document, shown } = workspace;
-    download(fileName(document.name?.replace(/\.\w+$/, '') ?? shown?.title, 'txt'), document.input as BlobPart);
+    download(
+      fileName(document.name?.replace(/\.\w+$/, '') ?? shown?.title, 'txt'),
+      document.input as BlobPart,
+    );
   };
   const menu = new Menu('Copy, convert or save', { icon: Ellipsis, bare: true });
   menu.add('Copy the judge’s output', ClipboardList, () => copyJudgeOutput(app)).title = 'J';
@@ -36,8 +39,11 @@ export function exportMenu(app: App): HTMLElement {
 
 export function copyJudgeOutput({ workspace, player }: App): void {
   const { levels, answers } = workspace;
-  const shown = player.game?.level.text === levels[0]?.text ? player.solving?.finding?.answer : undefined;
-  const lines = levels.map((level, index) => judgeLine(level, levels.length > 1 ? answers[index] : shown));
+  const shown =
+    player.game?.level.text === levels[0]?.text ? player.solving?.finding?.answer : undefined;
+  const lines = levels.map((level, index) =>
+    judgeLine(level, levels.length > 1 ? answers[index] : shown),
+  );
   if (lines.length === 0 || lines.includes(undefined)) toast('Not every level has its answer yet.');
   else void copyAndTell(`${lines.join('\n')}\n`, 'the judge’s output');
 }

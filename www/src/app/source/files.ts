@@ -29,8 +29,14 @@ export function acceptFiles(workspace: Workspace): HTMLInputElement {
   const isForPage = (event: DragEvent): boolean =>
     !!event.dataTransfer?.types.includes('Files') && !event.defaultPrevented;
   const markDropping = (on: boolean): boolean => document.body.classList.toggle('dropping', on);
-  document.addEventListener('dragover', (event) => markDropping(isForPage(event)) && event.preventDefault());
-  document.addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || markDropping(false));
+  document.addEventListener(
+    'dragover',
+    (event) => markDropping(isForPage(event)) && event.preventDefault(),
+  );
+  document.addEventListener(
+    'dragleave',
+    ({ relatedTarget }) => relatedTarget || markDropping(false),
+  );
   document.addEventListener('drop', (event) => {
     markDropping(false);
     if (!isForPage(event)) return;

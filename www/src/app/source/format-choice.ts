@@ -15,7 +15,10 @@ export function formatChoice(workspace: Workspace): HTMLElement {
   // Where the wasm cannot run, the board says so.
   loadCore().then(addFormats, () => undefined);
   select.addEventListener('change', () => {
-    void workspace.open({ ...workspace.document, from: select.value || undefined }, { by: 'typing' });
+    void workspace.open(
+      { ...workspace.document, from: select.value || undefined },
+      { by: 'typing' },
+    );
   });
   workspace.on('levels', () => {
     const { document, levels, index } = workspace;

@@ -18,7 +18,8 @@ export function mountSourcePane(app: App): void {
   const solve = async (): Promise<void> => {
     box.flush();
     const index = workspace.activity === 'reading' ? 0 : workspace.index;
-    if (workspace.activity === 'reading') await workspace.open(workspace.document, { by: 'typing', index });
+    if (workspace.activity === 'reading')
+      await workspace.open(workspace.document, { by: 'typing', index });
     if (workspace.levels.length === 0) return;
     workspace.setMode('watch');
     main.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
@@ -32,7 +33,10 @@ export function mountSourcePane(app: App): void {
   workspace.on('levels', () => {
     const { fault, mode, document } = workspace;
     // The editor has its own, gentler note on what a half-made level lacks.
-    const shown = document.input.length === 0 || (mode === 'edit' && workspace.by === 'drawing') ? undefined : fault;
+    const shown =
+      document.input.length === 0 || (mode === 'edit' && workspace.by === 'drawing')
+        ? undefined
+        : fault;
     note.show(shown);
     box.area.setAttribute('aria-invalid', String(shown !== undefined));
   });
@@ -42,7 +46,12 @@ export function mountSourcePane(app: App): void {
     h(
       'div',
       { class: 'source' },
-      h('div', { class: 'field-head' }, h('label', { for: 'source' }, 'Level'), formatChoice(workspace)),
+      h(
+        'div',
+        { class: 'field-head' },
+        h('label', { for: 'source' }, 'Level'),
+        formatChoice(workspace),
+      ),
       box.root,
       note.root,
       h(

@@ -48,7 +48,10 @@ export class TextBox {
     const edited = levels.findLastIndex(({ line }) => line <= caretLine);
     const atEnd = this.area.selectionStart === this.area.value.length;
     const index = atEnd ? 0 : edited;
-    void this.#workspace.open({ input: this.area.value, from: document.from }, { by: 'typing', index });
+    void this.#workspace.open(
+      { input: this.area.value, from: document.from },
+      { by: 'typing', index },
+    );
   }
 
   async goTo(line: number, column: number): Promise<void> {
@@ -68,7 +71,8 @@ export class TextBox {
     const { document } = this.#workspace;
     const { input, name = 'The text' } = document;
     if (input.length > LARGE_TEXT && !evenLarge) {
-      const size = input.length > 1e6 ? `${(input.length / 1e6).toFixed(1)} MB` : `${input.length >> 10} KB`;
+      const size =
+        input.length > 1e6 ? `${(input.length / 1e6).toFixed(1)} MB` : `${input.length >> 10} KB`;
       this.area.value = '';
       this.#hold(`${name} (${size}) is open.\nPaste or type to replace it.`);
       return;
