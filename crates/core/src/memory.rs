@@ -63,9 +63,23 @@ impl Allowance {
 
     #[cold]
     fn grow<T>(&mut self, items: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
-        let wanted = items.len().saturating_add(more).max(items.capacity().saturating_mul(2));
-        self.charge((wanted - items.capacity()).saturating_mul(size_of::<T>()))?;
+        let needed = items.len().saturating_add(more);
+        let wanted = self.charge_growth(items.capacity(), needed, size_of::<T>())?;
         items.try_reserve_exact(wanted - items.len()).or(Err(OutOfMemory))
+    }
+
+    /// Gives the new capacity: double, or near the limit an eighth more, so that the rest is used.
+    fn charge_growth(
+        &mut self,
+        capacity: usize,
+        needed: usize,
+        item_size: usize,
+    ) -> Result<usize, OutOfMemory> {
+        let mut grow_by = |step: usize| {
+            let wanted = needed.max(capacity.saturating_add(step));
+            self.charge((wanted - capacity).saturating_mul(item_size)).map(|()| wanted)
+        };
+        grow_by(capacity).or_else(|OutOfMemory| grow_by(capacity / 8))
     }
 }
 
@@ -87,6 +101,15 @@ mod tests {
         assert_eq!(second.filled(150, 0_u32), Err(OutOfMemory));
         drop(first);
         assert!(second.filled(150, 0_u32).is_ok());
+    }
+
+    #[test]
+    fn a_growing_vector_can_use_most_of_the_budget() {
+        let (mut allowance, mut items) = (Budget::new(1000).allowance(), Vec::new());
+        while allowance.reserve(&mut items, 1).is_ok() {
+            items.push(0_u8);
+        }
+        assert!((880..=1000).contains(&items.len()));
     }
 
     #[test]

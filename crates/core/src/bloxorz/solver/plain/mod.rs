@@ -4,16 +4,18 @@ mod bits;
 mod ground;
 mod patch;
 mod pose;
+mod trace;
 mod wave;
 
 use std::sync::Arc;
 
 use self::bits::Bits;
-use self::patch::{Layout, Phase};
+use self::patch::{Layout, Patch};
 pub use self::pose::Pose;
+use self::pose::Stance;
+use self::trace::Walk;
 use self::wave::Wave;
 use crate::bloxorz::Level;
-use crate::grid::Direction;
 use crate::memory::{Allowance, OutOfMemory};
 use crate::moves::Move;
 use crate::puzzle::{Progress, Puzzle, Solver, Verdict};
@@ -21,99 +23,97 @@ use crate::puzzle::{Progress, Puzzle, Solver, Verdict};
 pub struct Search {
     level: Arc<Level>,
     memory: Allowance,
-    from: Pose,
+    /// The start and the goal. Every pair here is in that order.
+    ends: [Pose; 2],
     layout: Layout,
-    /// From the start, and from the goal.
+    /// The board twice over, once for each wave. As one allocation it is reused by the next
+    /// search, where two are handed back to the system and then faulted in again.
+    patches: Vec<Patch>,
+    /// What the survey carries from one band to the next.
+    above: Vec<Bits>,
     waves: [Wave; 2],
     stage: Stage,
-}
-
-enum Stage {
-    Survey { band: usize, above: Vec<Bits> },
-    Spread,
-    Trace(Trace),
-}
-
-/// The walk from where the waves met to each of their ends.
-struct Trace {
-    walks: [Walk; 2],
     moves: Vec<Move>,
 }
 
-#[derive(Clone, Copy)]
-struct Walk {
-    at: Pose,
-    heading: Direction,
-    /// Rolls still to go.
-    depth: u32,
+enum Stage {
+    Survey,
+    Spread,
+    Trace([Walk; 2]),
 }
 
 impl Search {
     pub fn new(level: &Arc<Level>, from: Pose, memory: Allowance) -> Self {
-        let layout = Layout::new(level.size());
-        let waves = [Wave::new(layout), Wave::new(layout)];
-        let stage = Stage::Survey { band: 0, above: vec![0; layout.stride - 1] };
-        Self { level: Arc::clone(level), memory, from, layout, waves, stage }
+        Self {
+            level: Arc::clone(level),
+            memory,
+            ends: [from, Pose::upright(level.goal())],
+            layout: Layout::new(level.size()),
+            patches: Vec::new(),
+            above: Vec::new(),
+            waves: Default::default(),
+            stage: Stage::Survey,
+            moves: Vec::new(),
+        }
     }
 
-    /// Gives both waves one more band of patches, and starts them after the last.
-    fn survey(&mut self, band: usize, mut above: Vec<Bits>) -> Result<Stage, OutOfMemory> {
-        let [forward, backward] = &mut self.waves;
-        if band == 0 {
-            forward.allocate(&mut self.memory)?;
-            backward.allocate(&mut self.memory)?;
+    /// Lays one more band of patches, or starts the waves after the last.
+    fn survey(&mut self) -> Result<(), OutOfMemory> {
+        let Self { layout, patches, memory, .. } = self;
+        let (laid, len, stride) = (patches.len(), layout.len(), layout.stride);
+        if laid == 0 {
+            memory.reserve(patches, 2 * len)?;
+            self.above = memory.filled(stride - 1, 0)?;
         }
-        ground::survey(&self.level.draft().tiles, band, &mut above, &mut forward.patches);
-        backward.patches.extend_from_slice(&forward.patches[backward.patches.len()..]);
-        if band + 1 < self.layout.bands {
-            return Ok(Stage::Survey { band: band + 1, above });
+        if laid == 0 || laid == len - stride {
+            patches.resize(laid + stride, Patch::VOID);
+        } else if laid < len {
+            ground::survey(&self.level.draft().tiles, laid / stride - 1, &mut self.above, patches);
+        } else if laid < 2 * len {
+            patches.extend_from_within(laid - len..laid - len + stride);
+        } else {
+            for (side, patches) in patches.chunks_mut(len).enumerate() {
+                self.waves[side] = Wave::start(self.ends[side], *layout, patches, memory)?;
+            }
+            self.stage = Stage::Spread;
         }
-        forward.start(self.from);
-        backward.start(Pose::upright(self.level.goal()));
-        Ok(Stage::Spread)
+        Ok(())
     }
 
     /// Expands the narrower wave until they meet, one dies out, or the work is done.
-    fn spread(&mut self, work: &mut u64) -> Option<[Walk; 2]> {
+    fn spread(&mut self, work: &mut u64) -> Option<Pose> {
         let [forward, backward] = &mut self.waves;
-        while *work > 0 && forward.width.min(backward.width) > 0 {
-            // A wave meets only poses that are expanded, so each end is expanded at once.
-            let side = usize::from(backward.depth == 0 || backward.width < forward.width);
-            let side = if forward.depth == 0 { 0 } else { side };
-            let (wave, other) =
-                if side == 0 { (&mut *forward, &*backward) } else { (&mut *backward, &*forward) };
+        let (ahead, behind) = self.patches.split_at_mut(self.layout.len());
+        let too_soon = self.ends[0].rolls_at_least(self.ends[1]);
+        while *work > 0 && forward.width > 0 && backward.width > 0 {
+            // Waves of one width take turns, so that along a corridor the processor overlaps them.
+            let (wave, ours, other, theirs) =
+                if (forward.width, forward.depth) <= (backward.width, backward.depth) {
+                    (&mut *forward, &mut *ahead, &*backward, &*behind)
+                } else {
+                    (&mut *backward, &mut *behind, &*forward, &*ahead)
+                };
             *work = work.saturating_sub(wave.width as u64);
-            if let Some(at) = wave.expand(&other.patches) {
-                let mut walks = [Walk { at, heading: Direction::Up, depth: wave.depth }; 2];
-                walks[1 - side].depth = other.depth - 1;
-                return Some(walks);
+            wave.expand(ours, self.layout.stride);
+            if wave.depth + other.depth < too_soon {
+                continue;
+            }
+            for &index in wave.layer() {
+                let index = index as usize;
+                let (ours, theirs) = (ours[index].due(wave.phase), theirs[index].due(other.phase));
+                for stance in Stance::ALL {
+                    let both = ours[stance as usize] & theirs[stance as usize];
+                    if both != 0 {
+                        return Some(Pose { stance, anchor: self.layout.first(index, both) });
+                    }
+                }
             }
         }
         None
     }
-}
 
-impl Trace {
-    /// True once the route is whole.
-    fn advance(&mut self, waves: &[Wave; 2], work: &mut u64) -> bool {
-        let length = self.moves.len();
-        for (side, (walk, wave)) in self.walks.iter_mut().zip(waves).enumerate() {
-            let Walk { mut at, mut heading, mut depth } = *walk;
-            let rolls = u64::from(depth).min(*work);
-            *work -= rolls;
-            for _ in 0..rolls {
-                depth -= 1;
-                heading = wave.roll_back(at, heading, Phase::of(depth));
-                at = at.rolled(heading);
-                if side == 0 {
-                    self.moves[depth as usize] = Move::towards(heading.opposite());
-                } else {
-                    self.moves[length - 1 - depth as usize] = Move::towards(heading);
-                }
-            }
-            *walk = Walk { at, heading, depth };
-        }
-        self.walks.iter().all(|walk| walk.depth == 0)
+    fn depth(&self) -> u32 {
+        self.waves[0].depth + self.waves[1].depth
     }
 }
 
@@ -121,23 +121,28 @@ impl Solver for Search {
     fn advance(&mut self, mut work: u64) -> Result<Option<Verdict>, OutOfMemory> {
         while work > 0 {
             match &mut self.stage {
-                Stage::Survey { band, above } => {
-                    let (band, above) = (*band, std::mem::take(above));
-                    self.stage = self.survey(band, above)?;
+                Stage::Survey => {
+                    self.survey()?;
                     work = work.saturating_sub(self.layout.stride as u64);
                 }
                 Stage::Spread => {
-                    if let Some(walks) = self.spread(&mut work) {
-                        let length = (walks[0].depth + walks[1].depth) as usize;
-                        let moves = self.memory.filled(length, Move::Up)?;
-                        self.stage = Stage::Trace(Trace { walks, moves });
+                    if let Some(at) = self.spread(&mut work) {
+                        let length = self.depth() as usize;
+                        self.memory.reserve(&mut self.moves, length)?;
+                        let [forward, backward] = &self.waves;
+                        self.stage =
+                            Stage::Trace([Walk::new(at, forward), Walk::new(at, backward)]);
                     } else if self.waves.iter().any(|wave| wave.width == 0) {
                         return Ok(Some(Verdict::Impossible));
                     }
                 }
-                Stage::Trace(trace) => {
-                    if trace.advance(&self.waves, &mut work) {
-                        return Ok(Some(Verdict::Shortest(std::mem::take(&mut trace.moves))));
+                Stage::Trace(walks) => {
+                    let side = usize::from(walks[0].is_over());
+                    let patches = &self.patches[side * self.layout.len()..];
+                    work -= walks[side].advance(patches, self.layout, &mut self.moves, work);
+                    if walks[0].is_over() && walks[1].is_over() {
+                        trace::invert(&mut self.moves[..self.waves[0].depth as usize]);
+                        return Ok(Some(Verdict::Shortest(std::mem::take(&mut self.moves))));
                     }
                 }
             }
@@ -146,22 +151,32 @@ impl Solver for Search {
     }
 
     fn progress(&self) -> Progress {
-        let [forward, backward] = &self.waves;
-        let depth = (forward.depth + backward.depth).saturating_sub(1);
-        Progress { states: forward.count() + backward.count(), depth }
+        // Counted on demand, which keeps the counting out of the search's loop.
+        let states = self.patches.iter().map(|patch| u64::from(patch.count())).sum();
+        Progress { states, depth: self.depth() }
     }
 
     fn reach(&self) -> Vec<bool> {
-        // The wave from the goal may have died out first.
-        let mut forward = self.waves[0].clone();
-        while forward.width > 0 && forward.expand(&self.waves[1].patches).is_none() {}
+        // The wave from the goal may have died out first, so finish a copy of the other.
+        let (mut wave, mut patches) =
+            (self.waves[0].clone(), self.patches[..self.layout.len()].to_vec());
+        while wave.width > 0 {
+            wave.expand(&mut patches, self.layout.stride);
+        }
         let size = self.level.size();
         let mut touched = vec![false; size.area()];
-        forward.each_pose(|pose| {
-            for cell in pose.cells() {
-                touched[size.index(cell)] = true;
+        for (index, patch) in patches.iter().enumerate() {
+            for stance in Stance::ALL {
+                let mut anchors = patch.reached(stance);
+                while anchors != 0 {
+                    for cell in (Pose { stance, anchor: self.layout.first(index, anchors) }).cells()
+                    {
+                        touched[size.index(cell)] = true;
+                    }
+                    anchors &= anchors - 1;
+                }
             }
-        });
+        }
         touched
     }
 }

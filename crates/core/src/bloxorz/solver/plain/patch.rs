@@ -1,7 +1,7 @@
 //! The board as 8×8 patches, each with what one search knows of the poses anchored in it.
 
 use super::bits::{self, Bits, SIDE};
-use super::pose::Pose;
+use super::pose::{Pose, Stance};
 use crate::grid::{Cell, Size};
 
 /// Anchors for each stance.
@@ -9,16 +9,21 @@ pub type Poses = [Bits; 3];
 
 /// A depth modulo 3. Every roll can be undone, so the depths of neighbouring poses differ by at
 /// most one, and this is enough to tell which comes first.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub enum Phase {
+    #[default]
     First,
     Second,
     Third,
 }
 
 impl Phase {
-    pub const fn of(depth: u32) -> Self {
-        [Self::First, Self::Second, Self::Third][depth as usize % 3]
+    pub const fn previous(self) -> Self {
+        match self {
+            Self::First => Self::Third,
+            Self::Second => Self::First,
+            Self::Third => Self::Second,
+        }
     }
 
     pub const fn next(self) -> Self {
@@ -31,48 +36,76 @@ impl Phase {
 }
 
 #[derive(Clone, Copy)]
+#[repr(C)]
 pub struct Patch {
     /// Supported, and not yet expanded.
-    pub open: Poses,
-    /// By phase. A pose is marked at its depth, and may be marked again at the next if a neighbour
-    /// of its own depth was expanded before it.
-    pub marked: [Poses; 3],
-    /// By phase: whether the patch waits in that layer's queue.
-    pub queued: [bool; 3],
+    open: Poses,
+    /// Makes the size a power of two, so that finding a patch is a shift.
+    padding: u64,
+    phases: [Marks; 3],
+}
+
+#[derive(Clone, Copy)]
+struct Marks {
+    /// A pose is marked at its depth. It may be marked again at the next, by a neighbour of its own
+    /// depth that is expanded before it.
+    poses: Poses,
+    /// 1 while the patch waits in this phase's queue, else 0.
+    queued: usize,
 }
 
 impl Patch {
     pub const VOID: Self = Self::new([0; 3]);
 
     pub const fn new(supported: Poses) -> Self {
-        Self { open: supported, marked: [[0; 3]; 3], queued: [false; 3] }
+        Self { open: supported, padding: 0, phases: [Marks { poses: [0; 3], queued: 0 }; 3] }
     }
 
-    /// Marks those of the poses that are open. True if the patch must now join the queue.
+    /// The poses that wait to be expanded in this phase.
+    #[inline]
+    pub const fn due(&self, phase: Phase) -> Poses {
+        let (marked, open) = (&self.phases[phase as usize].poses, &self.open);
+        [marked[0] & open[0], marked[1] & open[1], marked[2] & open[2]]
+    }
+
+    /// Gives the poses that are due, and closes them.
+    #[inline]
+    pub const fn take(&mut self, phase: Phase) -> Poses {
+        let (due, open) = (self.due(phase), self.open);
+        self.open = [open[0] ^ due[0], open[1] ^ due[1], open[2] ^ due[2]];
+        self.phases[phase as usize].queued = 0;
+        due
+    }
+
+    /// Marks those of the poses that are open. Gives 1 if the patch must now join the queue, else 0.
     #[expect(clippy::inline_always, reason = "callers pass constant zeros, which must fold away")]
     #[inline(always)]
-    pub const fn mark(&mut self, phase: Phase, [upright, row, column]: Poses) -> bool {
+    pub const fn mark(&mut self, phase: Phase, [upright, row, column]: Poses) -> usize {
         let new = [upright & self.open[0], row & self.open[1], column & self.open[2]];
-        let marked = &mut self.marked[phase as usize];
-        marked[0] |= new[0];
-        marked[1] |= new[1];
-        marked[2] |= new[2];
-        let (any, queued) = (new[0] | new[1] | new[2] != 0, &mut self.queued[phase as usize]);
-        let joins = any & !*queued;
-        *queued |= any;
-        joins
+        let Marks { poses, queued } = &mut self.phases[phase as usize];
+        poses[0] |= new[0];
+        poses[1] |= new[1];
+        poses[2] |= new[2];
+        let before = *queued;
+        *queued |= (new[0] | new[1] | new[2] != 0) as usize;
+        *queued - before
     }
 
     /// Whether a pose anchored here was first marked in this phase.
     #[inline]
     pub const fn has(&self, pose: Pose, phase: Phase) -> bool {
-        let marked = self.marked[phase as usize][pose.stance as usize];
-        let earlier = self.marked[phase.next().next() as usize][pose.stance as usize];
+        let marked = self.phases[phase as usize].poses[pose.stance as usize];
+        let earlier = self.phases[phase.previous() as usize].poses[pose.stance as usize];
         marked & !earlier & bits::only(pose.anchor) != 0
     }
 
-    pub const fn all_marked(&self, stance: usize) -> Bits {
-        self.marked[0][stance] | self.marked[1][stance] | self.marked[2][stance]
+    pub fn reached(&self, stance: Stance) -> Bits {
+        self.phases.iter().fold(0, |all, marks| all | marks.poses[stance as usize])
+    }
+
+    /// How many poses have been reached.
+    pub fn count(&self) -> u32 {
+        Stance::ALL.iter().map(|&stance| self.reached(stance).count_ones()).sum()
     }
 }
 

@@ -52,6 +52,13 @@ impl Pose {
         Self { stance, anchor }
     }
 
+    /// A lower bound on the rolls to an upright pose: no two rolls move the middle of the block
+    /// more than three cells.
+    pub fn rolls_at_least(self, upright: Self) -> u32 {
+        let [a, b] = self.cells();
+        (a.distance(upright.anchor) + b.distance(upright.anchor)) / 3
+    }
+
     /// The cells under the two halves of the block.
     pub fn cells(self) -> [Cell; 2] {
         let back = match self.stance {

@@ -48,7 +48,6 @@ impl Table {
     /// A short step towards having room.
     #[cold]
     pub fn make_room(&mut self, memory: &mut Allowance) -> Result<(), OutOfMemory> {
-        self.len = self.len.max(Self::FIRST);
         let sparse = self.slots.len() < SPARSE_SLOTS;
         let most = self.slots.len() / if sparse { 8 } else { 2 };
         if self.len >= most {
@@ -70,8 +69,9 @@ impl Table {
             self.roomy = most.min(self.len + STEP);
             let more = (self.roomy + FAN_OUT).saturating_sub(self.nodes.len());
             memory.reserve(&mut self.nodes, more)?;
-            let spare = Node { state: State::default(), arrivals: [Link::NONE; 2] };
-            self.nodes.resize(self.roomy + FAN_OUT, spare);
+            let blank = Node { state: State::default(), arrivals: [Link::NONE; 2] };
+            self.nodes.resize(self.roomy + FAN_OUT, blank);
+            self.len = self.len.max(Self::FIRST);
         }
         Ok(())
     }
