@@ -29,7 +29,7 @@ pub struct Label {
 }
 
 pub struct Labels {
-    labels: Vec<Label>,
+    tree: Vec<Label>,
     /// For each cell, its place in `shortest`. Few cells get one, and the rest share the first.
     places: Vec<u32>,
     /// For each state of a cell, its shortest label, which leads to its peers.
@@ -38,12 +38,20 @@ pub struct Labels {
 
 impl Labels {
     pub fn new(start: State, cells: usize, memory: &mut Allowance) -> Result<Self, OutOfMemory> {
-        let (mut labels, mut shortest) = (Vec::new(), Vec::new());
-        memory.reserve(&mut labels, cells.min(256))?;
+        let (mut tree, mut shortest) = (Vec::new(), Vec::new());
+        memory.reserve(&mut tree, cells.min(256))?;
         memory.reserve(&mut shortest, cells.min(256))?;
-        labels.push(Label::new(start, ROOT, 0));
+        tree.push(Label::new(start, ROOT, 0));
         shortest.push([ROOT; 8]);
-        Ok(Self { labels, places: memory.filled(cells, 0)?, shortest })
+        Ok(Self { tree, places: memory.filled(cells, 0)?, shortest })
+    }
+
+    /// Forgets all but the root.
+    pub fn clear(&mut self) {
+        for label in self.tree.drain(1..) {
+            self.places[label.state.cell()] = 0;
+        }
+        self.shortest.truncate(1);
     }
 
     pub fn shortest(&self, state: State) -> LabelId {
@@ -56,23 +64,23 @@ impl Labels {
         state: State,
         memory: &mut Allowance,
     ) -> Result<LabelId, OutOfMemory> {
-        if self.labels.len() == MOST_LABELS {
+        if self.tree.len() == MOST_LABELS {
             return Err(OutOfMemory);
         }
-        memory.reserve(&mut self.labels, 1)?;
+        memory.reserve(&mut self.tree, 1)?;
         let place = &mut self.places[state.cell()];
         if *place == 0 {
             memory.reserve(&mut self.shortest, 1)?;
             *place = self.shortest.len() as u32;
             self.shortest.push([ROOT; 8]);
         }
-        let id = self.labels.len() as LabelId;
-        let mut label = Label::new(state, parent, self.labels[parent as usize].length + 1);
+        let id = self.tree.len() as LabelId;
+        let mut label = Label::new(state, parent, self.tree[parent as usize].length + 1);
         let first = &mut self.shortest[*place as usize][state.entry()];
-        let is_shortest = *first == ROOT || label.length <= self.labels[*first as usize].length;
-        let link = if is_shortest { first } else { &mut self.labels[*first as usize].peer };
+        let is_shortest = *first == ROOT || label.length <= self.tree[*first as usize].length;
+        let link = if is_shortest { first } else { &mut self.tree[*first as usize].peer };
         label.peer = std::mem::replace(link, id);
-        self.labels.push(label);
+        self.tree.push(label);
         Ok(id)
     }
 
@@ -114,12 +122,12 @@ impl Index<LabelId> for Labels {
     type Output = Label;
 
     fn index(&self, id: LabelId) -> &Label {
-        &self.labels[id as usize]
+        &self.tree[id as usize]
     }
 }
 
 impl IndexMut<LabelId> for Labels {
     fn index_mut(&mut self, id: LabelId) -> &mut Label {
-        &mut self.labels[id as usize]
+        &mut self.tree[id as usize]
     }
 }

@@ -13,6 +13,12 @@ pub struct Lists {
 }
 
 impl Lists {
+    /// Forgets every list, but keeps the memory.
+    pub fn clear(&mut self) {
+        self.links.clear();
+        self.free = List::default();
+    }
+
     /// The top item, and the list below it.
     pub fn split(&self, list: List) -> Option<(u32, List)> {
         self.links.get((list.0 as usize).wrapping_sub(1)).copied()

@@ -1,4 +1,4 @@
-//! A* over routes that never follow a state's rival with the state.
+//! A* over the relaxation, made stricter each time that its answer walks into a pushed wall.
 //!
 //! Two routes into one state are taken to be alike until a wall that one of them pushed gets in
 //! the way. That push is then blamed, and the routes that did not make it get their turn.
@@ -6,7 +6,7 @@
 use super::distances::Distances;
 use super::labels::{LabelId, Labels, ROOT};
 use super::lists::{List, Lists};
-use super::relaxation::{Heading, Relaxation, State, reverse};
+use super::relaxation::{Entries, Heading, Relaxation, State};
 use crate::grid::{Cell, Grid};
 use crate::memory::{Allowance, OutOfMemory};
 use crate::puzzle::{Progress, Verdict};
@@ -34,6 +34,8 @@ pub struct Search {
     distances: Distances,
     labels: Labels,
     lists: Lists,
+    /// The states that a route may not enter after their rivals.
+    watched: Vec<Entries>,
     /// The steps still to try, by the least length of a solution through them.
     open: Vec<List>,
     /// No step is open below this length.
@@ -52,14 +54,34 @@ impl Search {
             labels: Labels::new(maze.start(), cells, memory)?,
             maze,
             lists: Lists::default(),
+            watched: memory.filled(cells, 0)?,
             open: memory.filled(64, List::default())?,
             bound: 0,
             progress: Progress::default(),
         };
-        for heading in 0..4 {
-            search.offer(Step::new(ROOT, heading), memory)?;
-        }
+        search.restart(memory)?;
         Ok(search)
+    }
+
+    fn restart(&mut self, memory: &mut Allowance) -> Result<(), OutOfMemory> {
+        self.labels.clear();
+        self.lists.clear();
+        self.open.clear();
+        (0..4).try_for_each(|heading| self.offer(Step::new(ROOT, heading), memory))
+    }
+
+    /// Watches every state that a route enters after its rival, and says whether there was one.
+    fn watch_conflicts(&mut self, mut route: LabelId) -> bool {
+        let mut any = false;
+        while route != ROOT {
+            let state = self.labels[route].state;
+            route = self.labels[route].parent;
+            if self.labels.passes(route, self.maze.rival(state)) {
+                self.watched[state.cell()] |= 1 << state.entry();
+                any = true;
+            }
+        }
+        any
     }
 
     pub const fn progress(&self) -> Progress {
@@ -71,8 +93,8 @@ impl Search {
         work: u64,
         memory: &mut Allowance,
     ) -> Result<Option<Verdict>, OutOfMemory> {
-        let stop = self.progress.states.saturating_add(work.max(1));
-        while self.progress.states < stop {
+        let until = self.progress.states.saturating_add(work.max(1));
+        while self.progress.states < until {
             let Some(steps) = self.open.get_mut(self.bound) else {
                 return Ok(Some(Verdict::Impossible));
             };
@@ -82,9 +104,11 @@ impl Search {
             };
             self.progress.states += 1;
             self.progress.depth = self.progress.depth.max(self.bound as u32);
-            if let Some(solution) = self.take(Step(step), memory)? {
-                return Ok(Some(Verdict::Shortest(self.labels.moves(solution, memory)?)));
+            let Some(way_out) = self.take(Step(step), memory)? else { continue };
+            if !self.watch_conflicts(way_out) {
+                return Ok(Some(Verdict::Shortest(self.labels.moves(way_out, memory)?)));
             }
+            self.restart(memory)?;
         }
         Ok(None)
     }
@@ -119,19 +143,18 @@ impl Search {
         } else if !self.distances.has_reached(state) {
             self.progress.states += self.distances.grow(&self.maze, memory)?;
             self.offer(step, memory)?;
-        } else if self.labels.passes(route, rival) {
-            self.blame(route, rival, memory)?;
         } else if let Some(better) = self.as_good(route, state) {
             self.shadow(step, better, memory)?;
+        } else if state.is_in(&self.watched) && self.labels.passes(route, rival) {
+            self.blame(route, rival, memory)?;
         } else {
             let longer = self.labels.add(route, state, memory)?;
             if self.labels[longer].length as usize == least {
                 return Ok(Some(longer));
             }
+            // Straight on, and to either side.
             for turn in [0, 1, 3] {
-                let heading = (state.heading() + turn) % 4;
-                debug_assert_ne!(heading, reverse(state.heading()));
-                self.offer(Step::new(longer, heading), memory)?;
+                self.offer(Step::new(longer, (state.heading() + turn) % 4), memory)?;
             }
         }
         Ok(None)

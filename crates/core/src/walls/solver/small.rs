@@ -135,7 +135,7 @@ impl Maze {
         let heading = choices.trailing_zeros() as Heading % 4;
         let ahead = |cells: Cells| cells.rotate_left(self.rotations[heading]);
         let (from, to) = (walker.at, ahead(walker.at));
-        let pushes = (self.walls[heading] & from != 0) | (walker.carrying >> heading & 1 != 0);
+        let pushes = self.walls[heading] & from | Cells::from(walker.carrying >> heading & 1) != 0;
         let (crosses, fills) =
             (walker.pushes[heading] & from, walker.pushes[reverse(heading)] & ahead(to));
         if (if pushes { fills } else { crosses }) != 0 {

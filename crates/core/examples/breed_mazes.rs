@@ -1,0 +1,113 @@
+//! Breeds a maze that is hard for the solver, by annealing on the number of states it expands.
+//!
+//! ```text
+//! cargo run --release --example breed_mazes -- SIDE solvable|impossible TRIES SEED
+//! ```
+//!
+//! The maze goes to standard output, and its cost to standard error. The same arguments give the
+//! same maze for as long as the solver is the same.
+
+use std::process::ExitCode;
+
+use tumblewall::internal::{Cell, Direction, Draft, Grid, Plan, Search, Size, limits, walls};
+use tumblewall::{Level, Options, Outcome};
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let Some(breeder) = Breeder::from_arguments(&arguments) else {
+        eprintln!("usage: breed_mazes SIDE solvable|impossible TRIES SEED");
+        return ExitCode::from(2);
+    };
+    let level = level(breeder.breed());
+    let mut search = Search::from_start(&level, &Options::default());
+    let outcome = search.finish();
+    println!("{}", level.to_string().trim_end());
+    eprintln!("{} states: {outcome}", search.progress().states);
+    ExitCode::SUCCESS
+}
+
+struct Breeder {
+    size: Size,
+    solvable: bool,
+    tries: u32,
+    random: u64,
+}
+
+impl Breeder {
+    fn from_arguments(arguments: &[String]) -> Option<Self> {
+        let [side, kind, tries, seed] = arguments else { return None };
+        let side = side.parse().ok().filter(|side| (1..=limits::MAZE_SIDE).contains(side))?;
+        let solvable = match kind.as_str() {
+            "solvable" => true,
+            "impossible" => false,
+            _ => return None,
+        };
+        let size = Size::new(side, side);
+        Some(Self { size, solvable, tries: tries.parse().ok()?, random: seed.parse().ok()? })
+    }
+
+    fn breed(mut self) -> walls::Draft {
+        let mut maze = self.ancestor();
+        let mut fitness = self.fitness(&maze);
+        let mut best = (fitness, maze.clone());
+        for attempt in 0..self.tries {
+            let temperature = 0.05 * (1.0 - f64::from(attempt) / f64::from(self.tries)) + 0.002;
+            let child = self.mutate(maze.clone());
+            let its_fitness = self.fitness(&child);
+            if self.fraction() < ((its_fitness - fitness) / temperature).exp() {
+                (maze, fitness) = (child, its_fitness);
+            }
+            if fitness > best.0 {
+                best = (fitness, maze.clone());
+            }
+        }
+        best.1
+    }
+
+    /// Half of the inner walls, and one exit in the corner farthest from the start.
+    fn ancestor(&mut self) -> walls::Draft {
+        let mut maze = walls::Draft { walls: Grid::filled(self.size, 15), start: Cell::new(0, 0) };
+        for at in self.size.cells() {
+            for side in [Direction::Right, Direction::Down] {
+                if self.size.contains(at.towards(side)) {
+                    maze.set_wall(at, side, self.fraction() < 0.5);
+                }
+            }
+        }
+        maze.set_wall(self.size.cell(self.size.area() - 1), Direction::Right, false);
+        maze
+    }
+
+    fn mutate(&mut self, mut maze: walls::Draft) -> walls::Draft {
+        for _ in 0..=self.below(3) {
+            let at = self.size.cell(self.below(self.size.area()));
+            let side = Direction::ALL[self.below(4)];
+            if self.below(30) == 0 {
+                maze.start = at;
+            } else {
+                maze.set_wall(at, side, !maze.has_wall(at, side));
+            }
+        }
+        maze
+    }
+
+    fn fitness(&self, maze: &walls::Draft) -> f64 {
+        let mut search = Search::from_start(&level(maze.clone()), &Options::default());
+        let is_wrong_kind = matches!(search.finish(), Outcome::Solved(_)) != self.solvable;
+        (search.progress().states as f64).ln_1p() - if is_wrong_kind { 2.0 } else { 0.0 }
+    }
+
+    /// From 0 up to 1, by the high bits of a linear congruential generator.
+    fn fraction(&mut self) -> f64 {
+        self.random = self.random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (self.random >> 32) as f64 / (1_u64 << 32) as f64
+    }
+
+    fn below(&mut self, count: usize) -> usize {
+        (self.fraction() * count as f64) as usize
+    }
+}
+
+fn level(maze: walls::Draft) -> Level {
+    Draft { title: None, plan: Plan::Walls(maze) }.validate().expect("walls are set on both sides")
+}
