@@ -19,7 +19,7 @@ use crate::problem::Problem;
 use crate::{allocator, parallel, progress};
 
 /// States between looks at the clock.
-const SLICE: u64 = 1 << 20;
+const SLICE: u64 = 1 << 17;
 
 /// The time between showings of the output so far, and of the progress.
 const HEARTBEAT: Duration = Duration::from_millis(100);
