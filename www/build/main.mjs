@@ -1,39 +1,19 @@
 // Writes www/dist from www/src, www/public and the wasm in www/generated.
 // `cargo xtask build` ends with this. Run it alone when no Rust has changed.
 
-import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { bundleScript, bundleStyles, WWW } from './bundle.mjs';
 
 const EMBED_LIMIT = 130_000;
 const DIST = join(WWW, 'dist');
-
-async function bundleAll() {
-  const has = (path) => existsSync(join(WWW, path));
-  return {
-    'tumblewall.js': has('src/embed.ts')
-      ? await bundleScript({
-          entry: 'src/embed.ts',
-          core: 'lean',
-          worker: 'src/engine/worker.ts',
-        })
-      : '',
-    'app.js': has('src/app/main.ts')
-      ? await bundleScript({
-          entry: 'src/app/main.ts',
-          core: 'studio',
-          worker: 'src/app/worker.ts',
-        })
-      : '',
-    'app.css': has('src/app/app.css') ? await bundleStyles('src/app/app.css') : '',
-  };
-}
+const EMBED = { entry: 'src/embed.ts', core: 'lean', worker: 'src/engine/worker.ts' };
+const APP = { entry: 'src/app/main.ts', core: 'studio', worker: 'src/app/worker.ts' };
 
 function writeSite(files) {
   rmSync(DIST, { recursive: true, force: true });
-  mkdirSync(DIST);
-  if (existsSync(join(WWW, 'public'))) cpSync(join(WWW, 'public'), DIST, { recursive: true });
+  cpSync(join(WWW, 'public'), DIST, { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(DIST, name), text);
 }
 
@@ -46,7 +26,11 @@ function checkSize(embed) {
 }
 
 try {
-  const files = await bundleAll();
+  const files = {
+    'tumblewall.js': await bundleScript(EMBED),
+    'app.js': await bundleScript(APP),
+    'app.css': await bundleStyles('src/app/app.css'),
+  };
   writeSite(files);
   // Only a full build packs the wasm. The size of a quick one means nothing.
   if (existsSync(join(WWW, 'generated/lean/core_bg.wasm.gz'))) checkSize(files['tumblewall.js']);
