@@ -56,6 +56,11 @@ impl Format {
         TABLE[self as usize].2
     }
 
+    /// The symbol of a tile that this format has.
+    pub(crate) fn symbol(self, tile: Tile) -> char {
+        self.legend().find(|&(_, each)| each == tile).map_or('?', |(symbol, _)| char::from(symbol))
+    }
+
     /// Each symbol with its tile. A maze has none.
     pub(crate) fn legend(self) -> impl Iterator<Item = (u8, Tile)> {
         let symbols = TABLE[self as usize].1.iter().copied();

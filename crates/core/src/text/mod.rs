@@ -1,9 +1,22 @@
 //! Levels and moves as text.
+//!
+//! The `reader` feeds bytes to the `scanner`, which finds where each level begins and hands it to
+//! its puzzle's `text` module. That gives a `transcript`: a draft, and where each part was written.
 
+pub mod cursor;
+mod encoding;
+mod ending;
 mod format;
+pub mod header;
+mod input;
 mod moves;
-mod place;
+pub mod notes;
+pub mod place;
+pub mod prose;
 mod reader;
+pub mod rows;
+pub mod scanner;
+mod transcript;
 mod write;
 
 use std::borrow::Cow;
@@ -11,8 +24,10 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::str::FromStr;
 
+pub use encoding::decode;
 pub use format::Format;
-pub use reader::{Entry, Reader, decode};
+pub use reader::{Entry, Reader};
+pub use transcript::Transcript;
 pub use write::{Target, write};
 
 use crate::error::Error;

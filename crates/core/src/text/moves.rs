@@ -33,7 +33,8 @@ impl Move {
     /// `unknown-move`, `bad-count`, `ambiguous` or `too-many-moves`, with the line and column.
     pub fn parse_all(text: &str) -> Result<Vec<Self>, Error> {
         let mut rest = text;
-        parse(&mut rest).map_err(|error| locate(error, text, text.len() - rest.len()))
+        parse(&mut rest)
+            .map_err(|error| error.at(place(text.as_bytes(), text.len() - rest.len(), 1, 1)))
     }
 }
 
@@ -124,14 +125,4 @@ fn take_count(text: &str) -> Result<(usize, &str), Error> {
         return Ok((count, after));
     };
     Err(Error::new("bad-count", message).with_help(COUNT_HELP))
-}
-
-fn locate(error: Error, text: &str, offset: usize) -> Error {
-    let (before, after) = text.split_at(offset);
-    let start = before.rfind(['\n', '\r']).map_or(0, |index| index + 1);
-    let end = offset + after.find(['\n', '\r']).unwrap_or(after.len());
-    let breaks = before.as_bytes().iter().enumerate().filter(|&(index, &byte)| {
-        byte == b'\n' || (byte == b'\r' && text.as_bytes().get(index + 1) != Some(&b'\n'))
-    });
-    error.at(place(breaks.count() + 1, &text[start..end], before[start..].chars().count()))
 }

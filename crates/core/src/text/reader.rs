@@ -1,127 +1,108 @@
-//! Reading levels from clean text with headers.
+//! Reading one level after another, from bytes or from a stream.
 
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use super::{Format, place::place};
-use crate::bloxorz::{self, Effect, Verb, Wire};
-use crate::draft::{Draft, Plan};
-use crate::grid::{Cell, Grid, Size};
-use crate::{Error, Level, walls};
+use super::Format;
+use super::cursor::{Fault, Window};
+use super::encoding::{characters, count_line_breaks};
+use super::input::{Input, Source};
+use super::place::{CONTEXT, last_line, place};
+use super::scanner::{Scanner, no_level};
+use crate::draft::Draft;
+use crate::error::Error;
+use crate::level::Level;
+use crate::limits::INPUT_BYTES;
 
+/// A level, or the error at which reading ended.
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub level: Result<Level, Error>,
+    /// Only with [`Reader::keeping_drafts`]: what was read, where it failed validation.
     pub draft: Option<Draft>,
     pub format: Option<Format>,
+    /// From the header or first row to the last line of the level, or to the error.
     pub lines: RangeInclusive<usize>,
 }
 
 pub struct Reader<'a> {
-    bytes: Cow<'a, [u8]>,
+    input: Input<'a>,
+    /// `None` once reading has ended.
+    scanner: Option<Scanner>,
+    /// Offsets in the input's bytes: of the last entry, and of what is still to be read.
+    last_start: usize,
     at: usize,
+    /// The line of `at`.
     line: usize,
-    drafts: bool,
-    done: bool,
+    /// The line and column of the first byte that the input still holds.
+    origin: (usize, usize),
 }
-
-pub fn decode(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).into_owned()
-}
-
-type Source<'a> = Box<dyn FnMut(&mut [u8]) -> usize + Send + 'a>;
 
 impl<'a> Reader<'a> {
-    pub fn new(bytes: Cow<'a, [u8]>, _from: Option<Format>) -> Self {
-        Self { bytes, at: 0, line: 0, drafts: false, done: false }
+    /// `from` overrides the detection of the format.
+    pub fn new(bytes: Cow<'a, [u8]>, from: Option<Format>) -> Self {
+        Self::over(Input::whole(bytes), from)
     }
 
-    pub fn streaming(mut source: Source<'a>, from: Option<Format>) -> Self {
-        let (mut bytes, mut chunk) = (Vec::new(), vec![0; 1 << 16]);
-        while let count @ 1.. = source(&mut chunk) {
-            bytes.extend_from_slice(&chunk[..count]);
-        }
-        Self::new(Cow::Owned(bytes), from)
+    /// Holds little more than one level's text. The source fills a buffer and gives the number of
+    /// bytes, which is 0 only at the end.
+    pub fn streaming(source: Source<'a>, from: Option<Format>) -> Self {
+        Self::over(Input::streaming(source), from)
+    }
+
+    fn over(input: Input<'a>, from: Option<Format>) -> Self {
+        let scanner = Some(Scanner::new(from));
+        Self { input, scanner, last_start: 0, at: 0, line: 1, origin: (1, 1) }
     }
 
     #[must_use]
-    pub fn keeping_drafts(mut self) -> Self {
-        self.drafts = true;
+    pub const fn keeping_drafts(mut self) -> Self {
+        if let Some(scanner) = &mut self.scanner {
+            scanner.keeps_drafts = true;
+        }
         self
     }
 
     /// # Errors
     /// Unless the input is exactly one valid level.
     pub fn only_level(mut self) -> Result<Level, Error> {
-        let level = self.next().ok_or_else(|| Error::new("no-level", "there is no level"))?.level?;
-        self.next().map_or(Ok(level), |_| Err(Error::new("many-levels", "more than one level")))
+        let level = self.next().ok_or_else(|| self.locate(no_level(self.at)))?.level?;
+        let Some(second) = self.next() else { return Ok(level) };
+        second.level?;
+        let (message, help) = ("a second level begins here", "give one level, or read them all");
+        Err(self.locate(Fault::new(self.last_start, "many-levels", message, help)))
     }
 
-    fn take(&mut self, wanted: fn(u8) -> bool) -> Option<String> {
-        loop {
-            let line = self.bytes.get(self.at..)?.split(|&byte| byte == b'\n').next()?;
-            if line.trim_ascii().first().is_some_and(|&byte| !wanted(byte)) {
-                return None;
-            }
-            (self.at, self.line) = (self.at + line.len() + 1, self.line + 1);
-            if !line.trim_ascii().is_empty() {
-                return Some(decode(line.trim_ascii()));
-            }
-        }
+    fn locate(&self, Fault { error, at }: Fault) -> Error {
+        error.at(place(self.input.bytes(), at, self.origin.0, self.origin.1))
     }
 
-    fn draft(&mut self, header: &str) -> Option<Draft> {
-        let header: Vec<u32> = header.split(' ').map(|n| n.parse().ok()).collect::<Option<_>>()?;
-        let (&a, &b) = (header.first()?, header.get(1)?);
-        let mut plan = if let Some(first) = self.take(|byte| byte.is_ascii_digit()) {
-            let size = Size::new(*header.get(3).unwrap_or(&4), *header.get(2).unwrap_or(&6));
-            let mut sums = Vec::new();
-            let mut line = first;
-            for row in 1..=size.rows {
-                sums.extend(line.split(' ').filter_map(|n| n.parse::<u8>().ok()));
-                if row < size.rows {
-                    line = self.take(|_| true)?;
-                }
-            }
-            (sums.len() == size.area() && size.area() > 0).then_some(())?;
-            let start = Cell::new(b as i32 - 1, a as i32 - 1);
-            Plan::Walls(walls::Draft { walls: Grid::new(size, sums), start })
-        } else {
-            let (mut tiles, mut table) = (Vec::new(), [None; 256]);
-            Format::Tumblewall.legend().for_each(|(s, tile)| table[s as usize] = Some(tile));
-            for _ in 0..a {
-                tiles.extend(self.take(|_| true)?.bytes().filter_map(|s| table[s as usize]));
-            }
-            (tiles.len() == Size::new(a, b).area() && !tiles.is_empty()).then_some(())?;
-            Plan::Bloxorz(bloxorz::Draft {
-                tiles: Grid::new(Size::new(a, b), tiles),
-                wires: vec![],
-            })
-        };
-        let mut title = None;
-        while let Some(line) = self.take(|byte| !byte.is_ascii_digit()) {
-            if let Some(text) = line.strip_prefix("title ") {
-                title = Some(text.to_owned());
-                continue;
-            }
-            let (mut verb, mut cells) = (Verb::Toggle, Vec::new());
-            for word in line.split(' ') {
-                verb = Verb::ALL.into_iter().find(|v| v.name() == word).unwrap_or(verb);
-                if let Some((r, c)) = word.split_once(',') {
-                    let (r, c): (u16, u16) = (r.parse().ok()?, c.parse().ok()?);
-                    cells.push((verb, Cell::new(i32::from(r) - 1, i32::from(c) - 1)));
-                }
-            }
-            let at = cells.first()?.1;
-            let effect = if line.starts_with("split") {
-                Effect::Split([cells.get(1)?.1, cells.get(2)?.1])
-            } else {
-                Effect::Switch(cells[1..].to_vec())
-            };
-            let Plan::Bloxorz(board) = &mut plan else { return None };
-            board.wires.push(Wire { at, effect });
-        }
-        Some(Draft { title, plan })
+    /// Moves on to an offset, and gives its line.
+    fn advance(&mut self, to: usize) -> usize {
+        self.line += count_line_breaks(&self.input.bytes()[self.at..to]);
+        self.at = to;
+        self.line
+    }
+
+    /// Forgets what has been read, but for what an error's excerpt may need, and reads more.
+    fn refill(&mut self, wanted: usize) {
+        let bytes = self.input.bytes();
+        let spare = &bytes[..self.at.saturating_sub(CONTEXT)];
+        let done = spare.iter().rposition(|&byte| byte.is_ascii() && byte != b'\n').unwrap_or(0);
+        let cut_line = last_line(&bytes[..done]);
+        let column = if cut_line.len() == done { self.origin.1 } else { 1 };
+        let line = self.line - count_line_breaks(&bytes[done..self.at]);
+        self.origin = (line, column + characters(cut_line).count());
+        self.at -= done;
+        self.input.refill(done, wanted - done);
+    }
+
+    fn failure(&mut self, fault: Fault, format: Option<Format>, draft: Option<Draft>) -> Entry {
+        self.scanner = None;
+        let error = self.locate(fault);
+        let line = error.line().unwrap_or(self.line);
+        let first = self.line.min(line);
+        Entry { level: Err(error), draft, format, lines: first..=line.max(self.line) }
     }
 }
 
@@ -129,19 +110,40 @@ impl Iterator for Reader<'_> {
     type Item = Entry;
 
     fn next(&mut self) -> Option<Entry> {
-        let header = self.take(|_| true).filter(|header| header != "0 0" && !self.done)?;
-        let first = self.line;
-        let draft = self.draft(&header);
-        let format = draft.as_ref().map(|draft| match draft.plan {
-            Plan::Bloxorz(_) => Format::Tumblewall,
-            Plan::Walls(_) => Format::Walls,
-        });
-        let kept = if self.drafts { draft.clone() } else { None };
-        let level = draft
-            .ok_or_else(|| Error::new("bad-header", "this is not a level"))
-            .and_then(|draft| draft.validate().map_err(|flaw| flaw.error))
-            .map_err(|error| error.at(place(first, &header, 0)));
-        self.done = level.is_err();
-        Some(Entry { draft: kept.filter(|_| self.done), level, format, lines: first..=self.line })
+        let scan = loop {
+            let mut scanner = self.scanner?;
+            let window = Window::new(self.input.bytes(), self.at, self.input.is_complete());
+            let scan = scanner.scan(window.cursor());
+            if let Some(Err(fault)) = scan.as_ref().map(|scan| &scan.level) {
+                window.cursor().moved_to(fault.at).bytes(CONTEXT);
+            }
+            match window.wanted() {
+                None => {
+                    self.scanner = scan.is_some().then_some(scanner);
+                    break scan?;
+                }
+                Some(_) if self.input.is_over_limit() => {
+                    let message =
+                        format!("the input is over the limit of {} MB", INPUT_BYTES >> 20);
+                    let fault = Fault::new(self.at, "too-large", &message, "split the file");
+                    return Some(self.failure(fault, None, None));
+                }
+                Some(wanted) => self.refill(wanted),
+            }
+        };
+        self.last_start = scan.start;
+        let first = self.advance(scan.start);
+        if let Some((end, breaks)) = scan.counted {
+            (self.at, self.line) = (end, first + breaks);
+        }
+        let last = self.advance(scan.end);
+        let mut entry = match scan.level {
+            Ok(level) => {
+                Entry { level: Ok(level), draft: None, format: scan.format, lines: first..=last }
+            }
+            Err(fault) => self.failure(fault, scan.format, scan.draft),
+        };
+        entry.lines = first.min(*entry.lines.start())..=*entry.lines.end();
+        Some(entry)
     }
 }

@@ -21,7 +21,9 @@ impl Target {
     pub const fn separator(self) -> &'static str {
         match self {
             Self::Judge => "",
-            Self::Tumblewall | Self::Drawn => "\n",
+            Self::Tumblewall => "\n",
+            // One blank line could be a row with no walls.
+            Self::Drawn => "\n\n",
         }
     }
 

@@ -1,0 +1,180 @@
+//! Boards without a header, where blank lines may or may not part levels.
+
+use std::ops::Range;
+
+use super::census::symbol_of;
+use super::sheet::{Row, Sheet, too_large};
+use crate::bloxorz::Tile;
+use crate::limits::BOARD_SIDE;
+use crate::text::cursor::{Cursor, Fault};
+use crate::text::header::Numbers;
+use crate::text::notes::starts_note;
+use crate::text::prose::{is_aside, is_fence};
+use crate::text::rows::is_syntax;
+use crate::text::scanner::{Scanner, starts_level};
+use crate::text::{Format, Transcript};
+
+const MOST_ROWS: usize = BOARD_SIDE as usize;
+
+/// Rows with no blank line among them.
+struct Part {
+    rows: Range<usize>,
+    end: usize,
+}
+
+/// Passes one level's rows. `aside` is the last line that was skipped above them.
+pub fn take_bare(
+    cursor: &mut Cursor,
+    scanner: &mut Scanner,
+    aside: Option<Cursor>,
+) -> Result<Transcript, Fault> {
+    let start = *cursor;
+    // Rows that are too many for one level must be several, so there is no need to look further.
+    let (mut sheet, parts) = take_parts(start, if scanner.parted { 2 } else { usize::MAX })?;
+    scanner.format = scanner.from;
+    scanner.parted =
+        parts.len() > 1 && (scanner.parted || are_levels(&sheet, &parts, scanner.from));
+    let last = &parts[if scanner.parted { 0 } else { parts.len() - 1 }];
+    if scanner.parted {
+        check_parting(&sheet, &parts, scanner.from)?;
+    }
+    sheet.truncate(last.rows.end);
+    cursor.at = last.end;
+    if let Some(row) = sheet.rows.get(MOST_ROWS) {
+        return Err(too_large(row.start, "rows"));
+    }
+    check_first_line(&sheet, start)?;
+    let (format, tiles) = sheet.tiles(*cursor, scanner, false)?;
+    let width = |index: usize| sheet.rows.get(index).map(Row::width);
+    let model = usize::from(width(1).is_some() && width(0) != width(1) && width(1) == width(2));
+    sheet.check_width(sheet.rows[model].width(), ["row 1 has", "row 2 has"][model], format)?;
+    if let Some(word) = aside.and_then(|line| row_like_ending(line, &sheet)) {
+        let message = "this could be part of a heading, or the board's first row";
+        return Err(word.fault(
+            "ambiguous",
+            message,
+            "give the row a line of its own, or remove it",
+        ));
+    }
+    Ok(sheet.into_transcript(format, tiles))
+}
+
+pub fn starts_whole_board(start: Cursor) -> bool {
+    take_parts(start, 1).is_ok_and(|(sheet, _)| {
+        let census = sheet.whole_census();
+        census.is_whole(census.format(false))
+    })
+}
+
+pub fn starts_codewars(start: Cursor) -> bool {
+    take_parts(start, usize::MAX).is_ok_and(|(sheet, _)| {
+        let (census, width) = (sheet.whole_census(), sheet.rows[0].width());
+        let is_first_a_row = sheet.rows[0].is_spaced == sheet.rows[sheet.rows.len() - 1].is_spaced
+            && sheet.rows.get(1).is_some_and(|second| second.width() == width);
+        is_first_a_row && census.format(false) == Format::Codewars && census.count(b'B') > 0
+    })
+}
+
+/// Gathers rows until something else comes. There is at least one row, and one part.
+fn take_parts(mut cursor: Cursor, most: usize) -> Result<(Sheet, Vec<Part>), Fault> {
+    let (mut sheet, mut parts, mut first) = (Sheet::default(), Vec::new(), 0);
+    loop {
+        let line = cursor;
+        sheet.push_line(&mut cursor)?;
+        if sheet.rows.is_empty() {
+            return Err(line.fault(
+                "bad-header",
+                "this is neither a header nor a row",
+                "remove it",
+            ));
+        }
+        let end = cursor.at;
+        let after_blank = cursor.skip_blank() > 1;
+        let goes_on = sheet.rows.len() - first <= MOST_ROWS && is_row(cursor, after_blank, &sheet);
+        if after_blank || !goes_on {
+            parts.push(Part { rows: first..sheet.rows.len(), end });
+            first = sheet.rows.len();
+            if !goes_on || parts.len() == most || (first > MOST_ROWS && parts.len() > 1) {
+                return Ok((sheet, parts));
+            }
+        }
+    }
+}
+
+fn is_row(line: Cursor, after_blank: bool, sheet: &Sheet) -> bool {
+    let Some(first) = line.peek() else { return false };
+    if starts_note(line) || is_fence(line) || (after_blank && starts_level(line)) {
+        return false;
+    }
+    let (numbers, above) = (Numbers::at(line), &sheet.rows[sheet.rows.len() - 1]);
+    if first.is_ascii_digit() && numbers.are_header() {
+        let is_end = numbers.are_zeros() && numbers.count == 2;
+        let may_be_row = numbers.count == above.width() || (numbers.largest <= 1 && !is_end);
+        return above.is_spaced && may_be_row;
+    }
+    let mut end = line;
+    let length = end.skip(|next| next != ' ' && !is_syntax(next));
+    let fills_row = length == above.width() && end.after(|next| next == ' ').peek().is_none();
+    (fills_row && !after_blank && !above.is_spaced) || !is_aside(line)
+}
+
+/// Whether blank lines part these rows into levels. They do if each part has a start and a goal.
+/// They also do if the whole could not be one level, so that a bad part spares those before it.
+fn are_levels(sheet: &Sheet, parts: &[Part], from: Option<Format>) -> bool {
+    let whole = sheet.whole_census();
+    let format = from.unwrap_or_else(|| whole.format(false));
+    // Alone, a few rows of one format can look like a level in another.
+    let shared = from.or(whole.fits(format).then_some(format));
+    let (mut all_whole, mut goals) = (true, 0);
+    for part in parts {
+        let census = sheet.census(part.rows.clone());
+        all_whole &= census.is_whole(shared.unwrap_or_else(|| census.format(false)));
+        goals += usize::from(census.has(format, Tile::Goal));
+    }
+    all_whole || (goals > 1 && sheet.census(parts[0].rows.clone()).is_whole(format))
+}
+
+/// Refuses to end a level at a blank line if the rows below may be the rest of it.
+fn check_parting(sheet: &Sheet, parts: &[Part], from: Option<Format>) -> Result<(), Fault> {
+    let (this, next) = (sheet.census(parts[0].rows.clone()), sheet.census(parts[1].rows.clone()));
+    let format = from.unwrap_or_else(|| this.format(false));
+    let below = &sheet.rows[parts[1].rows.start];
+    let is_own_level = next.has(format, Tile::Start) || next.has(format, Tile::Goal);
+    if is_own_level || !next.fits(format) || below.width() != sheet.rows[0].width() {
+        return Ok(());
+    }
+    let message =
+        "these rows could be the rest of the level above, or a level with no start or goal";
+    Err(Fault::new(below.start, "ambiguous", message, "remove the blank line, or add headers"))
+}
+
+/// Refuses a first line that is a header gone wrong, rather than a row.
+fn check_first_line(sheet: &Sheet, start: Cursor) -> Result<(), Fault> {
+    let (first, numbers) = (sheet.census(0..1), Numbers::at(start));
+    let differs = sheet.rows.get(1).is_none_or(|second| second.width() != sheet.rows[0].width());
+    let has_high_digit = (b'2'..=b'9').any(|digit| first.count(digit) > 0);
+    let is_count = numbers.count == 1 && numbers.fill_line && sheet.rows[0].width() <= 3;
+    if differs && (is_count || (has_high_digit && sheet.rows.len() > 1)) {
+        let help = "a board's header is `rows columns`, and a maze's `x y` or `x y columns rows`";
+        return Err(start.fault("bad-header", "this is neither a header nor a row", help));
+    }
+    Ok(())
+}
+
+/// The last word of a skipped line, if it has the width and the symbols of the rows below.
+fn row_like_ending<'a>(mut line: Cursor<'a>, sheet: &Sheet) -> Option<Cursor<'a>> {
+    let is_gap = |next| matches!(next, ' ' | '`' | ':');
+    let mut word = line;
+    while line.after(is_gap).peek().is_some() {
+        word = line.after(is_gap);
+        line = word.after(|next| !matches!(next, ' ' | '`' | ':'));
+    }
+    let (census, mut cursor, mut width) = (sheet.whole_census(), word, 0);
+    while cursor.at < line.at {
+        let character = cursor.take()?;
+        (census.count(symbol_of(character)) > 0 || matches!(character, ',' | '=')).then_some(())?;
+        width += 1;
+    }
+    let is_language = { word }.take_word("text");
+    (width > 1 && width == sheet.rows[0].width() && !is_language).then_some(word)
+}

@@ -1,0 +1,97 @@
+//! `switch` and `split` lines.
+
+use crate::bloxorz::{Effect, Verb, Wire};
+use crate::grid::Cell;
+use crate::text::cursor::{Cursor, Fault};
+
+const SWITCH: &str = "write it as in: switch 1,3 toggle 3,5 3,6 on 2,4 off 2,5";
+const SPLIT: &str = "write it as in: split 2,4 to 1,7 3,7";
+
+pub fn starts_wire(mut cursor: Cursor) -> bool {
+    cursor.take_word("switch") || cursor.take_word("split")
+}
+
+/// Passes a wire, and gives the offset of each cell that it names. Only one that began in the
+/// middle of a line may end in the middle of it.
+pub fn take_wire(cursor: &mut Cursor, mid_line: bool) -> Result<(Wire, Vec<usize>), Fault> {
+    let is_switch = cursor.take_word("switch") || !cursor.take_word("split");
+    let form = if is_switch { SWITCH } else { SPLIT };
+    let mut line = Line { cursor: *cursor, form, cells_at: Vec::new() };
+    let at = line.cell()?;
+    let effect = if is_switch { line.switch()? } else { line.split()? };
+    if !mid_line && line.next_word().peek().is_some() {
+        return Err(line.expected(if is_switch {
+            "a cell or a verb"
+        } else {
+            "the end of the line"
+        }));
+    }
+    *cursor = line.cursor;
+    Ok((Wire { at, effect }, line.cells_at))
+}
+
+struct Line<'a> {
+    cursor: Cursor<'a>,
+    form: &'static str,
+    cells_at: Vec<usize>,
+}
+
+impl<'a> Line<'a> {
+    fn switch(&mut self) -> Result<Effect, Fault> {
+        let mut actions = Vec::new();
+        while let Some(verb) = Verb::ALL.into_iter().find(|verb| self.word(verb.name())) {
+            actions.push((verb, self.cell()?));
+            while let Some(bridge) = self.try_cell() {
+                actions.push((verb, bridge));
+            }
+        }
+        if actions.is_empty() {
+            return Err(self.expected("`toggle`, `on` or `off`"));
+        }
+        Ok(Effect::Switch(actions))
+    }
+
+    fn split(&mut self) -> Result<Effect, Fault> {
+        if !self.word("to") {
+            return Err(self.expected("`to`"));
+        }
+        Ok(Effect::Split([self.cell()?, self.cell()?]))
+    }
+
+    fn next_word(&self) -> Cursor<'a> {
+        self.cursor.after(|next| matches!(next, ' ' | ',' | ';'))
+    }
+
+    fn word(&mut self, word: &str) -> bool {
+        let mut next = self.next_word();
+        let found = next.take_word(word);
+        if found {
+            self.cursor = next;
+        }
+        found
+    }
+
+    /// `3,5`, with or without spaces and parentheses.
+    fn try_cell(&mut self) -> Option<Cell> {
+        let start = self.next_word();
+        let mut next = start;
+        next.take_text("(");
+        let row = next.take_digits()?;
+        next.skip_spaces();
+        next.take_if(|comma| comma == ',')?;
+        next.skip_spaces();
+        let column = next.take_digits()?;
+        next.take_text(")");
+        self.cursor = next;
+        self.cells_at.push(start.at);
+        Some(Cell::new(row as i32 - 1, column as i32 - 1))
+    }
+
+    fn cell(&mut self) -> Result<Cell, Fault> {
+        self.try_cell().ok_or_else(|| self.expected("a cell, as row,column,"))
+    }
+
+    fn expected(&self, what: &str) -> Fault {
+        self.next_word().fault("bad-wiring", &format!("{what} should come here"), self.form)
+    }
+}

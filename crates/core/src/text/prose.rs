@@ -1,0 +1,118 @@
+//! Telling a level's lines from the headings, fences and code around it.
+
+use super::cursor::Cursor;
+use super::header::Numbers;
+use super::rows::rows_in;
+
+/// Whether a character is a tile in some format.
+pub const fn is_tile(character: char) -> bool {
+    matches!(character, '#' | '.' | '…' | '+' | '-' | '0' | '1')
+        || matches!(
+            character.to_ascii_uppercase(),
+            'B' | 'E' | 'G' | 'H' | 'O' | 'S' | 'T' | 'W' | 'X'
+        )
+}
+
+/// Near enough for headings, without Unicode's tables. Text in an old code page counts too.
+const fn is_letter(character: char) -> bool {
+    matches!(character, 'A'..='Z' | 'a'..='z' | 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' | '\u{fffd}')
+}
+
+/// What some characters are, as evidence of prose or of tiles.
+#[derive(Default)]
+pub struct Tally {
+    pub length: usize,
+    pub letters: usize,
+    /// Letters that are tiles in no format. One that is a word by itself, as in Chinese, is two.
+    pub foreign: usize,
+    pub tiles: usize,
+    /// `#` and `.`, of which our boards are mostly made.
+    ground: usize,
+    /// One bit for each character, by its low bits.
+    kinds: u64,
+}
+
+impl Tally {
+    pub fn of(mut cursor: Cursor, end: usize) -> Self {
+        let mut tally = Self::default();
+        while cursor.at < end
+            && let Some(character) = cursor.take()
+        {
+            let (letter, tile) = (is_letter(character), is_tile(character));
+            let is_word = matches!(character, '\u{3040}'..='\u{d7ff}');
+            tally.length += 1;
+            tally.letters += usize::from(letter);
+            tally.foreign += usize::from(letter && !tile) + usize::from(is_word);
+            tally.tiles += usize::from(tile);
+            tally.ground += usize::from(matches!(character, '#' | '.'));
+            tally.kinds |= if character == '\u{fffd}' { !0 } else { 1 << (character as u32 % 64) };
+        }
+        tally
+    }
+}
+
+/// Whether the rest of this line is no part of any level. A line that could be a mistyped row
+/// never is, because a board without its first row is often a board with another answer.
+pub fn is_aside(line: Cursor) -> bool {
+    is_fence(line) || is_rule(line) || is_heading(line)
+}
+
+pub fn is_fence(mut line: Cursor) -> bool {
+    line.skip(|character| character == '`' || character == '~') >= 3
+        && line.after(|next| matches!(next, 'a'..='z' | ' ' | '+')).peek().is_none()
+}
+
+/// A line drawn under a heading or between samples.
+fn is_rule(line: Cursor) -> bool {
+    let is_all = |wanted: fn(char) -> bool| {
+        let mut end = line;
+        end.skip(wanted) >= 3 && end.after(|next| next == ' ').peek().is_none()
+    };
+    is_all(|next| next == '=')
+        || (is_all(|next| matches!(next, '-' | '*' | '_')) && is_above_header(line))
+}
+
+fn is_above_header(line: Cursor) -> bool {
+    let numbers = Numbers::at(line.following_line());
+    numbers.are_header() && numbers.largest > 1
+}
+
+/// Also true of source code that holds no row.
+fn is_heading(line: Cursor) -> bool {
+    let (mut words, mut letterless, mut foreign_words) = (0, 0, 0);
+    let (mut foreign, mut tiles, mut ground, mut longest, mut most_foreign) = (0, 0, 0, 0, 0);
+    let (mut monotonous, mut is_label) = (false, false);
+    for row in rows_in(line) {
+        let mut start = line.moved_to(row.start);
+        while start.at < row.end && start.peek().is_some() {
+            let mut end = start;
+            while end.at < row.end && end.take_if(|character| character != ' ').is_some() {}
+            let end = end.at;
+            let word = Tally::of(start, end);
+            if word.letters > 0 && word.foreign == 0 && word.ground >= 2 {
+                return false;
+            }
+            words += 1;
+            is_label = start.bytes(end - start.at).ends_with(b":");
+            monotonous = word.length >= 4 && word.kinds.count_ones() <= 3;
+            if word.letters == 0 {
+                letterless += 1;
+            } else {
+                (foreign, tiles) = (foreign + word.foreign, tiles + word.tiles);
+                (ground, longest) = (ground + word.ground, longest.max(word.letters));
+                most_foreign = most_foreign.max(word.foreign);
+                foreign_words += usize::from(word.foreign > 0 && word.letters > 1);
+            }
+            start = start.moved_to(end).after(|character| character == ' ');
+        }
+    }
+    if foreign == 0 || letterless > 2 + foreign / 4 || (words == 1 && monotonous) {
+        return words == 0;
+    }
+    // A row is one word, or words of one tile each, so `Stage 1` cannot be one.
+    let reads_as_words = ground == 0 && longest >= 3;
+    (foreign > tiles && most_foreign >= 2)
+        || (reads_as_words && foreign == tiles && foreign >= 3)
+        || foreign_words >= 3
+        || (reads_as_words && (words > 1 || is_label || is_above_header(line)))
+}
