@@ -4,10 +4,11 @@ import type { Layout } from '#core';
 import { type Colour, mix } from './colour.ts';
 import type { Frame, Route } from './frame.ts';
 import { type Box, clamp } from './geometry.ts';
+import { memo } from './memo.ts';
 import type { Painter } from './painter.ts';
 import type { Pen } from './pen.ts';
-import { cellsOf, memo } from './position.ts';
-import { stretchesIn } from './route.ts';
+import { cellsOf } from './position.ts';
+import { isLong, stretchesIn } from './route.ts';
 import type { Bitmap } from './surface.ts';
 import type { Theme } from './theme.ts';
 
@@ -56,6 +57,7 @@ export function paintBitmap(pen: Pen, frame: Frame, painter: Painter, route?: Ro
       const sources = [theme, reach, density > 1 && digest(scene.changed, layout.columns, box)];
       let chunk = chunks.get(key);
       if (!chunk || !alike(chunk.sources, sources)) {
+        if (surface.postpone?.()) continue;
         const cells = drawCells(frame, painter, theme, box, density);
         chunk = { sources, cells, shown: cells };
       }
@@ -175,7 +177,10 @@ function drawRoute(cells: Bitmap, route: Route, theme: Theme, box: Box, density:
       }
     }
   };
-  if (route.ahead) plot(travelled, Infinity, pack(mix(theme.floor, theme.accent, 0.42)));
-  plot(0, travelled, pack(theme.accent));
+  // Where cells share pixels, a long route covers everything, and must not glare.
+  const strength = density < 1 && isLong(route) ? 0.45 : 1;
+  const colour = (amount: number) => pack(mix(theme.floor, theme.accent, amount * strength));
+  if (route.ahead) plot(travelled, Infinity, colour(0.4));
+  plot(0, travelled, colour(1));
   return { width, height, pixels };
 }

@@ -22,9 +22,9 @@ const SQUASH = 0.22;
 const RISE = 0.6;
 
 /** A point as seen at this tilt, in cell widths. */
-export const flatten = ([x, y, z = 0]: Point, tilt: number): [number, number] => [
-  x - LEAN * tilt * y,
-  y - tilt * (SQUASH * y + RISE * z),
+export const flatten = (point: Point, tilt: number): [number, number] => [
+  point[0] - LEAN * tilt * point[1],
+  point[1] - tilt * (SQUASH * point[1] + RISE * (point[2] ?? 0)),
 ];
 
 export function project(camera: Camera, point: Point): [number, number] {

@@ -2,7 +2,7 @@
 export type Colour = readonly [number, number, number, number];
 
 export const WHITE: Colour = [255, 255, 255, 1];
-export const SUNLIGHT: Colour = [255, 240, 200, 1];
+export const SUNLIGHT: Colour = [255, 218, 140, 1];
 export const SHADE: Colour = [16, 18, 36, 1];
 
 export function mix(from: Colour, to: Colour, amount: number): Colour {

@@ -2,15 +2,17 @@ import type { Layout } from '#core';
 import { bloxorz } from './bloxorz/painter.ts';
 import { type Camera, flatten } from './camera.ts';
 import type { Frame } from './frame.ts';
-import { type Box, clamp, type Point, smooth, span } from './geometry.ts';
+import { add, type Box, clamp, type Point, smooth, span } from './geometry.ts';
+import { memo } from './memo.ts';
 import type { Painter } from './painter.ts';
-import { memo } from './position.ts';
+import { centre } from './position.ts';
+import { eventOf } from './timing.ts';
 import { walls } from './walls/painter.ts';
 
 export const PAINTERS: Record<Layout['puzzle'], Painter> = { bloxorz, walls };
 
 /** A cell's greatest width in a fitted picture, as a part of the picture's longer side. */
-const LARGEST_CELL = 1 / 5;
+const LARGEST_CELL = 1 / 4;
 
 export type Subject = Pick<Frame, 'layout' | 'editing' | 'flat'>;
 
@@ -87,7 +89,20 @@ export function confine(subject: Subject, size: Size, { at, scale }: View): View
   return { at: [along(0, right - left, size.width), along(1, bottom - top, size.height)], scale };
 }
 
-export function aim(subject: Subject, size: Size, { at, scale }: View): Camera {
+/** How far the camera looks aside, in cell widths, to keep a falling block in the picture. */
+function glance({ motion }: Frame, tilt: number, at: Point, half: Point): Point {
+  const landing = motion?.report.refusal && eventOf(motion, 'moved')?.to;
+  if (!landing) return [0, 0];
+  const offset = add(flatten(centre(landing), tilt), at, -1);
+  const amount = smooth(span(motion.progress, 0, 0.3)) * smooth(span(motion.progress, 1, 0.6));
+  const beyond = (axis: 0 | 1) => {
+    const room = Math.max(0, half[axis] - 1.3);
+    return clamp(offset[axis] - clamp(offset[axis], -room, room), -2.5, 2.5) * amount;
+  };
+  return [beyond(0), beyond(1)];
+}
+
+export function aim(subject: Frame, size: Size, { at, scale }: View): Camera {
   const { width, height, ratio } = size;
   const small = isSmall(subject);
   const least = detailScale(subject, size);
@@ -95,12 +110,13 @@ export function aim(subject: Subject, size: Size, { at, scale }: View): Camera {
   const from = Math.max(least, fittedView(subject, size).scale);
   const tilt = tilts(subject) ? (small ? 1 : smooth(span(scale, from, from * 1.25))) : 0;
   const [x, y] = flatten(at, tilt);
+  const [dx, dy] = glance(subject, tilt, [x, y], [width / 2 / scale, height / 2 / scale]);
   const snap = (pixels: number) => Math.round(pixels * ratio) / ratio;
   return {
     width,
     height,
-    x: snap(width / 2 - x * scale),
-    y: snap(height / 2 - y * scale),
+    x: snap(width / 2 - (x + dx) * scale),
+    y: snap(height / 2 - (y + dy) * scale),
     scale,
     tilt,
     detailed: small || scale >= least,

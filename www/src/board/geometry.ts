@@ -18,12 +18,12 @@ export const smooth = (time: number) => time * time * (3 - 2 * time);
 /** Up from 0 to 1 and back. */
 export const arch = (time: number) => 4 * time * (1 - time);
 
-export const add = ([x, y, z = 0]: Point, [dx, dy, dz = 0]: Point, times = 1): Point => [
-  x + dx * times,
-  y + dy * times,
-  z + dz * times,
+export const add = (a: Point, b: Point, times = 1): Point => [
+  a[0] + b[0] * times,
+  a[1] + b[1] * times,
+  (a[2] ?? 0) + (b[2] ?? 0) * times,
 ];
-export const dot = ([x, y, z = 0]: Point, [a, b, c = 0]: Point) => x * a + y * b + z * c;
+export const dot = (a: Point, b: Point) => a[0] * b[0] + a[1] * b[1] + (a[2] ?? 0) * (b[2] ?? 0);
 export const between = (from: Point, to: Point, amount: number) =>
   add(from, add(to, from, -1), amount);
 

@@ -2,7 +2,7 @@ import { project } from './camera.ts';
 import { type Colour, fade, SHADE } from './colour.ts';
 import type { Frame } from './frame.ts';
 import { add, arch, clamp, facing, type Point, path, regular } from './geometry.ts';
-import type { Painter } from './painter.ts';
+
 import { Pen } from './pen.ts';
 import { centre, middle, VECTORS, whereabouts } from './position.ts';
 
@@ -36,7 +36,7 @@ export function paintHint(pen: Pen, frame: Frame): void {
       piece.pose === 'lying' && (piece.first.row === piece.second.row) === !towards[1];
     at = add(at, towards, (lengthways ? 1.1 : 0.6) + (radius * 1.4) / pen.cellSize);
     // Behind the piece, the floor is hidden.
-    at = add(at, [0, 0, hint === 'up' ? height : hint === 'down' ? 0 : 0.3]);
+    at = add(at, [0, 0, hint === 'up' ? height : 0]);
     strokes = ARROW.map((stroke) => facing(stroke, towards));
   } else if (piece.pose === 'cubes') {
     at = add(middle(piece.idle), [0, 0, 1.1]);
@@ -44,19 +44,22 @@ export function paintHint(pen: Pen, frame: Frame): void {
   badge(pen, frame, at, radius, pen.theme.accent).lines(strokes, pen.theme.background, 0.22);
 }
 
-/** Points out the goal and the piece where cells are too small to show them. */
-export function paintBeacons(pen: Pen, frame: Frame, painter: Painter, radius = 5.5): void {
-  const { camera, theme } = pen;
-  const beacon = (at: Point | undefined, colour: Colour) => {
-    if (!at) return undefined;
-    const [x, y] = project(camera, at);
-    const shows = x > -9 && y > -9 && x < camera.width + 9 && y < camera.height + 9;
-    return shows ? badge(pen, frame, at, radius, colour) : undefined;
-  };
+/** Points out a place where cells are too small to show it. */
+export function paintBeacon(pen: Pen, frame: Frame, at: Point | undefined, colour: Colour) {
+  if (!at) return undefined;
+  const { camera } = pen;
+  const [x, y] = project(camera, at);
+  const shows = x > -9 && y > -9 && x < camera.width + 9 && y < camera.height + 9;
+  // A minimap or a thumbnail gets small ones.
+  const small = Math.max(frame.layout.rows, frame.layout.columns) * camera.scale < 200;
+  return shows ? badge(pen, frame, at, small ? 3 : 6, colour) : undefined;
+}
+
+export function paintPieceBeacon(pen: Pen, frame: Frame): void {
   const { piece } = frame.scene;
-  beacon(painter.goal?.(frame.layout), theme.goal)?.circle([0, 0], 0.5, SHADE);
-  if (piece?.pose === 'cubes') beacon(middle(piece.idle), fade(theme.piece, 0.5));
-  beacon(whereabouts(frame), theme.piece);
+  const colour = pen.theme.piece;
+  if (piece?.pose === 'cubes') paintBeacon(pen, frame, middle(piece.idle), fade(colour, 0.5));
+  paintBeacon(pen, frame, whereabouts(frame), colour);
 }
 
 /** Sparks that fly out from a win, and are gone at a time of 1. */

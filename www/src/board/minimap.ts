@@ -4,7 +4,7 @@ import { fade } from './colour.ts';
 import type { Frame } from './frame.ts';
 import { PAINTERS } from './framing.ts';
 import { clamp, loop, type Point, rounded } from './geometry.ts';
-import { paintBeacons } from './markers.ts';
+import { paintPieceBeacon } from './markers.ts';
 import { Pen } from './pen.ts';
 import type { Surface } from './surface.ts';
 import type { Theme } from './theme.ts';
@@ -35,14 +35,19 @@ export function paintMinimap(main: Camera, surface: Surface, frame: Frame, theme
   const card = rounded(columns / 2 + PADDING * pixel, rows / 2 + PADDING * pixel, 7 * pixel);
   pen.polygon(card, theme.background, [columns / 2, rows / 2]);
   pen.line(loop(card), fade(theme.ink, 0.3), pixel, [columns / 2, rows / 2]);
-  paintBitmap(pen, frame, PAINTERS[puzzle]);
+  const { route } = frame;
+  // The travelled part grows in a few hundred steps, since each one redraws the whole route.
+  const step = Math.ceil((route?.segments.length ?? 0) / 1024) || 1;
+  const coarse = route && { ...route, travelled: route.travelled - (route.travelled % step) };
+  paintBitmap(pen, frame, PAINTERS[puzzle], coarse);
+  PAINTERS[puzzle].landmarks(pen, frame);
   const corner = (x: number, y: number): Point => {
     const [column, row] = unproject(main, x, y);
     return [clamp(column, 0, columns), clamp(row, 0, rows)];
   };
   const { width, height } = main;
   const shown = [corner(0, 0), corner(width, 0), corner(width, height), corner(0, height)];
-  pen.polygon(shown, fade(theme.accent, 0.18));
-  pen.line(loop(shown), theme.accent, 1.5 * pixel);
-  paintBeacons(pen, frame, PAINTERS[puzzle], 3);
+  pen.polygon(shown, fade(theme.ink, 0.15));
+  pen.line(loop(shown), theme.ink, 1.5 * pixel);
+  paintPieceBeacon(pen, frame);
 }

@@ -15,8 +15,8 @@ export interface Painter {
   outline(layout: Layout, editing: boolean): Point[];
   /** The colour of a large board's cell at `x`, `y` within it, each from 0 to 1. */
   texel(code: number, x: number, y: number, theme: Theme): Colour;
-  /** Where to point out the goal on a large board. */
-  goal?(layout: Layout): Point | undefined;
+  /** Points out what is too small to see on a large board, such as where to go. */
+  landmarks(pen: Pen, frame: Frame): void;
   /** What lies under the route. */
   floor(pen: Pen, frame: Frame): void;
   /** What stands on the floor, over the route. */

@@ -20,6 +20,9 @@ export class Pen {
   readonly cellSize: number;
   /** The board's cells that may show: columns from `left` and before `right`, and rows alike. */
   readonly visible: Box;
+  /** The pixels in a step down one row, and in a step up from the floor. */
+  private readonly row: Point;
+  private readonly up: Point;
   private opacity = 1;
   private place: Place | undefined;
 
@@ -28,6 +31,8 @@ export class Pen {
     this.camera = camera;
     this.theme = theme;
     this.cellSize = camera.scale;
+    this.row = flatten([0, camera.scale], camera.tilt);
+    this.up = flatten([0, 0, camera.scale], camera.tilt);
     const [left, top] = unproject(camera, 0, 0);
     const [right, bottom] = unproject(camera, camera.width, camera.height);
     this.visible = {
@@ -82,13 +87,14 @@ export class Pen {
   }
 
   private trace(shapes: readonly Points[], at = ORIGIN): number[][] {
-    const { camera, place } = this;
-    const [left, top] = project(camera, place ? ORIGIN : at);
+    const { camera, place, row, up, cellSize: scale } = this;
+    const origin = project(camera, place ? ORIGIN : at);
     return shapes.map((points) => {
       const path: number[] = [];
-      for (const point of points) {
-        const flat = flatten(place ? place(add(point, at)) : point, camera.tilt);
-        path.push(left + flat[0] * camera.scale, top + flat[1] * camera.scale);
+      for (const given of points) {
+        const point = place ? place(add(given, at)) : given;
+        const x = point[0] * scale + point[1] * row[0];
+        path.push(origin[0] + x, origin[1] + point[1] * row[1] + (point[2] ?? 0) * up[1]);
       }
       return path;
     });

@@ -3,7 +3,7 @@ import { paintBitmap } from './bitmap.ts';
 import type { Camera } from './camera.ts';
 import type { Frame } from './frame.ts';
 import { aim, extent, fittedTilt, fittedView, PAINTERS } from './framing.ts';
-import { paintBeacons, paintHint } from './markers.ts';
+import { paintHint, paintPieceBeacon } from './markers.ts';
 import { Pen } from './pen.ts';
 import { isLong, paintRoute } from './route.ts';
 import type { Surface } from './surface.ts';
@@ -42,9 +42,10 @@ export function paintThrough(camera: Camera, surface: Surface, given: Frame, the
     const long = isLong(frame.route);
     paintBitmap(pen, frame, painter, long ? frame.route : undefined);
     if (!long) paintRoute(pen, frame);
+    painter.landmarks(pen, frame);
   }
   frame.overlay?.(pen);
-  if (camera.detailed || camera.scale >= 10) painter.piece(pen, frame);
-  else paintBeacons(pen, frame, painter);
+  if (camera.detailed || camera.scale >= 16) painter.piece(pen, frame);
+  else paintPieceBeacon(pen, frame);
   paintHint(pen, frame);
 }

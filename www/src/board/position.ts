@@ -1,6 +1,7 @@
 import type { Cell, Layout, Piece } from '#core';
 import type { Direction, Frame } from './frame.ts';
 import { between, type Point, smooth } from './geometry.ts';
+import { memo } from './memo.ts';
 import { eventOf, phases } from './timing.ts';
 
 export const VECTORS: Record<Direction, Point> = {
@@ -28,15 +29,6 @@ export function whereabouts({ scene, motion }: Frame): Point | undefined {
   const end = motion.after.piece ?? scene.piece;
   const landing = centre(eventOf(motion, 'moved')?.to ?? end);
   return between(between(centre(scene.piece), landing, step), centre(end), smooth(aftermath));
-}
-
-/** Remembers what `make` gives for each object, which must not change afterwards. */
-export function memo<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, make(key));
-    return known.get(key) as Value;
-  };
 }
 
 const workingCopy = memo((layout: Layout) => ({

@@ -1,8 +1,8 @@
 import { fade } from './colour.ts';
 import type { Frame, Route } from './frame.ts';
 import { add, type Box, between, type Point, regular } from './geometry.ts';
+import { memo } from './memo.ts';
 import type { Pen } from './pen.ts';
-import { memo } from './position.ts';
 import { phases } from './timing.ts';
 
 const STRETCH = 128;
@@ -64,13 +64,13 @@ export function paintRoute(pen: Pen, { route, motion }: Frame): void {
   }
   const { accent } = pen.theme;
   const pixel = 1 / pen.cellSize;
-  pen.lines(ahead, fade(accent, 0.5), Math.max(0.04, 1.25 * pixel));
+  pen.lines(ahead, fade(accent, 0.55), Math.max(0.04, 1.5 * pixel));
   if (pen.cellSize > 18 && stops.length < 400) {
     const stop = regular(12, 0.06);
     const dots = stops.map((at) => stop.map((corner) => add(corner, at)));
     pen.polygons(dots, fade(accent, 0.8));
   }
-  pen.lines(behind, accent, Math.max(0.11, 2 * pixel));
+  pen.lines(behind, accent, Math.max(0.09, (pen.camera.detailed ? 2 : 3) * pixel));
 }
 
 /** Adds a move to the last path where it carries on from there, and else starts another. */

@@ -1,4 +1,5 @@
 import { type Colour, css } from './colour.ts';
+import { memo } from './memo.ts';
 
 /** Pixels in reading order, each four bytes of red, green, blue and alpha. It never changes. */
 export interface Bitmap {
@@ -14,6 +15,8 @@ export type Path = readonly number[];
 export interface Surface {
   /** Device pixels to a CSS pixel. */
   readonly ratio: number;
+  /** Says that time is up, so bitmaps not yet made are to be left for a later frame. */
+  postpone?(): boolean;
   /** Fills polygons as one shape, by the non-zero rule. */
   fill(polygons: readonly Path[], colour: Colour): void;
   /** Strokes open paths as one shape, with round ends and joins. */
@@ -24,7 +27,14 @@ export interface Surface {
   image(bitmap: Bitmap, x: number, y: number, width: number, height: number): void;
 }
 
-const uploads = new WeakMap<Bitmap, HTMLCanvasElement>();
+const style = memo(css);
+
+const upload = memo(({ width, height, pixels }: Bitmap) => {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const bytes = new Uint8ClampedArray(pixels.buffer);
+  canvas.getContext('2d')?.putImageData(new ImageData(bytes, width), 0, 0);
+  return canvas;
+});
 
 export class CanvasSurface implements Surface {
   readonly ratio: number;
@@ -48,7 +58,7 @@ export class CanvasSurface implements Surface {
     const context = this.#context;
     this.#trace(paths);
     context.lineCap = context.lineJoin = 'round';
-    context.strokeStyle = css(colour);
+    context.strokeStyle = style(colour);
     context.lineWidth = width;
     context.stroke();
   }
@@ -63,21 +73,12 @@ export class CanvasSurface implements Surface {
   }
 
   image(bitmap: Bitmap, x: number, y: number, width: number, height: number): void {
-    let canvas = uploads.get(bitmap);
-    if (!canvas) {
-      canvas = document.createElement('canvas');
-      canvas.width = bitmap.width;
-      canvas.height = bitmap.height;
-      const bytes = new Uint8ClampedArray(bitmap.pixels.buffer);
-      canvas.getContext('2d')?.putImageData(new ImageData(bytes, bitmap.width), 0, 0);
-      uploads.set(bitmap, canvas);
-    }
     this.#context.imageSmoothingEnabled = width * this.ratio < bitmap.width * 2;
-    this.#context.drawImage(canvas, x, y, width, height);
+    this.#context.drawImage(upload(bitmap), x, y, width, height);
   }
 
   #fillWith(colour: Colour): void {
-    if (colour !== this.#fill) this.#context.fillStyle = css(colour);
+    if (colour !== this.#fill) this.#context.fillStyle = style(colour);
     this.#fill = colour;
   }
 

@@ -7,15 +7,17 @@ import { listen, type Spot } from './gestures.ts';
 import { minimapPoint, paintMinimap } from './minimap.ts';
 import { paintThrough } from './picture.ts';
 import { whereabouts } from './position.ts';
-import { CanvasSurface } from './surface.ts';
+import { CanvasSurface, type Surface } from './surface.ts';
 import { readTheme, type Theme } from './theme.ts';
 
 /** Cell widths in CSS pixels. */
 const SMALL_CELL = 16;
-const READABLE_CELL = 32;
+const READABLE_CELL = 40;
 const LARGEST_CELL = 128;
 /** The milliseconds in which the camera covers about two thirds of its way. */
 const GLIDE = 110;
+/** The milliseconds of a frame that may go to a new board's bitmaps. */
+const FIRST_SHOW = 8;
 
 /** Shows frames on a canvas, through a camera that can pan, zoom and follow the piece. */
 export class Viewport {
@@ -34,6 +36,8 @@ export class Viewport {
   #gliding: View | undefined;
   #following = false;
   #inView = true;
+  /** Whether this board has yet to be drawn whole. */
+  #fresh = true;
   #request = 0;
   #drawnAt = 0;
   #announced = 'false,false,false';
@@ -97,6 +101,7 @@ export class Viewport {
     ) {
       this.#wanted = undefined;
       this.#following = false;
+      this.#fresh = true;
     }
     if (old !== next) this.#gliding = undefined;
     this.#update();
@@ -276,11 +281,22 @@ export class Viewport {
     context.clearRect(0, 0, width, height);
     const [frame, target] = [this.#frame, this.#target()];
     if (!frame || !target) return;
-    if (!this.#glide(target)) this.#update();
+    const arrived = this.#glide(target);
     const camera = this.#camera() as Camera;
-    const surface = new CanvasSurface(context, ratio);
+    const surface: Surface = new CanvasSurface(context, ratio);
+    if (this.#fresh) {
+      // A large board's first picture comes over a few frames rather than in one long one.
+      const deadline = performance.now() + FIRST_SHOW;
+      let begun = 0;
+      this.#fresh = false;
+      surface.postpone = () => {
+        this.#fresh = begun++ > 0 && performance.now() > deadline;
+        return this.#fresh;
+      };
+    }
     this.#theme ??= readTheme(canvas);
     paintThrough(camera, surface, frame, this.#theme);
     if (this.zoomed && this.zoomable) paintMinimap(camera, surface, frame, this.#theme);
+    if (!arrived || this.#fresh) this.#update();
   }
 }

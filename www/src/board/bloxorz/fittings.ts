@@ -9,6 +9,7 @@ import type { Pen } from '../pen.ts';
 import { middle, same, VECTORS } from '../position.ts';
 import { eventOf, phases } from '../timing.ts';
 import {
+  FLOOR,
   GOAL,
   HEAVY_SWITCH,
   isBridge,
@@ -17,12 +18,13 @@ import {
   SPLIT,
   START,
   tilesOf,
+  VOID,
 } from './tiles.ts';
 import { channelFrom, channelsTo, paintMark } from './wiring.ts';
 
 const SIDES = Object.values(VECTORS);
 const DISC = regular(32, 0.31);
-const CROSS = SIDES.flatMap((side) => facing(path(0.22, 0, 0.41, 0.2, 0.2, 0.41), side));
+const CROSS = SIDES.flatMap((side) => facing(path(0.22, 0, 0.38, 0.18, 0.18, 0.38), side));
 const HALVES = [1, -1].map((sign) =>
   facing(
     DISC.slice(0, 17).map((point) => add([0.07, 0], point, 1.05)),
@@ -30,7 +32,6 @@ const HALVES = [1, -1].map((sign) =>
   ),
 );
 const CORNERS = SIDES.map((side) => facing(path(0.36, 0.18, 0.36, 0.36, 0.18, 0.36), side));
-const HOLE = rounded(0.36, 0.36, 0.06);
 
 export function paintFittings(pen: Pen, frame: Frame): void {
   const { layout, scene, motion } = frame;
@@ -40,6 +41,7 @@ export function paintFittings(pen: Pen, frame: Frame): void {
   const [step, aftermath] = phases(motion);
   pen.eachCell((column, row) => {
     const tile = tiles(column, row);
+    if (tile === VOID || (tile === FLOOR && !layout.wires.length)) return;
     const cell = { row, column };
     const at = middle(cell);
     if (tile === GOAL) paintHole(pen, at);
@@ -53,7 +55,7 @@ export function paintFittings(pen: Pen, frame: Frame): void {
       const before = covers(scene.piece, cell);
       const landed = lerp(before, covers(landing ?? scene.piece, cell), span(step, 0.6, 1));
       const pressed = lerp(landed, covers(motion?.after.piece, cell), aftermath);
-      const height = (tile === HEAVY_SWITCH ? 0.2 : tile === SPLIT ? 0.07 : 0.13) * (1 - pressed);
+      const height = (tile === HEAVY_SWITCH ? 0.17 : tile === SPLIT ? 0.07 : 0.13) * (1 - pressed);
       if (tile === SOFT_SWITCH) pen.circle(at, 0.39, fade(SHADE, 0.16));
       const shapes = tile === SPLIT ? HALVES : [tile === SOFT_SWITCH ? DISC : CROSS];
       for (const shape of shapes) paintButton(pen, shape, at, height, channel.colour);
@@ -68,8 +70,8 @@ export function paintFittings(pen: Pen, frame: Frame): void {
       const spot = add(add(at, offset), [0, length > 2 ? (index > 1 ? 0.19 : -0.19) : 0]);
       const bridge = isBridge(tile);
       // Any other target is where a cube arrives.
-      if (!bridge && !index) pen.lines(CORNERS, colour, 0.05, at);
-      if (!button && tile !== GOAL) paintMark(pen, channel, spot, bridge ? 0.14 : 0.1, colour);
+      if (!bridge && !index && tile !== SPLIT) pen.lines(CORNERS, colour, 0.05, at);
+      if (!button && tile !== GOAL) paintMark(pen, channel, spot, bridge ? 0.13 : 0.1, colour);
     });
   });
 }
@@ -93,11 +95,9 @@ function paintButton(pen: Pen, shape: Point[], at: Point, height: number, colour
 function paintHole(pen: Pen, at: Point): void {
   const { goal } = pen.theme;
   const { tilt } = pen.camera;
-  pen.polygon(HOLE, mix(goal, SHADE, 0.55), at);
-  // The far and left walls show, darker as they go down.
-  for (const depth of [1, 2, 3]) {
-    const [x, y] = [0.012 * depth * tilt, 0.06 * depth * tilt];
-    const shape = rounded(0.36 - x, 0.36 - y, 0.06);
-    pen.polygon(shape, mix(goal, SHADE, 0.58 + depth * 0.12), add(at, [x, y]));
-  }
+
+  // The far and left walls show, and the dark between them.
+  const [x, y] = [0.035 * tilt, 0.15 * tilt];
+  pen.polygon(rounded(0.35, 0.35, 0.05), mix(goal, SHADE, 0.6), at);
+  pen.polygon(rounded(0.35 - x, 0.35 - y, 0.05), mix(goal, SHADE, 0.92), add(at, [x, y]));
 }

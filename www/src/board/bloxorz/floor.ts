@@ -1,17 +1,27 @@
 import { tinted } from '../bitmap.ts';
-import { type Colour, fade, mix, SHADE, tone, WHITE } from '../colour.ts';
+import { type Colour, fade, mix, SHADE, tone } from '../colour.ts';
 import type { Frame } from '../frame.ts';
-import { add, between, loop, type Point, path, rounded, smooth, span, turn } from '../geometry.ts';
+import {
+  add,
+  type Box,
+  facing,
+  type Point,
+  path,
+  rectangle,
+  rounded,
+  smooth,
+  span,
+  turn,
+} from '../geometry.ts';
 import type { Pen } from '../pen.ts';
-import { centre, VECTORS } from '../position.ts';
+import { VECTORS } from '../position.ts';
 import { eventOf, phases } from '../timing.ts';
-import { paintFalling } from './block.ts';
+import { brokenAt, paintFalling } from './block.ts';
 import { RETURN } from './pose.ts';
 import {
   FRAGILE,
   GOAL,
   isBridge,
-  isEmpty,
   PRESENT_BRIDGE,
   THICKNESS,
   type Tiles,
@@ -20,55 +30,79 @@ import {
 } from './tiles.ts';
 import { channelsTo, UNWIRED } from './wiring.ts';
 
-const HALF = 0.475;
-const THIN = 0.13;
+type Test = (column: number, row: number) => boolean;
+
+const THIN = 0.15;
 /** How far below the tiles their shadow lies. */
-const DEPTH = 1;
+const DEPTH = 0.85;
 
-const lower = (points: Point[], depth: number) => points.map((point) => add(point, [0, 0, -depth]));
-
-/** A slab's top, the outline of its sides, and its right side alone. */
+/** A slab's top, its whole outline, and its right side alone. */
 function slab(steps: number, depth: number) {
-  const top = rounded(HALF, HALF, steps && 0.09, steps);
-  const [rightmost, corner] = [2 * steps + 1, 2 * steps + 2 + (steps >> 1)];
-  const right = top.slice(rightmost, corner + 1);
-  const front = top.slice(rightmost, 3 * steps + 4 + steps);
-  const skirt = (edge: Point[]) => [...lower(edge, depth), ...[...edge].reverse()];
-  return { top, sides: skirt(front), right: skirt(right) };
+  const rim = rounded(0.5, 0.5, steps && 0.08, steps);
+  const lower = (points: Point[]) => points.map((point) => add(point, [0, 0, -depth]));
+  // The outline drops to the underside at the rightmost point, and comes up at the leftmost.
+  const rightmost = 2 * steps + 1;
+  const right = rim.slice(rightmost, 2 * steps + 3 + (steps >> 1));
+  return {
+    rim,
+    top: rounded(0.478, 0.474, steps && 0.07, steps),
+    sides: [...rim.slice(0, rightmost + 1), ...lower(rim.slice(rightmost)), ...rim.slice(-1)],
+    right: [...lower(right), ...right.reverse()],
+  };
 }
 
-const SLABS = [0, 3].map((steps) => ({ thick: slab(steps, THICKNESS), thin: slab(steps, THIN) }));
-const CRACKS = [
-  path(-0.46, -0.14, -0.18, -0.04, 0.02, -0.16, 0.14, -0.46),
-  path(-0.18, -0.04, -0.04, 0.2, -0.14, 0.46),
-  path(-0.04, 0.2, 0.22, 0.1, 0.46, 0.2),
-];
-const GHOST = loop(rounded(0.43, 0.43, 0.09));
-const PLANKS = [path(-0.3, -HALF, -0.3, HALF), path(0.3, -HALF, 0.3, HALF)];
+const SQUARE = { thick: slab(0, THICKNESS), thin: slab(0, THIN) };
+const ROUNDED = { thick: slab(3, THICKNESS), thin: slab(3, THIN) };
+const SIDES = Object.values(VECTORS);
+const CRACKS = SIDES.map((side) => [
+  facing(path(-0.46, -0.14, -0.18, -0.04, 0.02, -0.16, 0.14, -0.46), side),
+  facing(path(-0.18, -0.04, -0.04, 0.2, 0.22, 0.1, 0.46, 0.2), side),
+]);
+const GHOST = SIDES.flatMap((side) => [
+  facing(path(0.43, -0.08, 0.43, 0.08), side),
+  facing(path(0.43, 0.26, 0.43, 0.38, 0.38, 0.43, 0.26, 0.43), side),
+]);
+const PLANKS = [path(-0.32, -0.46, -0.32, 0.46), path(0.32, -0.46, 0.32, 0.46)];
 
 export function paintFloor(pen: Pen, frame: Frame): void {
   const { layout, motion, reach, editing } = frame;
-  const { theme } = pen;
+  const { theme, visible } = pen;
   const tiles = tilesOf(frame);
-  const { thick, thin } = SLABS[Number(pen.cellSize > 20 && !crowded(pen))] as (typeof SLABS)[0];
+
+  // Where many cells show, trimmings would slow the frame.
+  const crowded = (visible.right - visible.left) * (visible.bottom - visible.top) > 360;
+  const { thick, thin } = pen.cellSize > 20 && !crowded ? ROUNDED : SQUARE;
   const aftermath = phases(motion)[1];
-  const landing = motion?.report.refusal?.effect === 'breaks' && eventOf(motion, 'moved')?.to;
-  const broken = landing && aftermath > 0.08 && aftermath < 1 ? centre(landing) : undefined;
+  const broken = brokenAt(frame);
   const presence = presenceOf(frame, tiles);
   const look = (colour: Colour) => ({
     top: colour,
-    sides: tone(colour, theme.dark ? -0.38 : -0.26),
-    right: tone(colour, theme.dark ? -0.55 : -0.4),
+    sides: tone(colour, theme.dark ? -0.4 : -0.22),
+    right: tone(colour, theme.dark ? -0.58 : -0.36),
   });
-  const looks = [theme.floor, tone(theme.floor, theme.dark ? 0.035 : 0.2), theme.fragile]
+  const looks = [theme.floor, tone(theme.floor, theme.dark ? 0.04 : 0.28), theme.fragile]
     .flatMap((colour) => [colour, tinted(colour, theme)])
     .map(look);
-  const crack = tone(theme.fragile, -0.3);
+  const crack = mix(tone(theme.fragile, -0.25), theme.piece, 0.15);
+  const edges: (() => void)[] = [];
   const tops: (() => void)[] = [];
+  const isFirm = (column: number, row: number) => {
+    const tile = tiles(column, row);
+    return tile !== VOID && !isBridge(tile);
+  };
+  // Rows of tiles can share the dark ground that shows between them, unless a block falls by.
+  const shared = crowded && !motion?.report.refusal;
 
-  paintDepth(pen, tiles);
+  if (pen.camera.tilt && !crowded) {
+    const shadow = theme.dark ? ([0, 0, 0, 0.32] as const) : fade(SHADE, 0.06);
+    pen.polygons(
+      runs(pen, (column, row) => isFirm(column, row) || presence(column, row) > 0.8),
+      shadow,
+      [0.14, 0, -DEPTH],
+    );
+  }
   paintFalling(pen, frame, -Infinity);
-  if (broken) paintShards(pen, broken, span(aftermath, 0.08, RETURN));
+  if (shared) for (const run of runs(pen, isFirm)) pen.polygon(run, look(theme.floor).sides);
   pen.eachCell((column, row) => {
     const tile = tiles(column, row);
     const at: Point = [column + 0.5, row + 0.5];
@@ -80,7 +114,8 @@ export function paintFloor(pen: Pen, frame: Frame): void {
     const kind = tile === FRAGILE ? 2 : (row + column) % 2;
     let colours = looks[kind * 2 + reached] as (typeof looks)[0];
     let own = pen;
-    if (tile === GOAL) colours = look(theme.goal);
+    if (tile === GOAL)
+      colours = { ...colours, top: reached ? tinted(theme.goal, theme) : theme.goal };
     if (broken?.[0] === at[0] && broken[1] === at[1]) own = pen.faded(span(aftermath, RETURN, 1));
     if (isBridge(tile)) {
       const { colour } = channelsTo(layout, { row, column })?.[0] ?? UNWIRED;
@@ -88,36 +123,32 @@ export function paintFloor(pen: Pen, frame: Frame): void {
       const deck = mix(tone(theme.floor, theme.dark ? 0 : 0.6), colour, 0.4);
       colours = look(reached ? tinted(deck, theme) : deck);
       if (open) {
-        pen
-          .faded(open)
-          .polygon(GHOST, fade(reached ? theme.accent : colour, reached ? 0.25 : 0.07), at);
-        pen.faded(open).line(GHOST, fade(colour, 0.55), 0.03, at);
-        own = pen.faded(1 - span(open, 0.6, 1), swing(tiles, column, row, open));
+        if (reached) pen.polygon(thin.top, fade(theme.accent, 0.25 * open), at);
+        pen.lines(GHOST, fade(colour, 0.7 * open), 0.03, at);
+        own = pen.faded(1 - span(open, 0.6, 1), swing(isFirm, column, row, open));
       }
     }
     const shape = tile === FRAGILE || isBridge(tile) ? thin : thick;
-    if (pen.camera.tilt) {
+    const exposed = !isFirm(column + 1, row);
+    if (!shared || exposed || !isFirm(column, row + 1) || isBridge(tile)) {
       own.polygon(shape.sides, colours.sides, at);
-      const next = tiles(column + 1, row);
-      if (isEmpty(next) || next === FRAGILE) own.polygon(shape.right, colours.right, at);
     }
     const top = () => {
+      if (motion?.report.refusal && own === pen) pen.polygon(shape.rim, colours.sides, at);
       own.polygon(shape.top, colours.top, at);
-      if (tile === FRAGILE) own.lines(CRACKS, crack, 0.025, at);
+      if (tile === FRAGILE) own.lines(CRACKS[(column + row * 3) % 4] ?? [], crack, 0.022, at);
       if (isBridge(tile)) own.lines(PLANKS, fade(colours.sides, 0.5), 0.025, at);
     };
     // A bridge in mid-swing hangs below the other tiles.
-    if (own !== pen) top();
-    else tops.push(top);
+    if (own !== pen) return top();
+    if (exposed) edges.push(() => pen.polygon(shape.right, colours.right, at));
+    tops.push(top);
   });
+  for (const edge of edges) edge();
   // Cut into layers, a falling block passes behind the near tiles and before the far ones.
   paintFalling(pen, frame, -THICKNESS);
   for (const top of tops) top();
 }
-
-/** Whether so many cells show that trimmings would slow the frame. */
-export const crowded = ({ visible: { left, top, right, bottom } }: Pen) =>
-  (right - left) * (bottom - top) > 420;
 
 /** How far each bridge cell is in place, from 0 to 1. */
 function presenceOf({ motion, layout }: Frame, tiles: Tiles) {
@@ -134,50 +165,20 @@ function presenceOf({ motion, layout }: Frame, tiles: Tiles) {
 }
 
 /** A bridge cell hangs from the side on which it has firm ground. */
-function swing(tiles: Tiles, column: number, row: number, open: number) {
-  const firm = ([x, y]: Point) => {
-    const tile = tiles(column - x, row - y);
-    return tile !== VOID && !isBridge(tile);
-  };
+function swing(isFirm: Test, column: number, row: number, open: number) {
   const { left, up, right, down } = VECTORS;
-  const away = [right, left, down, up].find(firm) ?? right;
+  const away = [right, left, down, up].find(([x, y]) => isFirm(column - x, row - y)) ?? right;
   return turn(add([column + 0.5, row + 0.5], away, -0.5), away, open);
 }
 
-/** The soft shadow that the whole board casts far below itself. */
-function paintDepth(pen: Pen, tiles: Tiles): void {
-  if (!pen.camera.tilt || crowded(pen)) return;
-  const runs: [left: number, right: number, row: number][] = [];
+/** The visible cells that pass a test, as one rectangle for each unbroken run in a row. */
+function runs(pen: Pen, test: Test): Point[][] {
+  const boxes: Box[] = [];
   pen.eachCell((column, row) => {
-    if (isEmpty(tiles(column, row))) return;
-    const last = runs.at(-1);
-    if (last?.[1] === column && last[2] === row) last[1]++;
-    else runs.push([column, column + 1, row]);
+    if (!test(column, row)) return;
+    const last = boxes.at(-1);
+    if (last?.right === column && last.top === row) last.right++;
+    else boxes.push({ left: column, top: row, right: column + 1, bottom: row + 1 });
   });
-  const colour = pen.theme.dark ? ([0, 0, 0, 0.1] as const) : fade(SHADE, 0.022);
-  for (const spread of [-0.1, 0, 0.1, 0.2]) {
-    const shapes = runs.map(([left, right, row]) =>
-      rounded(
-        (right - left) / 2 + spread,
-        0.5 + Math.max(0, spread),
-        Math.max(0, spread * 1.5),
-      ).map((point) => add(point, [(left + right) / 2, row + 0.5 + Math.min(0, spread)])),
-    );
-    pen.polygons(shapes, fade(colour, pen.camera.tilt), [0.1, 0, -DEPTH]);
-  }
-}
-
-function paintShards(pen: Pen, at: Point, time: number): void {
-  const rim = path(-1, -1, 0.3, -1, 1, -1, 1, 0.4, 1, 1, -0.3, 1, -1, 1, -1, -0.3, -1, -1);
-  rim.slice(1).forEach((corner, index) => {
-    const previous = rim[index] as Point;
-    const outward = between(previous, corner, 0.5);
-    const tumble = turn(add(at, outward, 0.3), index % 2 ? [1, 0] : [0, 1], time * (index - 3.5));
-    const fall: Point = [0, 0, -time * (2 + (index % 3) + time * 3)];
-    const own = pen.faded(1 - span(time, 0.5, 1), (point) =>
-      add(add(tumble(point), outward, time * 0.9), fall),
-    );
-    const shard = [at, add(at, previous, HALF), add(at, corner, HALF)];
-    own.polygon(shard, mix(pen.theme.fragile, index % 2 ? SHADE : WHITE, 0.15));
-  });
+  return boxes.map(rectangle);
 }

@@ -1,8 +1,9 @@
 import type { Layout } from '#core';
 import { fade, mix, SHADE, tone } from '../colour.ts';
 import type { Point } from '../geometry.ts';
+import { paintBeacon } from '../markers.ts';
+import { memo } from '../memo.ts';
 import type { Painter } from '../painter.ts';
-import { memo } from '../position.ts';
 import { paintBlock } from './block.ts';
 import { paintFittings } from './fittings.ts';
 import { paintFloor } from './floor.ts';
@@ -21,15 +22,20 @@ function outline(layout: Layout, editing: boolean): Point[] {
     while (left < right && cells[row * columns + right - 1] === empty) right--;
     // There is room above for the upright block, and below for the board's shadow.
     if (left < right) {
-      points.push([left - MARGIN, row + 1 + MARGIN, -0.9], [right + MARGIN, row - MARGIN, 1.9]);
+      points.push([left - MARGIN, row + 1 + MARGIN, -0.8], [right + MARGIN, row - MARGIN, 1.7]);
     }
   }
   return points.length || editing ? points : outline(layout, true);
 }
 
+const goalOf = memo(({ cells, columns }: Layout): Point | undefined => {
+  const index = cells.indexOf(GOAL.charCodeAt(0));
+  return index < 0 ? undefined : [(index % columns) + 0.5, Math.floor(index / columns) + 0.5];
+});
+
 export const bloxorz: Painter = {
   tilts: true,
-  capacity: 900,
+  capacity: 750,
   outline,
 
   texel(code, x, y, theme) {
@@ -45,10 +51,10 @@ export const bloxorz: Painter = {
     return isButton(tile) && fromMiddle < 0.32 ? theme.ink : floor;
   },
 
-  goal: memo(({ cells, columns }): Point | undefined => {
-    const index = cells.indexOf(GOAL.charCodeAt(0));
-    return index < 0 ? undefined : [(index % columns) + 0.5, Math.floor(index / columns) + 0.5];
-  }),
+  landmarks(pen, frame) {
+    if (pen.cellSize >= 16) return;
+    paintBeacon(pen, frame, goalOf(frame.layout), pen.theme.goal)?.circle([0, 0], 0.5, SHADE);
+  },
 
   floor: paintFloor,
   fittings: paintFittings,

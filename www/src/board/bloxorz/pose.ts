@@ -99,7 +99,7 @@ export function poseOf({ scene, motion }: Frame, theme: Theme): Pose {
     return { ...around(landing, solid, theme), falling: true };
   }
   const back = span(aftermath, RETURN, 1);
-  return around(piece, raised(resting, 0.6 * (1 - back * back), span(back, 0, 0.6)), theme);
+  return around(piece, raised(resting, 0.4 * (1 - back * back), span(back, 0, 0.6)), theme);
 }
 
 function falling(landing: Piece, motion: Motion, towards: Point, time: number, theme: Theme) {
@@ -113,10 +113,10 @@ function falling(landing: Piece, motion: Motion, towards: Point, time: number, t
     solid = moved(solid, (point) => add(point, spin, INSET * span(time, 0, 0.42)));
     drop = span(time, 0.3, 1);
   }
-  const depth = drop * (1.6 + drop * 5);
+  const depth = drop * (1.2 + drop * 3.2);
   // It tumbles only once it is clear of the tiles around it.
-  solid = moved(solid, turn(solid.place([0, 0]), spin, span(depth, 2, 6.6) * 0.6));
-  return raised(solid, -depth, 1 - span(depth, 2.6, 6));
+  solid = moved(solid, turn(solid.place([0, 0]), spin, span(depth, 2, 4.4) * 0.35));
+  return raised(solid, -depth, 1 - span(depth, 2.2, 4.4));
 }
 
 function settling(landing: Piece, motion: Motion, time: number, theme: Theme): Pose {

@@ -1,5 +1,5 @@
 import { eye } from '../camera.ts';
-import { type Colour, mix, SUNLIGHT } from '../colour.ts';
+import { type Colour, mix, SUNLIGHT, tone } from '../colour.ts';
 import { add, cut, dot, hull, type Place, type Point } from '../geometry.ts';
 import type { Pen } from '../pen.ts';
 
@@ -58,12 +58,15 @@ export function paintSolid(pen: Pen, solid: Solid, above: number): void {
     if (dot(normal, from) < 1e-6) continue;
     const length = Math.sqrt(dot(facet, facet));
     const light = dot(normal, LIGHT) / length;
-    const glint = length > 1 ? Math.max(0, light) * 0.42 : 0;
-    const lit = mix(colour, light > 0.2 ? SUNLIGHT : DUSK, Math.abs(light - 0.2) * 0.42);
+    const glint = length > 1 ? Math.max(0, light) * 0.36 : 0;
+    const lit = mix(colour, light > 0.2 ? SUNLIGHT : DUSK, Math.abs(light - 0.2) * 0.52);
     const corners = points.filter((_, index) => VERTICES[index]?.facets.includes(facet));
-    own.polygon(silhouette(corners, above, from), mix(lit, SUNLIGHT, glint));
+    own.polygon(silhouette(corners, above, from), tone(lit, glint));
   }
 }
 
-/** The shadow on the floor plane, as cast by a light from the given direction. */
-export const shadowOf = (solid: Solid, light: Point) => silhouette(vertices(solid), 0, light);
+/** The shadow on the floor plane. It starts a little outside the box, which grounds it. */
+export function shadowOf(solid: Solid): Point[] {
+  const points = vertices({ ...solid, half: add(solid.half, [0.04, 0.04, 0]) });
+  return silhouette(points, 0, [-0.36, -0.13, 1]);
+}

@@ -2,6 +2,7 @@ import type { Frame } from '../frame.ts';
 import { cellsOf } from '../position.ts';
 
 export const VOID = '#';
+export const FLOOR = '.';
 export const FRAGILE = 'E';
 export const START = 'X';
 export const GOAL = 'O';

@@ -15,8 +15,9 @@ import {
   smooth,
   span,
 } from '../geometry.ts';
+import { memo } from '../memo.ts';
 import type { Pen } from '../pen.ts';
-import { memo, middle, same } from '../position.ts';
+import { middle, same } from '../position.ts';
 import { phases } from '../timing.ts';
 
 /** Shared by switches that work the same cells. */
@@ -111,7 +112,6 @@ export function paintWires(pen: Pen, { layout, focus, motion }: Frame): void {
     if (fired) {
       const own = pen.faded(1 - span(time, 0.5, 0.8));
       own.lines(arcs(smooth(span(time, 0.1, 0.7)), span(time, 0, 0.4)), colour, 0.06);
-      pen.faded(1 - time).line(loop(regular(32, 0.6 + time * 0.5)), colour, 0.07, start);
     }
   }
 }

@@ -1,7 +1,17 @@
 import { tinted } from '../bitmap.ts';
 import { type Colour, fade, mix, SHADE, tone } from '../colour.ts';
 import type { Frame } from '../frame.ts';
-import { add, facing, lerp, type Point, path, rectangle, rounded, smooth } from '../geometry.ts';
+import {
+  add,
+  facing,
+  lerp,
+  loop,
+  type Point,
+  path,
+  rectangle,
+  rounded,
+  smooth,
+} from '../geometry.ts';
 import type { Painter } from '../painter.ts';
 import type { Pen } from '../pen.ts';
 import { cellsOf, centre, VECTORS } from '../position.ts';
@@ -27,21 +37,14 @@ const edge = (at: Point, [x, y]: Point, half: number): Point[] => [
 function paintFloor(pen: Pen, { layout: { rows, columns }, reach }: Frame): void {
   const { theme, visible } = pen;
   const base = ground(theme);
-  if (rows * columns < 900) {
-    for (const spread of [0.12, 0.18, 0.24]) {
-      const shadow = rounded(columns / 2 + spread, rows / 2 + spread, spread * 1.3);
-      pen.polygon(shadow, fade(SHADE, 0.035), [columns / 2, rows / 2 + 0.08]);
-    }
-  }
   pen.polygon(rectangle(visible), base);
+  const chequered = rows * columns < 400;
   const square = rounded(0.5, 0.5);
   const chequer = mix(base, theme.floor, 0.35);
   const tints = [tinted(base, theme), tinted(chequer, theme)];
   pen.eachCell((column, row) => {
     const odd = (row + column) % 2;
-    const colour = reach?.[row * columns + column]
-      ? tints[odd]
-      : odd && pen.cellSize > 20 && chequer;
+    const colour = reach?.[row * columns + column] ? tints[odd] : odd && chequered && chequer;
     if (colour) pen.polygon(square, colour, [column + 0.5, row + 0.5]);
   });
 }
@@ -84,12 +87,24 @@ function paintWalls(pen: Pen, frame: Frame): void {
 }
 
 function paintBars(pen: Pen, bars: Point[][], colour: Colour, width: number): void {
-  if (bars.length < 500 && pen.cellSize > 16) {
+  if (bars.length < 300 && pen.cellSize > 16) {
     pen.lines(bars, fade(SHADE, 0.14), width, [0.02, 0.07]);
     pen.lines(bars, tone(colour, -0.32), width, [0, 0.025]);
     pen.lines(bars, colour, width, [0, -0.02]);
   } else {
-    for (const bar of bars) pen.line(bar, colour, width);
+    // Square ends are far quicker to draw.
+    for (const [[left, top], [right, bottom]] of bars as [Point, Point][]) {
+      const half = width / 2;
+      pen.polygon(
+        rectangle({
+          left: Math.min(left, right) - half,
+          top: Math.min(top, bottom) - half,
+          right: Math.max(left, right) + half,
+          bottom: Math.max(top, bottom) + half,
+        }),
+        colour,
+      );
+    }
   }
 }
 
@@ -99,16 +114,40 @@ function paintExit(pen: Pen, at: Point, side: Point): void {
   pen.line(facing(CHEVRON, side), goal, 0.075, at);
 }
 
+/** A large maze's border as one line, with a dot at each exit. */
+function paintBorder(pen: Pen, frame: Frame): void {
+  const { rows, columns } = frame.layout;
+  const { ink, goal } = pen.theme;
+  const cells = cellsOf(frame);
+  const pixel = 1 / pen.cellSize;
+  const exits: Point[][] = [];
+  SIDES.forEach((side, bit) => {
+    for (let along = 0; along < (side[0] ? rows : columns); along++) {
+      const column = side[0] ? (side[0] > 0 ? columns - 1 : 0) : along;
+      const row = side[1] ? (side[1] > 0 ? rows - 1 : 0) : along;
+      if (((cells[row * columns + column] as number) >> bit) & 1) continue;
+      exits.push(edge(add([column + 0.5, row + 0.5], side, 0.5), side, 0.15));
+      // Any that follow within a few pixels would be drawn on the same spot.
+      along += Math.floor(4 * pixel);
+    }
+  });
+  const outline = rectangle({ left: 0, top: 0, right: columns, bottom: rows });
+  pen.line(loop(outline), ink, Math.max(BORDER, 1.5 * pixel));
+  pen.lines(exits, goal, Math.max(0.6, Math.min(8 * pixel, Math.max(rows, columns) / 30)));
+}
+
 export const walls: Painter = {
   tilts: false,
-  capacity: 1600,
+  capacity: 1100,
 
   outline: ({ rows, columns }) => path(-MARGIN, -MARGIN, columns + MARGIN, rows + MARGIN),
 
   texel(code, x, y, theme) {
     const walled = [x, y, 1 - x, 1 - y].some((gap, bit) => gap < 0.12 && (code >> bit) & 1);
-    return walled ? theme.wall : ground(theme);
+    return walled ? mix(theme.wall, theme.floor, 0.25) : ground(theme);
   },
+
+  landmarks: paintBorder,
 
   floor: paintFloor,
   fittings: paintWalls,
