@@ -1,0 +1,99 @@
+import { board, expect, LEVELS, middleOf, notice, played, playInPage, press, swipe, test } from './support.ts';
+
+const ARROWS = { U: 'Up', N: 'Up', D: 'Down', S: 'Down', L: 'Left', W: 'Left', R: 'Right', E: 'Right' };
+const STROKES = { Up: [0, -60], Down: [0, 60], Left: [-60, 0], Right: [60, 0] };
+
+async function type(page, moves) {
+  for (const letter of moves) await page.keyboard.press(`Arrow${ARROWS[letter]}`);
+}
+
+async function followHints(page) {
+  while (!(await notice(page).textContent()).startsWith('Won')) {
+    await page.keyboard.press('h');
+    await expect(notice(page)).toContainText('Hint:');
+    const [, word] = (await notice(page).textContent()).match(/Hint: (\w+)/);
+    await page.keyboard.press(word === 'swap' ? 'x' : `Arrow${ARROWS[word[0].toUpperCase()]}`);
+  }
+}
+
+for (const name of ['line', 'drawn']) {
+  const { text, moves } = LEVELS[name];
+
+  test(`the ${name} level is won by keys typed faster than it moves`, async ({ page }) => {
+    await playInPage(page, text);
+    await type(page, moves);
+    await expect(notice(page)).toHaveText('Won in 4 moves, the fewest possible.');
+  });
+
+  test.describe('on a phone', () => {
+    test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+    test(`the ${name} level is won by swipes and taps`, async ({ page }) => {
+      await playInPage(page, text);
+      const middle = await middleOf(board(page).locator('canvas'));
+      for (const letter of moves.slice(0, -1)) await swipe(page, middle, STROKES[ARROWS[letter]]);
+      await page.getByRole('button', { name: 'Move right' }).tap();
+      await expect(notice(page)).toContainText('Won in 4 moves');
+    });
+  });
+}
+
+test('hints lead to a win from off the best path', async ({ page }) => {
+  await playInPage(page, LEVELS.maze.text);
+  await type(page, 'SN');
+  await followHints(page);
+  await expect(notice(page)).toHaveText('Won in 14 moves, 2 more than the shortest.');
+});
+
+test('hints include swapping cubes, which is no move', async ({ page }) => {
+  await playInPage(page, LEVELS.split.text);
+  await followHints(page);
+  expect(await played(page)).toBe('RRXRRR');
+  await expect(notice(page)).toHaveText('Won in 5 moves, the fewest possible.');
+});
+
+test('a fall is explained, spoken and taken back', async ({ page }) => {
+  await playInPage(page, LEVELS.line.text);
+  await type(page, 'RD');
+  await expect(notice(page)).toContainText('falls');
+  await expect(board(page).getByText(/^Down: .*falls\. Lying on row 1 column 2 and/)).toBeAttached();
+  await type(page, 'RRR');
+  await expect(notice(page)).toContainText('Won in 4 moves');
+});
+
+test('a dead end is announced, with a way back', async ({ page }) => {
+  await playInPage(page, LEVELS.trap.text);
+  await type(page, 'LLR');
+  await expect(notice(page)).toContainText('can no longer be won');
+  await press(page, 'Go back');
+  await expect.poll(() => played(page)).toBe('L');
+  await press(page, 'Solve from here');
+  await expect(notice(page)).toHaveText('Won in 6 moves, 2 more than the shortest.', { timeout: 10_000 });
+});
+
+test('the first move off every shortest path is pointed out', async ({ page }) => {
+  await playInPage(page, LEVELS.line.text);
+  await type(page, 'RR');
+  await press(page, 'First mistake');
+  await expect(notice(page)).toContainText('No mistake');
+  await type(page, 'LRR');
+  await press(page, 'First mistake');
+  await expect(notice(page)).toContainText('Move 3 (left) left every shortest path.');
+  await press(page, 'Go there');
+  expect(await played(page)).toBe('RR');
+});
+
+test('undo, redo and restart', async ({ page }) => {
+  await playInPage(page, LEVELS.line.text);
+  for (const [key, moves] of [['d', 'R'], ['d', 'RR'], ['z', 'R'], ['y', 'RR'], ['r', ''], ['y', 'R']]) {
+    await page.keyboard.press(key);
+    expect(await played(page)).toBe(moves);
+  }
+  await expect(board(page).locator('.score')).toHaveText('1 move · shortest 4');
+});
+
+test('the board can be read as text', async ({ page }) => {
+  await playInPage(page, LEVELS.trap.text);
+  await type(page, 'LL');
+  await expect(board(page).getByText('Row 1. 1: soft switch; 2 to 4: floor; 5 to 6: absent bridge')).toBeAttached();
+});

@@ -1,0 +1,67 @@
+import { board, endlessLevel, expect, LEVELS, levelBox, openFile, press, solveInPage, test } from './support.ts';
+
+test.beforeEach(({ page }) => page.goto(''));
+
+test('bad text shows its place and cause, and keeps the text and the board', async ({ page }) => {
+  await solveInPage(page, LEVELS.line.text);
+  const good = await board(page).getAttribute('level');
+  await solveInPage(page, '2 4\nX..O\n..?.\n');
+  await expect(page.locator('#fault')).toContainText(/Line 3, column 3.*\?/);
+  await expect(levelBox(page)).toHaveValue('2 4\nX..O\n..?.\n');
+  await expect(board(page)).toHaveAttribute('level', good);
+  await press(page, 'Line 3, column 3');
+  await page.keyboard.type('.');
+  await expect(page.getByRole('status')).toHaveText('2 moves');
+  await expect(page.locator('#fault')).toBeEmpty();
+});
+
+test('a bad level does not cost the answers before it', async ({ page }) => {
+  await solveInPage(page, '1 4\nX..O\n1 7\nX.....O\n1 4\nX...\n');
+  await expect(page.locator('.level-rows button')).toHaveText([/2 moves$/, /4 moves$/]);
+  await expect(page.locator('#fault')).toContainText('no goal');
+});
+
+test('a UTF-16 file is read as bytes and shown as text', async ({ page }) => {
+  await openFile(page, 'wide.txt', Buffer.from('\ufeff1 4\r\nX..O\r\ntitle Größe\r\n', 'utf16le'));
+  await expect(page.getByRole('status')).toHaveText('2 moves');
+  await expect(page).toHaveTitle('Größe · Tumblewall');
+  await expect(levelBox(page)).toHaveValue('1 4\nX..O\ntitle Größe\n');
+});
+
+test('a dropped file opens', async ({ page }) => {
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'maze.txt'));
+    return transfer;
+  }, LEVELS.drawn.text);
+  await board(page).dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByRole('status')).toHaveText('4 moves');
+});
+
+test('the detected format is said, and another can be chosen', async ({ page }) => {
+  await solveInPage(page, 'SooT\n');
+  await expect(page.getByLabel('Format').locator('option:checked')).toHaveText('Detected: epfl');
+  await page.getByLabel('Format').selectOption('codewars');
+  await expect(page.locator('#fault')).toContainText('Line 1');
+});
+
+test('conversions replace the text, and one that would lose something is refused', async ({ page }) => {
+  const convert = async (name) => {
+    await press(page, 'Copy, convert or save');
+    await press(page, name);
+  };
+  await solveInPage(page, 'SooT\n');
+  await convert('Convert to judge input');
+  await expect(levelBox(page)).toHaveValue('3 6\n######\n#X..O#\n######\n0 0\n');
+  await solveInPage(page, LEVELS.trap.text);
+  await convert('Convert to judge input');
+  await expect(page.locator('.toast')).toContainText(/switch|bridge/);
+  await expect(levelBox(page)).toHaveValue(LEVELS.trap.text);
+});
+
+test('a search past its memory limit is unknown, and the page works on', async ({ page }) => {
+  const result = await page.evaluate((text) => Tumblewall.solve(text, { memoryLimit: 2 << 20 }), endlessLevel());
+  expect(result).toEqual({ status: 'unknown', reason: expect.stringContaining('memory') });
+  await solveInPage(page, LEVELS.line.text);
+  await expect(page.getByRole('status')).toHaveText('4 moves');
+});

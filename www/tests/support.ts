@@ -1,0 +1,101 @@
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+/** Every test fails on an uncaught error in its page. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const LEVELS = {
+  plain: { text: 'X.....\n......\n...O..\n', length: 3 },
+  line: { text: 'X.....O\n', moves: 'RRRR' },
+  maze: {
+    text: '1 3\n15 7 11 12 11 6\n11 12 11 6 11 4\n3 14 15 9 10 12\n13 11 10 10 10 14\n0 0\n',
+    moves: 'SEEENEENNWWN',
+  },
+  drawn: { text: '+---+---+---+\n| S |       |\n+---+   +   +\n|   |\n+---+---+---+\n', moves: 'ESEE' },
+  // Rolling left onto the switch takes the only bridge away for good.
+  trap: { text: 's..X++.++O\nswitch 1,1 off 1,5 1,6\n', moves: 'RRRR' },
+  split: { text: 'X..T###....O\nsplit 1,4 to 1,11 1,8\n' },
+};
+
+export const board = (page) => page.locator('main > tumblewall-board');
+export const played = (page) => board(page).evaluate((element) => element.played);
+export const notice = (page) => board(page).locator('.notice');
+export const levelBox = (page) => page.getByRole('textbox', { name: 'Level', exact: true });
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+export async function solveInPage(page, text) {
+  await levelBox(page).fill(text);
+  await press(page, 'Solve');
+  await expect(page.getByRole('status')).toHaveText(/moves?$|Impossible|Unknown|Not solved/);
+}
+
+export async function playInPage(page, text) {
+  await page.goto('');
+  await solveInPage(page, text);
+  await page.getByRole('tab', { name: 'Play' }).click();
+  await expect(board(page).getByRole('application')).toBeFocused();
+}
+
+export async function openFile(page, name, bytes) {
+  const file = { name, mimeType: 'text/plain', buffer: Buffer.from(bytes) };
+  await page.locator('.source input[type=file]').setInputFiles(file);
+}
+
+/** The canvas's pixels, as text that can be compared. */
+export function picture(host) {
+  return host.locator('canvas').first().evaluate((canvas) => canvas.toDataURL());
+}
+
+/** The picture once it has stopped changing. */
+export async function stillPicture(host) {
+  let last = '';
+  const isStill = async () => {
+    const before = last;
+    last = await picture(host);
+    return last === before;
+  };
+  await expect.poll(isStill, { intervals: [350] }).toBe(true);
+  return last;
+}
+
+/** A stroke of a real finger, which the browser may also take for scrolling. */
+export async function swipe(page, from, [dx, dy]) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', [from]);
+  for (const part of [0.25, 0.5, 0.75, 1]) {
+    await touch('touchMove', [{ x: from.x + dx * part, y: from.y + dy * part }]);
+  }
+  await touch('touchEnd', []);
+  await session.detach();
+}
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** A board whose cubes and switches make more states than any test waits for. */
+export function endlessLevel() {
+  const side = 60;
+  const rows = Array.from({ length: side }, () => Array(side).fill('.'));
+  const lines = ['split 1,4 to 20,20 30,30'];
+  rows[0].splice(0, 4, 'X', '.', '.', 'T');
+  rows[side - 3].fill('#');
+  rows[side - 2].fill('#');
+  rows[side - 1].fill('#')[side - 1] = 'O';
+  for (let index = 0; index < 28; index++) {
+    rows[10][2 * index] = 's';
+    rows[side - 3][index] = '-';
+    lines.push(`switch 11,${2 * index + 1} toggle ${side - 2},${index + 1}`);
+  }
+  return `${rows.map((row) => row.join('')).join('\n')}\n${lines.join('\n')}\n`;
+}
