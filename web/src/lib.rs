@@ -9,3 +9,4 @@ mod search;
 mod stage;
 #[cfg(feature = "studio")]
 mod studio;
+mod trace;

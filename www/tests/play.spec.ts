@@ -1,6 +1,26 @@
-import { board, expect, LEVELS, middleOf, notice, played, playInPage, press, swipe, test } from './support.ts';
+import {
+  board,
+  expect,
+  LEVELS,
+  middleOf,
+  notice,
+  played,
+  playInPage,
+  press,
+  swipe,
+  test,
+} from './support.ts';
 
-const ARROWS = { U: 'Up', N: 'Up', D: 'Down', S: 'Down', L: 'Left', W: 'Left', R: 'Right', E: 'Right' };
+const ARROWS = {
+  U: 'Up',
+  N: 'Up',
+  D: 'Down',
+  S: 'Down',
+  L: 'Left',
+  W: 'Left',
+  R: 'Right',
+  E: 'Right',
+};
 const STROKES = { Up: [0, -60], Down: [0, 60], Left: [-60, 0], Right: [60, 0] };
 
 async function type(page, moves) {
@@ -56,7 +76,9 @@ test('a fall is explained, spoken and taken back', async ({ page }) => {
   await playInPage(page, LEVELS.line.text);
   await type(page, 'RD');
   await expect(notice(page)).toContainText('falls');
-  await expect(board(page).getByText(/^Down: .*falls\. Lying on row 1 column 2 and/)).toBeAttached();
+  await expect(
+    board(page).getByText(/^Down: .*falls\. Lying on row 1 column 2 and/),
+  ).toBeAttached();
   await type(page, 'RRR');
   await expect(notice(page)).toContainText('Won in 4 moves');
 });
@@ -68,7 +90,9 @@ test('a dead end is announced, with a way back', async ({ page }) => {
   await press(page, 'Go back');
   await expect.poll(() => played(page)).toBe('L');
   await press(page, 'Solve from here');
-  await expect(notice(page)).toHaveText('Won in 6 moves, 2 more than the shortest.', { timeout: 10_000 });
+  await expect(notice(page)).toHaveText('Won in 6 moves, 2 more than the shortest.', {
+    timeout: 10_000,
+  });
 });
 
 test('the first move off every shortest path is pointed out', async ({ page }) => {
@@ -85,7 +109,14 @@ test('the first move off every shortest path is pointed out', async ({ page }) =
 
 test('undo, redo and restart', async ({ page }) => {
   await playInPage(page, LEVELS.line.text);
-  for (const [key, moves] of [['d', 'R'], ['d', 'RR'], ['z', 'R'], ['y', 'RR'], ['r', ''], ['y', 'R']]) {
+  for (const [key, moves] of [
+    ['d', 'R'],
+    ['d', 'RR'],
+    ['z', 'R'],
+    ['y', 'RR'],
+    ['r', ''],
+    ['y', 'R'],
+  ]) {
     await page.keyboard.press(key);
     expect(await played(page)).toBe(moves);
   }
@@ -95,5 +126,7 @@ test('undo, redo and restart', async ({ page }) => {
 test('the board can be read as text', async ({ page }) => {
   await playInPage(page, LEVELS.trap.text);
   await type(page, 'LL');
-  await expect(board(page).getByText('Row 1. 1: soft switch; 2 to 4: floor; 5 to 6: absent bridge')).toBeAttached();
+  await expect(
+    board(page).getByText('Row 1. 1: soft switch; 2 to 4: floor; 5 to 6: absent bridge'),
+  ).toBeAttached();
 });

@@ -1,4 +1,14 @@
-import { board, endlessLevel, expect, LEVELS, levelBox, openFile, press, solveInPage, test } from './support.ts';
+import {
+  board,
+  endlessLevel,
+  expect,
+  LEVELS,
+  levelBox,
+  openFile,
+  press,
+  solveInPage,
+  test,
+} from './support.ts';
 
 test.beforeEach(({ page }) => page.goto(''));
 
@@ -45,7 +55,9 @@ test('the detected format is said, and another can be chosen', async ({ page }) 
   await expect(page.locator('#fault')).toContainText('Line 1');
 });
 
-test('conversions replace the text, and one that would lose something is refused', async ({ page }) => {
+test('conversions replace the text, and one that would lose something is refused', async ({
+  page,
+}) => {
   const convert = async (name) => {
     await press(page, 'Copy, convert or save');
     await press(page, name);
@@ -60,7 +72,10 @@ test('conversions replace the text, and one that would lose something is refused
 });
 
 test('a search past its memory limit is unknown, and the page works on', async ({ page }) => {
-  const result = await page.evaluate((text) => Tumblewall.solve(text, { memoryLimit: 2 << 20 }), endlessLevel());
+  const result = await page.evaluate(
+    (text) => Tumblewall.solve(text, { memoryLimit: 2 << 20 }),
+    endlessLevel(),
+  );
   expect(result).toEqual({ status: 'unknown', reason: expect.stringContaining('memory') });
   await solveInPage(page, LEVELS.line.text);
   await expect(page.getByRole('status')).toHaveText('4 moves');

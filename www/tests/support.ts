@@ -19,7 +19,10 @@ export const LEVELS = {
     text: '1 3\n15 7 11 12 11 6\n11 12 11 6 11 4\n3 14 15 9 10 12\n13 11 10 10 10 14\n0 0\n',
     moves: 'SEEENEENNWWN',
   },
-  drawn: { text: '+---+---+---+\n| S |       |\n+---+   +   +\n|   |\n+---+---+---+\n', moves: 'ESEE' },
+  drawn: {
+    text: '+---+---+---+\n| S |       |\n+---+   +   +\n|   |\n+---+---+---+\n',
+    moves: 'ESEE',
+  },
   // Rolling left onto the switch takes the only bridge away for good.
   trap: { text: 's..X++.++O\nswitch 1,1 off 1,5 1,6\n', moves: 'RRRR' },
   split: { text: 'X..T###....O\nsplit 1,4 to 1,11 1,8\n' },
@@ -51,7 +54,10 @@ export async function openFile(page, name, bytes) {
 
 /** The canvas's pixels, as text that can be compared. */
 export function picture(host) {
-  return host.locator('canvas').first().evaluate((canvas) => canvas.toDataURL());
+  return host
+    .locator('canvas')
+    .first()
+    .evaluate((canvas) => canvas.toDataURL());
 }
 
 /** The picture once it has stopped changing. */
@@ -69,7 +75,8 @@ export async function stillPicture(host) {
 /** A stroke of a real finger, which the browser may also take for scrolling. */
 export async function swipe(page, from, [dx, dy]) {
   const session = await page.context().newCDPSession(page);
-  const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const touch = (type, touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
   await touch('touchStart', [from]);
   for (const part of [0.25, 0.5, 0.75, 1]) {
     await touch('touchMove', [{ x: from.x + dx * part, y: from.y + dy * part }]);

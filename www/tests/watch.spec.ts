@@ -1,4 +1,18 @@
-import { board, endlessLevel, expect, LEVELS, levelBox, notice, openFile, picture, played, press, solveInPage, stillPicture, test } from './support.ts';
+import {
+  board,
+  endlessLevel,
+  expect,
+  LEVELS,
+  levelBox,
+  notice,
+  openFile,
+  picture,
+  played,
+  press,
+  solveInPage,
+  stillPicture,
+  test,
+} from './support.ts';
 
 test.beforeEach(({ page }) => page.goto(''));
 
@@ -30,7 +44,14 @@ test('each control of the playback has a key', async ({ page, context }) => {
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   await solveInPage(page, LEVELS.maze.text);
   await board(page).getByRole('application').focus();
-  const steps = { Home: '', ArrowRight: 'S', ']': 'SEEE', ArrowLeft: 'SEE', '[': 'S', End: LEVELS.maze.moves };
+  const steps = {
+    Home: '',
+    ArrowRight: 'S',
+    ']': 'SEEE',
+    ArrowLeft: 'SEE',
+    '[': 'S',
+    End: LEVELS.maze.moves,
+  };
   for (const [key, moves] of Object.entries(steps)) {
     await page.keyboard.press(key);
     expect(await played(page), key).toBe(moves);
@@ -51,7 +72,10 @@ test('a click on a move, or the scrubber, jumps there', async ({ page }) => {
   expect(await played(page)).toBe('SEEE');
   await page.getByLabel('Position').fill('7');
   expect(await played(page)).toBe('SEEENEE');
-  await expect(page.getByRole('button', { name: 'right ×2' })).toHaveAttribute('aria-current', 'step');
+  await expect(page.getByRole('button', { name: 'right ×2' })).toHaveAttribute(
+    'aria-current',
+    'step',
+  );
 });
 
 test('a file of several levels lists each answer', async ({ page }) => {
@@ -65,7 +89,9 @@ test('a file of several levels lists each answer', async ({ page }) => {
 
 test('a board of the judge’s full size can be scrubbed, zoomed and followed', async ({ page }) => {
   const wall = (gapFirst) => (gapFirst ? '...'.padEnd(499, '#') : '...'.padStart(499, '#'));
-  const rows = Array.from({ length: 499 }, (_, row) => (row % 3 ? wall(row % 6 > 3) : '.'.repeat(499)));
+  const rows = Array.from({ length: 499 }, (_, row) =>
+    row % 3 ? wall(row % 6 > 3) : '.'.repeat(499),
+  );
   const text = `X${rows.join('\n').slice(1, -1)}O`;
   await openFile(page, 'snake.txt', text);
   await expect(page.getByRole('status')).toHaveText(/^5\d{4} moves$/);

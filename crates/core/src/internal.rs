@@ -23,3 +23,23 @@ pub mod text {
 pub mod walls {
     pub use crate::walls::*;
 }
+
+pub mod edit {
+    pub use crate::edit::*;
+}
+
+pub mod generate {
+    pub use crate::generate::*;
+}
+
+pub mod judge {
+    pub use crate::judge::*;
+}
+
+pub mod link {
+    pub use crate::link::*;
+}
+
+pub mod search {
+    pub use crate::search::*;
+}

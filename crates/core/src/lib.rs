@@ -6,12 +6,20 @@
 mod bloxorz;
 #[doc(hidden)]
 mod draft;
+#[doc(hidden)]
+mod edit;
 mod error;
 mod game;
 #[doc(hidden)]
+mod generate;
+#[doc(hidden)]
 mod grid;
+#[doc(hidden)]
+mod judge;
 mod level;
 mod limits;
+#[doc(hidden)]
+mod link;
 mod memory;
 mod moves;
 mod playthrough;
@@ -19,6 +27,8 @@ mod playthrough;
 mod puzzle;
 #[doc(hidden)]
 mod scene;
+#[doc(hidden)]
+mod search;
 mod solve;
 #[doc(hidden)]
 mod text;

@@ -1,5 +1,16 @@
 import { engineJobs } from '../engine/jobs.ts';
+import { debuggerJobs } from './debugger/jobs.ts';
+import { editorJobs } from './editor/jobs.ts';
+import { libraryJobs } from './library/jobs.ts';
+import { publishJobs } from './publish/jobs.ts';
 import { sourceJobs } from './source/jobs.ts';
 
 /** Every job that the page gives its worker. */
-export const pageJobs = [...engineJobs, ...sourceJobs];
+export const pageJobs = [
+  ...engineJobs,
+  ...sourceJobs,
+  ...editorJobs,
+  ...libraryJobs,
+  ...debuggerJobs,
+  ...publishJobs,
+];

@@ -8,11 +8,15 @@ import type { Player } from '../player/player.ts';
 import { h } from '../ui/dom.ts';
 import type { App } from './app.ts';
 import { mountBoard } from './board-sync.ts';
+import { mountDebugger } from './debugger/debugger.ts';
+import { mountEditor } from './editor/editor.ts';
 import { FIRST_LEVEL, mountExamples } from './examples/examples.ts';
 import { header } from './header.ts';
 import { mountLevelList } from './level-list.ts';
+import { mountLibrary, resume } from './library/library.ts';
 import { Menu } from './menu.ts';
 import { mountMoveEntry } from './move-entry.ts';
+import { mountPublish } from './publish/publish.ts';
 import { mountSourcePane } from './source/source-pane.ts';
 import { mountSummary } from './summary.ts';
 import { Workspace } from './workspace.ts';
@@ -41,12 +45,16 @@ const app: App = {
 const PARTS = [
   mountBoard,
   mountSummary,
+  mountEditor,
   mountSourcePane,
   mountLevelList,
   mountExamples,
   mountMoveEntry,
+  mountLibrary,
+  mountPublish,
+  mountDebugger,
 ];
 for (const mount of PARTS) mount(app);
 document.body.append(header(app), app.main, app.panel);
 
-void app.workspace.open({ input: FIRST_LEVEL }, { by: 'history' });
+if (!resume(app)) void app.workspace.open({ input: FIRST_LEVEL }, { by: 'history' });

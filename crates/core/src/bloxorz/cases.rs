@@ -1,0 +1,1 @@
+//! Inputs for testing a program against the judge’s problem.

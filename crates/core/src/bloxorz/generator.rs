@@ -1,0 +1,1 @@
+//! Making levels from a seed.

@@ -1,0 +1,1 @@
+//! Changing a draft, and what the editor says about a level.

@@ -1,0 +1,1 @@
+//! Making new levels from a seed.

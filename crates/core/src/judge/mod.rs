@@ -1,0 +1,1 @@
+//! Judging a program’s answers, and finding small inputs on which it is wrong.

@@ -1,0 +1,1 @@
+//! A level as the bits of a link.

@@ -1,0 +1,1 @@
+//! The states that the textbook searches walk.

@@ -1,0 +1,1 @@
+//! The textbook searches, step by step.

@@ -1,0 +1,3 @@
+import type { App } from '../app.ts';
+
+export function mountEditor(_app: App): void {}

@@ -1,0 +1,3 @@
+import type { AnyJob } from '../../engine/job.ts';
+
+export const libraryJobs: AnyJob[] = [];
