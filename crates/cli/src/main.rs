@@ -1,6 +1,5 @@
 //! The `tumblewall` command.
 
-mod allocator;
 mod commands;
 mod input;
 mod output;

@@ -27,7 +27,7 @@ pub fn run(sh: &Shell, full: bool) -> Result<()> {
 
 fn lint(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
-    cmd!(sh, "node node_modules/@biomejs/biome/bin/biome ci --error-on-warnings").run()?;
+    cmd!(sh, "node node_modules/@biomejs/biome/bin/biome check --error-on-warnings").run()?;
     let clippy = || cmd!(sh, "cargo clippy --locked --all-targets");
     let strictly = ["--", "--deny", "warnings"];
     clippy().args(["--workspace", "--exclude", "tumblewall-web"]).args(strictly).run()?;

@@ -1,5 +1,6 @@
 //! Solving a stream of levels on every core, with the answers that one core would give.
 
+mod address_space;
 mod batches;
 mod resources;
 
@@ -16,7 +17,7 @@ pub use self::resources::Resources;
 use crate::input::{Found, Levels};
 use crate::output::Output;
 use crate::problem::Problem;
-use crate::{allocator, parallel, progress};
+use crate::{parallel, progress};
 
 /// States between looks at the clock.
 const SLICE: u64 = 1 << 17;
@@ -35,7 +36,7 @@ pub fn solve_all<Report: Default + Send>(
     record: impl Fn(&mut Report, Found, Outcome) + Sync,
     give: impl FnMut(Report) + Send,
 ) -> Result<(), Problem> {
-    allocator::tune();
+    address_space::conserve();
     let (run, pace) = (Run::new(resources.options(), output), Pace::default());
     let mut batches = Batches::new(levels, &pace);
     let work = |batch: Vec<Found>| {

@@ -6,7 +6,7 @@ use std::thread;
 use tumblewall::Options;
 use tumblewall::internal::limits::SEARCH_MEMORY;
 
-use crate::allocator;
+use super::address_space;
 
 const MOST_THREADS: u16 = 1024;
 
@@ -27,14 +27,14 @@ pub struct Resources {
 impl Resources {
     pub fn threads(&self) -> usize {
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        let room = allocator::address_space().unwrap_or(usize::MAX) / ADDRESS_SPACE_PER_THREAD;
+        let room = address_space::limit().unwrap_or(usize::MAX) / ADDRESS_SPACE_PER_THREAD;
         self.threads.map_or_else(cores, usize::from).min(room.max(1))
     }
 
     /// A search survives a failed allocation, but reading and printing do not, so they keep a
     /// quarter of a limited address space.
     pub fn options(&self) -> Options {
-        let room = allocator::address_space().map_or(usize::MAX, |bytes| bytes / 4 * 3);
+        let room = address_space::limit().map_or(usize::MAX, |bytes| bytes / 4 * 3);
         Options::default().memory_limit(self.memory_limit.unwrap_or(SEARCH_MEMORY).min(room))
     }
 }
