@@ -3,8 +3,9 @@ import type { Result } from '../engine/types.ts';
 import styles from '../player/player.css' with { type: 'text' };
 import { Player } from '../player/player.ts';
 import type { Settings } from '../player/view.ts';
+import type { Codec } from '../ui/codecs.ts';
 import { h } from '../ui/dom.ts';
-import { ATTRIBUTES, type AttributeName, type Codec } from './attributes.ts';
+import { ATTRIBUTES, type AttributeName } from './attributes.ts';
 import { deferred } from './deferred.ts';
 import { levelSource } from './level-source.ts';
 import { isOnDarkPage } from './page-theme.ts';
@@ -34,6 +35,18 @@ export class TumblewallBoard extends Base {
   /** `auto` follows the page around the board. */
   declare theme: 'auto' | 'light' | 'dark';
   declare controls: boolean;
+  /** For `search`: `bfs`, `dfs`, `iddfs`, `greedy`, `astar` or `idastar`, or two side by side. */
+  declare algorithm: string | null;
+  /** For `search`: the layer at which the figure stands. */
+  declare layer: string | null;
+  /** For `search`: the order of neighbours, such as `URDL`. */
+  declare order: string | null;
+  /** For `search`: writes distances on the cells. */
+  declare labels: boolean;
+  /** For `search`: false turns the visited set off. */
+  declare visited: boolean;
+  /** For `search`: a click changes a tile or a wall. */
+  declare editable: boolean;
 
   readonly #player: Player;
   readonly #watchers: { disconnect(): void }[] = [];
