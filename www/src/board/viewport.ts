@@ -2,20 +2,20 @@ import type { Cell } from '#core';
 import { type Camera, unproject } from './camera.ts';
 import type { Frame } from './frame.ts';
 import { aim, confine, detailScale, fittedView, type Size, type View } from './framing.ts';
-import { add, between, clamp, lerp, type Point } from './geometry.ts';
+import { add, clamp } from './geometry.ts';
 import { listen, type Spot } from './gestures.ts';
+import { glide } from './glide.ts';
 import { minimapPoint, paintMinimap } from './minimap.ts';
 import { paintThrough } from './picture.ts';
 import { whereabouts } from './position.ts';
 import { CanvasSurface, type Surface } from './surface.ts';
+import { measure, watch } from './surroundings.ts';
 import { readTheme, type Theme } from './theme.ts';
 
 /** Cell widths in CSS pixels. */
 const SMALL_CELL = 16;
 const READABLE_CELL = 40;
 const LARGEST_CELL = 128;
-/** The milliseconds in which the camera covers about two thirds of its way. */
-const GLIDE = 110;
 /** The milliseconds of a frame that may go to a new board's bitmaps. */
 const FIRST_SHOW = 8;
 
@@ -38,6 +38,7 @@ export class Viewport {
   #inView = true;
   /** Whether this board has yet to be drawn whole. */
   #fresh = true;
+  #stale = false;
   #request = 0;
   #drawnAt = 0;
   #announced = 'false,false,false';
@@ -52,35 +53,25 @@ export class Viewport {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     const canvas = this.#canvas;
-    const resizes = new ResizeObserver(([entry]) => {
-      // Drawing at once spares a frame in which the old picture is stretched.
-      this.#measure(entry);
-      this.#draw();
-    });
-    // Only this box changes when the window goes to a screen of another density. Safari lacks it.
-    const exact = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
-    resizes.observe(canvas, { box: exact ? 'device-pixel-content-box' : 'content-box' });
-    const sightings = new IntersectionObserver(
-      (entries) => {
-        this.#inView = entries.at(-1)?.isIntersecting ?? true;
+    watch(canvas, signal, {
+      resized: (size) => {
+        this.#resize(size);
+        // Drawing at once spares a frame in which the old picture is stretched.
+        this.#draw();
+      },
+      sighted: (inView) => {
+        this.#inView = inView;
         this.#update();
       },
-      { rootMargin: '100px' },
-    );
-    sightings.observe(canvas);
-    signal.onabort = () => {
-      resizes.disconnect();
-      sightings.disconnect();
-    };
-    const scheme = matchMedia('(prefers-color-scheme: dark)');
-    scheme.addEventListener('change', () => this.retheme(), { signal });
+      rethemed: () => this.retheme(),
+    });
     const steering = {
       view: this,
       steer: (from: Spot, to: Spot, factor: number) => this.#steer(from, to, factor),
       jump: (to: Spot) => this.#jump(to),
     };
     listen(canvas, steering, signal);
-    this.#measure();
+    this.#resize(measure(canvas));
     this.retheme();
   }
 
@@ -220,23 +211,23 @@ export class Viewport {
     return true;
   }
 
-  #measure(entry?: ResizeObserverEntry): void {
-    const ratio = devicePixelRatio;
-    const box = entry?.devicePixelContentBoxSize?.[0];
-    // The browser's own count of device pixels is exact, except where a density is emulated.
-    const side = (css: number, device = 0) =>
-      (Math.abs(device - css * ratio) < 1.5 ? device : Math.round(css * ratio)) / ratio;
-    const width = side(entry?.contentRect.width ?? this.#canvas.clientWidth, box?.inlineSize);
-    const height = side(entry?.contentRect.height ?? this.#canvas.clientHeight, box?.blockSize);
-    this.#size = { width, height, ratio };
+  #resize(size: Size): void {
+    this.#size = size;
     this.#gliding = undefined;
   }
 
   #update(): void {
-    if (this.#connection && this.#inView)
-      this.#request ||= requestAnimationFrame(() => this.#draw());
+    this.#stale = true;
+    if (this.#connection && this.#inView) this.#request ||= requestAnimationFrame(this.#tick);
     this.#announce();
   }
+
+  readonly #tick = (): void => {
+    // Waiting one frame more lets a caller that shows from its own animation frame be drawn in
+    // that same frame. Otherwise only every other one would be.
+    this.#request = this.#stale && this.#inView ? requestAnimationFrame(this.#tick) : 0;
+    if (this.#stale) this.#draw();
+  };
 
   #announce(): void {
     const state = [this.#following, this.zoomable, this.zoomed].join();
@@ -245,28 +236,8 @@ export class Viewport {
     this.onchange?.();
   }
 
-  /** Moves the camera some of the way to the target, and says whether it has arrived. */
-  #glide(target: View): boolean {
-    const from = this.#gliding ?? target;
-    const now = performance.now();
-    const amount = 1 - Math.exp(-Math.min(now - this.#drawnAt, 34) / GLIDE);
-    this.#drawnAt = now;
-    const gap: Point = add(target.at, from.at, -1);
-    const pixels = Math.hypot(gap[0], gap[1]) * from.scale;
-    const zooming = Math.abs(from.scale / target.scale - 1) > 0.002;
-    // A piece that outruns the camera would be lost from view.
-    const outrun = pixels > Math.min(this.#size.width, this.#size.height) * 0.4;
-    const arrived =
-      (!zooming && (pixels < 0.5 || outrun)) ||
-      matchMedia('(prefers-reduced-motion: reduce)').matches;
-    const scale = 1 / lerp(1 / from.scale, 1 / target.scale, amount);
-    this.#gliding = arrived ? target : { at: between(from.at, target.at, amount), scale };
-    return arrived;
-  }
-
   #draw(): void {
-    cancelAnimationFrame(this.#request);
-    this.#request = 0;
+    this.#stale = false;
     this.#announce();
     const canvas = this.#canvas;
     const context = this.#inView && canvas.getContext('2d');
@@ -281,7 +252,9 @@ export class Viewport {
     context.clearRect(0, 0, width, height);
     const [frame, target] = [this.#frame, this.#target()];
     if (!frame || !target) return;
-    const arrived = this.#glide(target);
+    const now = performance.now();
+    this.#gliding = glide(this.#gliding ?? target, target, now - this.#drawnAt, this.#size);
+    this.#drawnAt = now;
     const camera = this.#camera() as Camera;
     const surface: Surface = new CanvasSurface(context, ratio);
     if (this.#fresh) {
@@ -297,6 +270,6 @@ export class Viewport {
     this.#theme ??= readTheme(canvas);
     paintThrough(camera, surface, frame, this.#theme);
     if (this.zoomed && this.zoomable) paintMinimap(camera, surface, frame, this.#theme);
-    if (!arrived || this.#fresh) this.#update();
+    if (this.#gliding !== target || this.#fresh) this.#update();
   }
 }

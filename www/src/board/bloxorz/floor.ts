@@ -73,6 +73,7 @@ export function paintFloor(pen: Pen, frame: Frame): void {
   const crowded = (visible.right - visible.left) * (visible.bottom - visible.top) > 360;
   const { thick, thin } = pen.cellSize > 20 && !crowded ? ROUNDED : SQUARE;
   const aftermath = phases(motion)[1];
+  const falling = motion?.report.refusal && aftermath > 0 && aftermath < RETURN;
   const broken = brokenAt(frame);
   const presence = presenceOf(frame, tiles);
   const look = (colour: Colour) => ({
@@ -91,7 +92,7 @@ export function paintFloor(pen: Pen, frame: Frame): void {
     return tile !== VOID && !isBridge(tile);
   };
   // Rows of tiles can share the dark ground that shows between them, unless a block falls by.
-  const shared = crowded && !motion?.report.refusal;
+  const shared = crowded && !falling && !broken;
 
   if (pen.camera.tilt && !crowded) {
     const shadow = theme.dark ? ([0, 0, 0, 0.32] as const) : fade(SHADE, 0.06);
@@ -134,7 +135,7 @@ export function paintFloor(pen: Pen, frame: Frame): void {
       own.polygon(shape.sides, colours.sides, at);
     }
     const top = () => {
-      if (motion?.report.refusal && own === pen) pen.polygon(shape.rim, colours.sides, at);
+      if (falling && own === pen) pen.polygon(shape.rim, colours.sides, at);
       own.polygon(shape.top, colours.top, at);
       if (tile === FRAGILE) own.lines(CRACKS[(column + row * 3) % 4] ?? [], crack, 0.022, at);
       if (isBridge(tile)) own.lines(PLANKS, fade(colours.sides, 0.5), 0.025, at);

@@ -56,7 +56,7 @@ function box(half: Point, at: Point, theme: Theme, idleness = 0): Solid {
   return {
     half: add(half, [1, 1, 1], -INSET),
     place: (point) => add(point, origin),
-    colour: mix(theme.piece, theme.floor, idleness * 0.5),
+    colour: mix(theme.piece, theme.floor, idleness * 0.45),
     opacity: 1,
   };
 }

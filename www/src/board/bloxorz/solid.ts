@@ -67,6 +67,6 @@ export function paintSolid(pen: Pen, solid: Solid, above: number): void {
 
 /** The shadow on the floor plane. It starts a little outside the box, which grounds it. */
 export function shadowOf(solid: Solid): Point[] {
-  const points = vertices({ ...solid, half: add(solid.half, [0.04, 0.04, 0]) });
+  const points = vertices({ ...solid, half: add(solid.half, [0.04, 0.04, 0.04]) });
   return silhouette(points, 0, [-0.36, -0.13, 1]);
 }
