@@ -91,7 +91,8 @@ fn level(rows: usize, columns: usize, wired: usize) -> impl Strategy<Value = Str
             let firm = |at: usize| !b"#+-".contains(&tiles[at]);
             if tiles[at] != b'.' {
                 continue;
-            } else if tile == b'T' && apart > 1 && firm(a) && firm(b) {
+            }
+            if tile == b'T' && apart > 1 && firm(a) && firm(b) {
                 write!(lines, "\nsplit {} to {} {}", name(at), name(a), name(b)).unwrap();
             } else if tile != b'T' && !bridges.is_empty() {
                 write!(lines, "\nswitch {}", name(at)).unwrap();

@@ -100,6 +100,9 @@ impl Search {
             }
             for &index in wave.layer() {
                 let index = index as usize;
+                if !theirs[index].is_queued(other.phase) {
+                    continue;
+                }
                 let (ours, theirs) = (ours[index].due(wave.phase), theirs[index].due(other.phase));
                 for stance in Stance::ALL {
                     let both = ours[stance as usize] & theirs[stance as usize];

@@ -61,6 +61,11 @@ impl Patch {
         Self { open: supported, padding: 0, phases: [Marks { poses: [0; 3], queued: 0 }; 3] }
     }
 
+    #[inline]
+    pub const fn is_queued(&self, phase: Phase) -> bool {
+        self.phases[phase as usize].queued != 0
+    }
+
     /// The poses that wait to be expanded in this phase.
     #[inline]
     pub const fn due(&self, phase: Phase) -> Poses {

@@ -39,13 +39,21 @@ impl Wave {
     /// Replaces the layer with the next.
     #[inline]
     pub fn expand(&mut self, patches: &mut [Patch], stride: usize) {
+        if self.width > 2 {
+            self.expand_as::<true>(patches, stride);
+        } else {
+            self.expand_as::<false>(patches, stride);
+        }
+    }
+
+    /// In a wide layer, whether anything spills is a coin toss, and asking costs more than it
+    /// saves. Along a corridor it is predictable.
+    #[inline]
+    fn expand_as<const WIDE: bool>(&mut self, patches: &mut [Patch], stride: usize) {
         let half = self.queues.len() / 2;
         let (even, odd) = self.queues.split_at_mut(half);
         let (layer, queue) = if self.depth.is_multiple_of(2) { (even, odd) } else { (odd, even) };
         let (now, next) = (self.phase, self.phase.next());
-        // In a wide layer, whether anything spills is a coin toss, and asking costs more than it
-        // saves. Along a corridor it is predictable.
-        let wide = self.width > 2;
         let mut width = 0;
         for &index in &layer[..self.width] {
             let (above, rest) =
@@ -61,19 +69,19 @@ impl Wave {
                 width += joins;
             };
             let (rise_up, slide_up) = (up::<3>(column), up::<1>(row));
-            if wide || rise_up.spills | slide_up.spills != 0 {
+            if WIDE || rise_up.spills | slide_up.spills != 0 {
                 join(index - stride as u32, north.mark(next, [rise_up.spills, slide_up.spills, 0]));
             }
             let (rise_left, slide_left) = (left::<3>(row), left::<1>(column));
-            if wide || rise_left.spills | slide_left.spills != 0 {
+            if WIDE || rise_left.spills | slide_left.spills != 0 {
                 join(index - 1, west.mark(next, [rise_left.spills, 0, slide_left.spills]));
             }
             let (tip_right, slide_right) = (right::<3>(upright), right::<1>(column));
-            if wide || tip_right.spills | slide_right.spills != 0 {
+            if WIDE || tip_right.spills | slide_right.spills != 0 {
                 join(index + 1, east.mark(next, [0, tip_right.spills, slide_right.spills]));
             }
             let (tip_down, slide_down) = (down::<3>(upright), down::<1>(row));
-            if wide || tip_down.spills | slide_down.spills != 0 {
+            if WIDE || tip_down.spills | slide_down.spills != 0 {
                 join(
                     index + stride as u32,
                     south.mark(next, [0, slide_down.spills, tip_down.spills]),

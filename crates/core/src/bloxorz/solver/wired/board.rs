@@ -154,6 +154,20 @@ impl Board {
         &self.spots[self.cells[cell as usize] as usize]
     }
 
+    /// A bit for each direction in which the next cell is not void.
+    #[inline]
+    pub fn exits(&self, cell: u32) -> u32 {
+        let exit = |step: u32| u32::from(self.cells[cell.wrapping_add(step) as usize] != 0);
+        let [up, down, left, right] = self.steps();
+        exit(up) | exit(down) << 1 | exit(left) << 2 | exit(right) << 3
+    }
+
+    /// Whether a cube that came back to its cell would leave the bridges as they are.
+    #[inline]
+    pub fn is_inert(&self, state: State, cube: usize) -> bool {
+        self.spot(state.cells[cube]).under_half.apply(state.bridges) == state.bridges
+    }
+
     /// Rolls a whole block.
     #[inline]
     pub fn roll(&self, State { cells: [a, b], bridges }: State, step: u32) -> Option<Landing> {

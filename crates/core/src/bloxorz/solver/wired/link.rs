@@ -3,14 +3,16 @@
 use crate::grid::Direction;
 
 /// From the top: the route's swaps, the node that the move left (32 bits), which cube was active
-/// on arriving there, whether the move began with a swap, and its direction (2 bits).
+/// on arriving there, whether the move began with a swap, whether the opposite move undoes it, and
+/// its direction (2 bits).
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Link(u64);
 
-const SWAPS: u32 = 36;
-const PARENT: u32 = 4;
-const CUBE: u32 = 3;
-const SWAPPED: u32 = 2;
+const SWAPS: u32 = 37;
+const PARENT: u32 = 5;
+const CUBE: u32 = 4;
+const SWAPPED: u32 = 3;
+const UNDOABLE: u32 = 2;
 
 impl Link {
     /// No route. It stays the worst when a swap is added.
@@ -34,6 +36,17 @@ impl Link {
     #[inline]
     pub const fn towards(self, direction: usize) -> Self {
         Self(self.0 | direction as u64)
+    }
+
+    #[inline]
+    pub const fn undoable(self, undoable: bool) -> Self {
+        Self(self.0 | (undoable as u64) << UNDOABLE)
+    }
+
+    /// A bit for the direction that undoes this move, if one does.
+    #[inline]
+    pub const fn way_back(self) -> u32 {
+        (self.0 as u32 >> UNDOABLE & 1) << ((self.0 % 4) ^ 1)
     }
 
     pub const fn direction(self) -> Direction {

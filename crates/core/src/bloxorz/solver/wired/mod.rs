@@ -59,16 +59,12 @@ impl Search {
                 self.unread = Some(arrivals[0]);
                 break;
             }
-            let split = board.is_split(state);
-            for cube in 0..=usize::from(split) {
-                let link = Link::leaving(self.head, arrivals, cube);
+            if board.is_split(state) {
+                move_cubes(board, table, self.head, self.next_layer);
+            } else {
+                let link = Link::leaving(self.head, arrivals, 0);
                 for (direction, step) in board.steps().into_iter().enumerate() {
-                    let landing = if split {
-                        board.nudge(state, cube, step)
-                    } else {
-                        board.roll(state, step)
-                    };
-                    if let Some(landing) = landing {
+                    if let Some(landing) = board.roll(state, step) {
                         table.offer(landing, link.towards(direction), self.next_layer);
                     }
                 }
@@ -89,6 +85,26 @@ impl Search {
         let (node, cube) = link.parent();
         self.unread = Some(self.table.nodes()[node].arrivals[cube]);
         Ok(())
+    }
+}
+
+/// Offers the successors of a node with two cubes.
+#[inline]
+fn move_cubes(board: &Board, table: &mut Table, node: usize, next_layer: usize) {
+    let Node { state, arrivals } = table.nodes()[node];
+    let links = [Link::leaving(node, arrivals, 0), Link::leaving(node, arrivals, 1)];
+    let inert = [board.is_inert(state, 0), board.is_inert(state, 1)];
+    // A bit for each cube and direction. Most moves end in the void or only go back.
+    let ways = |cube: usize| board.exits(state.cells[cube]) & !arrivals[cube].way_back();
+    let mut ways = ways(0) | ways(1) << 4;
+    while ways != 0 {
+        let way = ways.trailing_zeros() as usize;
+        let (cube, direction) = (way / 4 % 2, way % 4);
+        ways &= ways - 1;
+        if let Some(landing) = board.nudge(state, cube, board.steps()[direction]) {
+            let undoable = inert[cube] & (landing.0.bridges == state.bridges);
+            table.offer(landing, links[cube].towards(direction).undoable(undoable), next_layer);
+        }
     }
 }
 
