@@ -1,8 +1,10 @@
 import type { Layout } from '#core';
 import { paintBitmap } from './bitmap.ts';
 import type { Camera } from './camera.ts';
+import { fade } from './colour.ts';
 import type { Frame } from './frame.ts';
 import { aim, extent, fittedTilt, fittedView, PAINTERS } from './framing.ts';
+import { rectangle } from './geometry.ts';
 import { paintHint, paintPieceBeacon } from './markers.ts';
 import { Pen } from './pen.ts';
 import { isLong, paintRoute } from './route.ts';
@@ -39,6 +41,7 @@ export function paintThrough(camera: Camera, surface: Surface, given: Frame, the
     paintRoute(pen, frame);
     painter.fittings(pen, frame);
   } else {
+    if (frame.editing) pen.polygon(rectangle(pen.visible), fade(theme.ink, 0.06));
     const long = isLong(frame.route);
     paintBitmap(pen, frame, painter, long ? frame.route : undefined);
     if (!long) paintRoute(pen, frame);

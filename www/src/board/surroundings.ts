@@ -12,9 +12,11 @@ export interface Watcher {
 export function measure(canvas: HTMLCanvasElement, entry?: ResizeObserverEntry): Size {
   const ratio = devicePixelRatio;
   const box = entry?.devicePixelContentBoxSize?.[0];
-  // The browser's own count of device pixels is exact, except where a density is emulated.
-  const side = (css: number, device = 0) =>
-    (Math.abs(device - css * ratio) < 1.5 ? device : Math.round(css * ratio)) / ratio;
+  const side = (css: number, device = Math.round(css * ratio)) => {
+    // The browser's count is exact, except where a density is emulated over whole CSS pixels.
+    const emulated = Math.abs(device - css * ratio) > 1.5;
+    return (emulated ? Math.round(Math.round(css) * ratio) : device) / ratio;
+  };
   return {
     width: side(entry?.contentRect.width ?? canvas.clientWidth, box?.inlineSize),
     height: side(entry?.contentRect.height ?? canvas.clientHeight, box?.blockSize),

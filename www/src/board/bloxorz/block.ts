@@ -43,7 +43,9 @@ export function paintBlock(pen: Pen, frame: Frame): void {
   const nearness = (solid: Solid) => dot(solid.place([0, 0]), from);
   const broken = brokenAt(frame);
 
-  for (const solid of solids) paintShadow(pen, solid, tilesOf(frame));
+  // Bridges are all but in place towards the end of a motion.
+  const tiles = tilesOf(motion && time > 0.8 ? { ...frame, scene: motion.after } : frame);
+  for (const solid of solids) paintShadow(pen, solid, tiles);
   if (piece && cheer) {
     const half = 0.45 + 0.17 * cheer * (2 - cheer);
     pen.line(loop(rounded(half, half, half - 0.4)), pen.theme.goal, 0.09, centre(piece));
