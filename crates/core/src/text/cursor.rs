@@ -55,12 +55,15 @@ pub struct Fault {
 }
 
 impl Fault {
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub fn new(at: usize, code: &'static str, message: &str, help: &str) -> Self {
         Self { error: Error::new(code, message).with_help(help), at }
     }
 }
 
 /// An offset in a window. It sees [`plain`] characters, and stops at the end of each line.
+///
+/// Its methods are called from so many places that inlining them would swell the download.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
     window: &'a Window<'a>,
@@ -100,7 +103,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// The next character with the offset after it, or else the offset of the line's end.
-    #[inline]
     fn look(self) -> (Option<char>, usize) {
         match self.window.bytes.get(self.at) {
             Some(&byte @ b' '..0x80) => (Some(char::from(byte)), self.at + 1),
@@ -121,20 +123,24 @@ impl<'a> Cursor<'a> {
         (None, self.at)
     }
 
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub fn peek(self) -> Option<char> {
         self.look().0
     }
 
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub fn take(&mut self) -> Option<char> {
         self.take_if(|_| true)
     }
 
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub fn take_if(&mut self, wanted: fn(char) -> bool) -> Option<char> {
         let (character, after) = self.look();
         character.filter(|&character| wanted(character)).inspect(|_| self.at = after)
     }
 
     /// Passes the wanted characters, and gives their number.
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub fn skip(&mut self, wanted: fn(char) -> bool) -> usize {
         let mut count = 0;
         while self.take_if(wanted).is_some() {
@@ -144,6 +150,7 @@ impl<'a> Cursor<'a> {
     }
 
     #[must_use]
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub fn after(mut self, wanted: fn(char) -> bool) -> Self {
         self.skip(wanted);
         self
@@ -170,6 +177,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The same, if the text is a whole word.
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub fn take_word(&mut self, word: &str) -> bool {
         let mut next = *self;
         let found = next.take_text(word) && matches!(next.peek(), None | Some(' '));
@@ -195,6 +203,7 @@ impl<'a> Cursor<'a> {
     }
 
     #[must_use]
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub fn line_end(self) -> Self {
         let length = self.rest().iter().position(|&byte| is_line_break(byte));
         self.moved_to(self.at + length.unwrap_or_else(|| self.bytes(usize::MAX).len()))
@@ -228,6 +237,7 @@ impl<'a> Cursor<'a> {
 
     /// The start of the next line that is not blank.
     #[must_use]
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub fn following_line(self) -> Self {
         let mut next = self.line_end();
         next.skip_blank();

@@ -86,8 +86,18 @@ pub fn characters(mut bytes: &[u8]) -> impl Iterator<Item = char> {
 pub const fn plain(character: char) -> Option<char> {
     Some(match character {
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => return None,
-        '\t' | '\x0b' | '\x0c' | '\x1a' | '\u{85}' | '\u{a0}' | '\u{2000}'..='\u{200a}' => ' ',
-        '\u{2028}' | '\u{2029}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => ' ',
+        '\t'
+        | '\x0b'
+        | '\x0c'
+        | '\x1a'
+        | '\u{85}'
+        | '\u{a0}'
+        | '\u{2000}'..='\u{200a}'
+        | '\u{2028}'
+        | '\u{2029}'
+        | '\u{202f}'
+        | '\u{205f}'
+        | '\u{3000}' => ' ',
         '\u{2010}'..='\u{2013}' | '\u{2212}' => '-',
         '‘' | '’' => '\'',
         '“' | '”' => '"',
@@ -101,6 +111,7 @@ pub const fn is_line_break(byte: u8) -> bool {
 }
 
 /// Counts LF, CR and CRLF alike.
+#[expect(clippy::needless_bitwise_bool, reason = "branches would keep it from vectorising")]
 pub fn count_line_breaks(bytes: &[u8]) -> usize {
     let Some(&last) = bytes.last() else { return 0 };
     // Sums that fit in a byte vectorise best.

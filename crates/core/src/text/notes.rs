@@ -27,6 +27,9 @@ impl Notes {
             let mut next = *cursor;
             let mid_line = next.skip_blank() == 0;
             let start = next;
+            if next.peek().is_none_or(|first| first.is_ascii_digit()) {
+                return Ok(notes);
+            }
             if next.take_word("title") {
                 if notes.title.is_some() {
                     let help = "keep one: a title follows the grid that it names";

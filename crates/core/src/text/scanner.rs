@@ -13,6 +13,7 @@ use crate::walls::text as maze;
 
 /// What the levels so far say about the next.
 #[derive(Clone, Copy)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub struct Scanner {
     pub keeps_drafts: bool,
     pub from: Option<Format>,

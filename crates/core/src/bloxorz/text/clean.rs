@@ -41,18 +41,37 @@ pub fn take_clean(cursor: &mut Cursor, header: [u32; 4], count: usize) -> Option
 }
 
 fn push_row(tiles: &mut Vec<Tile>, symbols: &[u8]) -> Option<()> {
-    // Nearly every row has only the three common tiles, and for those this loop vectorises.
-    let (start, mut others) = (tiles.len(), 0);
-    tiles.extend(symbols.iter().map(|&symbol| {
-        let tile = if symbol > Tile::Floor.symbol() { Tile::Fragile } else { Tile::Floor };
-        let tile = if symbol == Tile::Void.symbol() { Tile::Void } else { tile };
-        others |= tile.symbol() ^ symbol;
-        tile
-    }));
-    if others != 0 {
-        for (tile, &symbol) in tiles[start..].iter_mut().zip(symbols) {
+    let start = tiles.len();
+    tiles.resize(start + symbols.len(), Tile::Void);
+    let row = &mut tiles[start..];
+    if !copy_common_tiles(row, symbols) {
+        for (tile, &symbol) in row.iter_mut().zip(symbols) {
             *tile = TILES[usize::from(symbol)]?;
         }
     }
     Some(())
+}
+
+/// Fills a long row that has only the three common tiles, as nearly every one does. Runs of a
+/// fixed length vectorise even where the compiler aims for size.
+fn copy_common_tiles(row: &mut [Tile], symbols: &[u8]) -> bool {
+    const RUN: usize = 32;
+    let mut others = [0; RUN];
+    let mut copy = |tiles: &mut [Tile; RUN], symbols: [u8; RUN]| {
+        for index in 0..RUN {
+            let symbol = symbols[index];
+            let tile = if symbol == Tile::Fragile.symbol() { Tile::Fragile } else { Tile::Floor };
+            tiles[index] = if symbol < Tile::Floor.symbol() { Tile::Void } else { tile };
+            others[index] |= tiles[index].symbol() ^ symbol;
+        }
+    };
+    let Some(last) = symbols.len().checked_sub(RUN) else { return false };
+    for start in (0..symbols.len()).step_by(RUN).map(|start| start.min(last)) {
+        if let (Some(tiles), Some(&run)) =
+            (row[start..].first_chunk_mut(), symbols[start..].first_chunk())
+        {
+            copy(tiles, run);
+        }
+    }
+    others == [0; RUN]
 }

@@ -1,0 +1,35 @@
+//! Every example in `docs/formats.md` reads as the format that its fence names.
+
+use std::borrow::Cow;
+
+use tumblewall::Move;
+use tumblewall::internal::text::{Format, Reader};
+
+fn examples() -> Vec<(String, String)> {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/formats.md");
+    let page = std::fs::read_to_string(path).unwrap();
+    let blocks = page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap());
+    blocks
+        .filter(|(info, _)| info.trim() != "sh")
+        .map(|(info, text)| (info.strip_prefix("text ").unwrap().trim().to_owned(), text.to_owned()))
+        .collect()
+}
+
+#[test]
+fn each_format_has_an_example_and_each_example_reads() {
+    let mut shown = Vec::new();
+    for (name, text) in examples().into_iter().filter(|(name, _)| name != "moves") {
+        let entries: Vec<_> = Reader::new(Cow::Borrowed(text.as_bytes()), None).collect();
+        assert!(entries.len() == 1 && entries[0].level.is_ok(), "{text}{entries:?}");
+        assert_eq!(entries[0].format.map(Format::name), Some(name.as_str()));
+        shown.extend(entries[0].format);
+    }
+    assert!(Format::ALL.iter().all(|format| shown.contains(format)));
+}
+
+#[test]
+fn the_spellings_of_moves_agree() {
+    let (_, text) = examples().into_iter().find(|(name, _)| name == "moves").unwrap();
+    let spellings: Vec<_> = text.lines().map(|line| Move::parse_all(line).unwrap()).collect();
+    assert!(spellings.len() > 1 && spellings.iter().all(|moves| *moves == spellings[0]));
+}
