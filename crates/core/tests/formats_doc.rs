@@ -11,7 +11,9 @@ fn examples() -> Vec<(String, String)> {
     let blocks = page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap());
     blocks
         .filter(|(info, _)| info.trim() != "sh")
-        .map(|(info, text)| (info.strip_prefix("text ").unwrap().trim().to_owned(), text.to_owned()))
+        .map(|(info, text)| {
+            (info.strip_prefix("text ").unwrap().trim().to_owned(), text.to_owned())
+        })
         .collect()
 }
 

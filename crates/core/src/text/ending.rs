@@ -17,7 +17,7 @@ pub fn check_after_end(end: Cursor, levels: usize) -> Result<(), Fault> {
     let mut word = after_numbers(end, 2);
     word.skip_spaces();
     while word.peek().is_some() {
-        let (numbers, end) = (Numbers::at(word), word.word_end());
+        let (numbers, end) = (Numbers::at_word(word), word.word_end());
         let are_too_many = numbers.count >= (levels + 2).min(JUDGE_NUMBERS);
         if (are_too_many && !numbers.are_zeros()) || is_key_row(word, end.at) {
             return refuse(word);
@@ -47,7 +47,8 @@ pub fn after_answers(heading: Cursor) -> Option<Cursor> {
         word.take()?;
     }
     let (mut last, mut line) = (heading, heading.following_line());
-    while is_answer(line) || is_fence(line) {
+    let mut fences = 0..2;
+    while is_answer(line) || (is_fence(line) && fences.next().is_some()) {
         (last, line) = (line, line.following_line());
     }
     // Otherwise they may be rows of digits.

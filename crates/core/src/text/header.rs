@@ -20,6 +20,7 @@ pub fn take_number(cursor: &mut Cursor) -> Option<u32> {
 }
 
 /// The numbers that come next on one line.
+#[derive(Default)]
 pub struct Numbers {
     pub first: [u32; 4],
     pub count: usize,
@@ -30,7 +31,7 @@ pub struct Numbers {
 
 impl Numbers {
     pub fn at(mut cursor: Cursor) -> Self {
-        let mut numbers = Self { first: [0; 4], count: 0, largest: 0, fill_line: false };
+        let mut numbers = Self::default();
         while numbers.count < JUDGE_NUMBERS
             && let Some(number) = take_number(&mut cursor)
         {
@@ -42,6 +43,12 @@ impl Numbers {
         }
         numbers.fill_line = cursor.after(is_separator).peek().is_none();
         numbers
+    }
+
+    /// None, unless a digit is next. Asking this of every word in a line takes linear time.
+    pub fn at_word(cursor: Cursor) -> Self {
+        let is_number = cursor.peek().is_some_and(|first| first.is_ascii_digit());
+        if is_number { Self::at(cursor) } else { Self::default() }
     }
 
     pub const fn are_header(&self) -> bool {

@@ -54,7 +54,7 @@ impl Notes {
 fn title_end(mut end: Cursor) -> Result<Cursor, Fault> {
     loop {
         let word = end.after(|character| character == ' ');
-        let numbers = Numbers::at(word);
+        let numbers = Numbers::at_word(word);
         let names_cell = || word.word_end().after(is_separator).take_digits().is_some();
         if word.peek().is_none()
             || (starts_wire(word) && names_cell())

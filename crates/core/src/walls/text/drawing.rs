@@ -27,7 +27,9 @@ fn is_cells(line: Cursor) -> bool {
 
 /// A Bloxorz row of bridges has corners too, but no row of cells below.
 pub fn starts_drawing(mut line: Cursor) -> bool {
-    for _ in 0..=MAZE_SIDE {
+    /// More rows with no walls than this settle it too.
+    const ENOUGH: usize = 16;
+    for _ in 0..ENOUGH {
         if !is_corners(line) {
             return false;
         }
@@ -216,9 +218,8 @@ impl Sketch {
             let at = Cell::new(row, (column / self.pitch) as i32);
             match (column % self.pitch, character) {
                 // A tab would shift all that follows by an unknown amount.
-                (_, ' ')
-                    if here.bytes(1) != b"\t"
-                        || cursor.after(|next| next == ' ').peek().is_none() => {}
+                (_, ' ') if here.bytes(1) != b"\t" => {}
+                (_, ' ') if cursor.after(|next| next == ' ').peek().is_none() => break,
                 _ if column > self.span() => return Err(misplaced(here)),
                 (0, '|') if column == 0 => self.maze.set_wall(at, Direction::Left, true),
                 (0, '|') => self.maze.set_wall(at.towards(Direction::Left), Direction::Right, true),
