@@ -1,1 +1,0 @@
-//! Making levels from a seed.

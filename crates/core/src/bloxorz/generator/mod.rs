@@ -1,0 +1,95 @@
+//! Making levels from a seed: sketch islands and paths, then alter them until they play well.
+
+mod blueprint;
+mod review;
+mod sketch;
+mod survey;
+mod tweak;
+
+use self::review::Reviewer;
+use super::{Draft, Effect, Tile, Wire};
+use crate::generate::{Difficulty, Random};
+use crate::grid::{Cell, Grid, Size};
+
+const USUAL_SIZE: Size = Size::new(10, 15);
+
+/// The most that a level spreads over, since its optimum is bounded. The rest of a board is void.
+const LONGEST_SIDE: u32 = 20;
+const LONGEST_SHORT_SIDE: u32 = 14;
+
+/// How many tweaks a sketch gets, and how many in a row may bring no gain.
+const TWEAKS: u32 = 1500;
+const PATIENCE: u32 = 250;
+
+pub const fn smallest_size(difficulty: Difficulty) -> Size {
+    match difficulty {
+        Difficulty::Easy => Size::new(4, 6),
+        Difficulty::Medium => Size::new(6, 8),
+        Difficulty::Hard => Size::new(8, 10),
+    }
+}
+
+pub fn generate(difficulty: Difficulty, size: Option<Size>, random: &mut Random) -> Draft {
+    let Size { rows, columns } = size.unwrap_or(USUAL_SIZE);
+    let room = if rows > columns {
+        Size::new(rows.min(LONGEST_SIDE), columns.min(LONGEST_SHORT_SIDE))
+    } else {
+        Size::new(rows.min(LONGEST_SHORT_SIDE), columns.min(LONGEST_SIDE))
+    };
+    // An attempt is short, and has a fair chance in every room that is accepted.
+    loop {
+        if let Some(draft) = attempt(difficulty, room, random) {
+            return framed(&draft, size);
+        }
+    }
+}
+
+fn attempt(difficulty: Difficulty, room: Size, random: &mut Random) -> Option<Draft> {
+    let mut best = sketch::sketch(difficulty, room, random)?;
+    let mut reviewer = Reviewer::new(difficulty, room, random);
+    let mut faults = reviewer.faults(&best, u32::MAX)?;
+    let mut last_gain = 0;
+    for round in 0..TWEAKS {
+        if faults == 0 || round - last_gain > PATIENCE || reviewer.is_tired() {
+            break;
+        }
+        let mut next = best.clone();
+        tweak::tweak(&mut next, random);
+        if next != best
+            && let Some(fewer) = reviewer.faults(&next, faults)
+        {
+            last_gain = if fewer < faults { round } else { last_gain };
+            (best, faults) = (next, fewer);
+        }
+    }
+    reviewer.approve(best)
+}
+
+/// The same tiles in the middle of a board of `size`, or with no void around them.
+fn framed(draft: &Draft, size: Option<Size>) -> Draft {
+    let ground = || draft.tiles.cells_where(|tile| tile != Tile::Void);
+    let span = |along: fn(Cell) -> i32| {
+        let least = ground().map(along).min().unwrap_or(0);
+        (least, (ground().map(along).max().unwrap_or(0) - least + 1) as u32)
+    };
+    let ((top, rows), (left, columns)) = (span(|at| at.row), span(|at| at.column));
+    let size = size.unwrap_or(Size::new(rows, columns));
+    let down = (size.rows - rows) as i32 / 2 - top;
+    let right = (size.columns - columns) as i32 / 2 - left;
+    let moved = |at: Cell| Cell::new(at.row + down, at.column + right);
+
+    let mut tiles = Grid::filled(size, Tile::Void);
+    for at in ground() {
+        tiles[moved(at)] = draft.tiles[at];
+    }
+    let rewired = |wire: &Wire| Wire {
+        at: moved(wire.at),
+        effect: match &wire.effect {
+            Effect::Switch(actions) => {
+                Effect::Switch(actions.iter().map(|&(verb, at)| (verb, moved(at))).collect())
+            }
+            Effect::Split(targets) => Effect::Split(targets.map(moved)),
+        },
+    };
+    Draft { tiles, wires: draft.wires.iter().map(rewired).collect() }
+}

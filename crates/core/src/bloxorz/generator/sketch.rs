@@ -1,0 +1,115 @@
+//! A first blueprint: islands joined in the order of the journey, and mechanisms that bar the way.
+
+use super::blueprint::{Blueprint, Island, Mechanism, Path, Rectangle, Spot};
+use crate::bloxorz::{Tile, Verb};
+use crate::generate::{Difficulty, Random};
+use crate::grid::{Direction, Size};
+
+const SIDES: [i32; 8] = [2, 2, 3, 3, 3, 3, 4, 4];
+
+/// Cells of the room for each island, with its share of paths and void.
+const CELLS_AN_ISLAND: u32 = 19;
+
+pub fn sketch(difficulty: Difficulty, room: Size, random: &mut Random) -> Option<Blueprint> {
+    let (islands, barriers) = match difficulty {
+        Difficulty::Easy => (random.between(2, 4), 0),
+        Difficulty::Medium => (random.between(4, 5), random.between(0, 2)),
+        Difficulty::Hard => (random.between(6, 8), random.between(2, 3)),
+    };
+    let islands = (islands as usize).min((room.rows * room.columns / CELLS_AN_ISLAND + 1) as usize);
+    let mut plan = archipelago(islands, room, random)?;
+
+    // Path `n` leads to island `n + 1`, so whatever stands on islands up to `n` comes before it.
+    let mut barred: Vec<usize> = (0..islands - 1).collect();
+    random.shuffle(&mut barred);
+    barred.truncate(barriers as usize);
+    let mut last_bridge = None;
+    let split = (difficulty == Difficulty::Hard && random.chance(35)).then(|| islands - 4);
+    for path in 0..islands - 1 {
+        if split == Some(path) {
+            plan.paths[path].tile = Tile::Void;
+            let targets = [islands - 3, islands - 2].map(|island| spot(island, random));
+            plan.mechanisms.push(Mechanism::Split { at: spot(path, random), targets });
+        } else if barred.contains(&path) {
+            (plan.paths[path].tile, plan.paths[path].width) = (Tile::AbsentBridge, 1);
+            plan.mechanisms.push(Mechanism::Switch {
+                at: spot(random.index(path + 1), random),
+                tile: random.pick(&[Tile::SoftSwitch, Tile::HeavySwitch]),
+                verb: random.pick(&[Verb::Toggle, Verb::Toggle, Verb::On]),
+                opens: path,
+                upsets: last_bridge.replace(path).filter(|_| random.chance(30)),
+            });
+        }
+    }
+    add_loop(&mut plan, random);
+    (0..10).find_map(|_| {
+        plan.start = spot(0, random);
+        plan.goal = spot(islands - 1, random);
+        plan.build().map(|_| plan.clone())
+    })
+}
+
+pub fn spot(island: usize, random: &mut Random) -> Spot {
+    Spot { island, row: random.between(0, 11), column: random.between(0, 11) }
+}
+
+fn archipelago(count: usize, room: Size, random: &mut Random) -> Option<Blueprint> {
+    let (rows, columns) = (random.pick(&SIDES), random.pick(&SIDES));
+    let top = random.between(0, room.rows as i32 - rows);
+    let left = random.between(0, (room.columns as i32 - columns) / 3);
+    let first = island(Rectangle { top, left, rows, columns });
+    let (start, goal) = (spot(0, random), spot(0, random));
+    let mut plan =
+        Blueprint { room, islands: vec![first], paths: vec![], mechanisms: vec![], start, goal };
+    for _ in 0..60 * count {
+        let next = plan.islands.len();
+        let from = if random.chance(80) { next - 1 } else { random.index(next) };
+        plan.islands.push(island(beside(plan.islands[from].area, random)));
+        plan.paths.push(path([from, next], random));
+        if plan.strips().is_none() {
+            plan.islands.pop();
+            plan.paths.pop();
+        } else if plan.islands.len() == count {
+            return Some(plan);
+        }
+    }
+    None
+}
+
+/// A second way round lets the block come back to an island in another pose.
+fn add_loop(plan: &mut Blueprint, random: &mut Random) {
+    for _ in 0..6 {
+        let ends = [random.index(plan.islands.len()), random.index(plan.islands.len())];
+        let (early, late) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
+        if late < early + 2 || plan.paths[early..late].iter().any(|way| way.tile != Tile::Floor) {
+            continue;
+        }
+        plan.paths.push(path(ends, random));
+        if plan.strips().is_some() {
+            return;
+        }
+        plan.paths.pop();
+    }
+}
+
+const fn island(area: Rectangle) -> Island {
+    Island { area, notch: None, fragile: false }
+}
+
+fn path(ends: [usize; 2], random: &mut Random) -> Path {
+    Path { ends, lane: random.between(0, 11), width: random.pick(&[1, 1, 1, 2]), tile: Tile::Floor }
+}
+
+fn beside(other: Rectangle, random: &mut Random) -> Rectangle {
+    let (rows, columns) = (random.pick(&SIDES), random.pick(&SIDES));
+    let gap = random.pick(&[1, 2, 2, 2, 3]);
+    let mut top = other.top + random.between(1 - rows, other.rows - 1);
+    let mut left = other.left + random.between(1 - columns, other.columns - 1);
+    match random.pick(&Direction::ALL) {
+        Direction::Up => top = other.top - gap - rows,
+        Direction::Down => top = other.top + other.rows + gap,
+        Direction::Left => left = other.left - gap - columns,
+        Direction::Right => left = other.left + other.columns + gap,
+    }
+    Rectangle { top, left, rows, columns }
+}

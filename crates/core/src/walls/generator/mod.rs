@@ -1,0 +1,90 @@
+//! Making mazes from a seed: carve one, then move its walls until it plays well.
+
+mod carve;
+mod grounds;
+mod review;
+
+use self::review::Reviewer;
+use super::Draft;
+use crate::generate::{Difficulty, Random};
+use crate::grid::{Cell, Direction, Grid, Size};
+
+/// Mazes up to this are searched for whole. A larger one has a keep of `KEEP_SIDE` in its grounds.
+const LONGEST_SIDE: u32 = 14;
+const KEEP_SIDE: u32 = 10;
+
+const TWEAKS: u32 = 2500;
+
+pub const fn smallest_size(difficulty: Difficulty) -> Size {
+    match difficulty {
+        Difficulty::Easy => Size::new(3, 3),
+        Difficulty::Medium => Size::new(4, 4),
+        Difficulty::Hard => Size::new(4, 5),
+    }
+}
+
+const fn usual_size(difficulty: Difficulty) -> Size {
+    match difficulty {
+        Difficulty::Easy => Size::new(4, 6),
+        Difficulty::Medium => Size::new(5, 7),
+        Difficulty::Hard => Size::new(7, 9),
+    }
+}
+
+pub fn generate(difficulty: Difficulty, size: Option<Size>, random: &mut Random) -> Draft {
+    let size = size.unwrap_or(usual_size(difficulty));
+    let (short, long) = (size.rows.min(size.columns), size.rows.max(size.columns));
+    if long <= LONGEST_SIDE {
+        let exit = random.pick(&Direction::ALL);
+        return design(difficulty, size, exit, random);
+    }
+    let rows = if short <= KEEP_SIDE { short } else { KEEP_SIDE - 1 };
+    let keep = design(difficulty, Size::new(rows, KEEP_SIDE), Direction::Right, random);
+    let maze = grounds::around(&keep, Size::new(short, long), random);
+    if size.rows > size.columns { grounds::transposed(&maze) } else { maze }
+}
+
+/// A maze with one exit on the side `exit`, and its start against the opposite side.
+fn design(difficulty: Difficulty, size: Size, exit: Direction, random: &mut Random) -> Draft {
+    // An attempt is short, and has a fair chance at every size that is accepted.
+    loop {
+        let start = border_cell(size, exit.opposite(), random);
+        let mut maze = Draft { walls: Grid::filled(size, carve::SOLID), start };
+        carve::carve(&mut maze, |_| true, random);
+        let door = border_cell(size, exit, random);
+        maze.set_wall(door, exit, false);
+        let mut reviewer = Reviewer::new(difficulty, size, door, random);
+        improve(&mut maze, &mut reviewer, random);
+        if reviewer.approves(&maze) {
+            return maze;
+        }
+    }
+}
+
+fn improve(maze: &mut Draft, reviewer: &mut Reviewer, random: &mut Random) {
+    let edges = inner_edges(maze.walls.size());
+    let mut faults = u32::MAX;
+    for _ in 0..TWEAKS {
+        if faults == 0 || reviewer.is_tired() {
+            return;
+        }
+        let mut next = maze.clone();
+        for _ in 0..random.between(1, 2) {
+            let (at, side) = random.pick(&edges);
+            next.set_wall(at, side, !next.has_wall(at, side));
+        }
+        if let Some(fewer) = reviewer.faults(&next, faults) {
+            (*maze, faults) = (next, fewer);
+        }
+    }
+}
+
+fn inner_edges(size: Size) -> Vec<(Cell, Direction)> {
+    let edges = size.cells().flat_map(|at| [(at, Direction::Right), (at, Direction::Down)]);
+    edges.filter(|&(at, side)| size.contains(at.towards(side))).collect()
+}
+
+fn border_cell(size: Size, side: Direction, random: &mut Random) -> Cell {
+    let cells: Vec<Cell> = size.cells().filter(|at| !size.contains(at.towards(side))).collect();
+    random.pick(&cells)
+}
