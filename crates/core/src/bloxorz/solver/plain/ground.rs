@@ -5,51 +5,50 @@ use super::patch::Patch;
 use crate::bloxorz::Tile;
 use crate::grid::Grid;
 
+/// Words of scratch that a survey needs for each patch across.
+pub const SCRATCH: usize = 3;
+
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
-/// Appends the patches of one band. `above` has, for each patch across, the cells of the band
-/// before that hold a lying block, and is left with those of this band.
-pub fn survey(tiles: &Grid<Tile>, band: usize, above: &mut [Bits], patches: &mut Vec<Patch>) {
-    let columns = tiles.size().columns as usize;
-    let rows = SIDE.min(tiles.size().rows as usize - band * SIDE);
-    let tiles = &tiles.values()[band * SIDE * columns..];
+/// Appends the patches of one band. `scratch` starts as zeros, and goes from each band to the next.
+pub fn survey(tiles: &Grid<Tile>, band: usize, scratch: &mut [Bits], patches: &mut Vec<Patch>) {
+    // The cells that hold a lying block in the band above and in this one, and those not fragile.
+    let (above, rest) = scratch.split_at_mut(scratch.len() / SCRATCH);
+    rest.fill(0);
+    let (holds, firm) = rest.split_at_mut(above.len());
+    for (row, tiles) in tiles.rows().skip(band * SIDE).take(SIDE).enumerate() {
+        let (whole, rest) = tiles.as_chunks();
+        for ((tiles, holds), firm) in whole.iter().zip(&mut *holds).zip(&mut *firm) {
+            read_row(*tiles, row, holds, firm);
+        }
+        let mut last = [Tile::Void; SIDE];
+        last[..rest.len()].copy_from_slice(rest);
+        read_row(last, row, &mut holds[whole.len()], &mut firm[whole.len()]);
+    }
+
     let mut before = 0;
     patches.push(Patch::VOID);
-    for (across, above) in above.iter_mut().enumerate() {
-        let first = across * SIDE;
-        let (mut holds, mut firm) = (0, 0);
-        for row in (0..rows).rev() {
-            let symbols = eight_symbols(&tiles[row * columns + first..]);
-            holds = holds << 1 | is_not(symbols, Tile::Void) & is_not(symbols, Tile::AbsentBridge);
-            firm = firm << 1 | is_not(symbols, Tile::Fragile);
-        }
-        if columns - first < SIDE {
-            // What was read past the end of a row belongs to the next.
-            holds &= (1 << (8 * (columns - first))) - 1;
-        }
+    patches.extend(holds.iter().zip(&*firm).zip(above).map(|((&holds, &firm), above)| {
         let along_row = (right::<1>(holds).stays | right::<1>(before).spills)
             & (right::<2>(holds).stays | right::<2>(before).spills);
         let along_column = (down::<1>(holds).stays | down::<1>(*above).spills)
             & (down::<2>(holds).stays | down::<2>(*above).spills);
-        patches.push(Patch::new([holds & firm, along_row, along_column]));
         (before, *above) = (holds, holds);
-    }
+        Patch::new([holds & firm, along_row, along_column])
+    }));
 }
 
-/// The first tiles, one to a byte.
-#[inline]
-fn eight_symbols(tiles: &[Tile]) -> u64 {
-    let byte = |column: usize| u64::from(tiles[column].symbol()) << (8 * column);
-    if tiles.len() < SIDE {
-        return (0..tiles.len()).map(byte).sum();
-    }
+/// Reads one row of a patch as a word, with a byte for each tile.
+#[expect(clippy::inline_always, reason = "a build for size would make it a call")]
+#[inline(always)]
+fn read_row(tiles: [Tile; SIDE], row: usize, holds: &mut Bits, firm: &mut Bits) {
     // Spelled out, this is one load even in a build for size, which unrolls no loops.
-    byte(0) | byte(1) | byte(2) | byte(3) | byte(4) | byte(5) | byte(6) | byte(7)
-}
-
-/// 1 in each byte that is another tile, else 0. Symbols are ASCII, so no sum leaves its byte.
-#[inline]
-const fn is_not(symbols: u64, tile: Tile) -> Bits {
-    let difference = symbols ^ (EACH_BYTE * tile.symbol() as u64);
-    (difference + EACH_BYTE * 0x7f) >> 7 & EACH_BYTE
+    let byte = |column: usize| u64::from(tiles[column].symbol()) << (8 * column);
+    let symbols = byte(0) | byte(1) | byte(2) | byte(3) | byte(4) | byte(5) | byte(6) | byte(7);
+    // Symbols are ASCII, so the sum sets a byte's top bit just where the difference is not zero.
+    let is_not = |tile: Tile| {
+        ((symbols ^ (EACH_BYTE * u64::from(tile.symbol()))) + EACH_BYTE * 0x7f) & EACH_BYTE << 7
+    };
+    *holds |= (is_not(Tile::Void) & is_not(Tile::AbsentBridge)) >> (7 - row);
+    *firm |= is_not(Tile::Fragile) >> (7 - row);
 }

@@ -29,8 +29,7 @@ pub struct Search {
     /// The board twice over, once for each wave. As one allocation it is reused by the next
     /// search, where two are handed back to the system and then faulted in again.
     patches: Vec<Patch>,
-    /// What the survey carries from one band to the next.
-    above: Vec<Bits>,
+    scratch: Vec<Bits>,
     waves: [Wave; 2],
     stage: Stage,
     moves: Vec<Move>,
@@ -50,7 +49,7 @@ impl Search {
             ends: [from, Pose::upright(level.goal())],
             layout: Layout::new(level.size()),
             patches: Vec::new(),
-            above: Vec::new(),
+            scratch: Vec::new(),
             waves: Default::default(),
             stage: Stage::Survey,
             moves: Vec::new(),
@@ -63,12 +62,17 @@ impl Search {
         let (laid, len, stride) = (patches.len(), layout.len(), layout.stride);
         if laid == 0 {
             memory.reserve(patches, 2 * len)?;
-            self.above = memory.filled(stride - 1, 0)?;
+            self.scratch = memory.filled(ground::SCRATCH * (stride - 1), 0)?;
         }
         if laid == 0 || laid == len - stride {
             patches.resize(laid + stride, Patch::VOID);
         } else if laid < len {
-            ground::survey(&self.level.draft().tiles, laid / stride - 1, &mut self.above, patches);
+            ground::survey(
+                &self.level.draft().tiles,
+                laid / stride - 1,
+                &mut self.scratch,
+                patches,
+            );
         } else if laid < 2 * len {
             patches.extend_from_within(laid - len..laid - len + stride);
         } else {

@@ -36,12 +36,11 @@ impl Phase {
 }
 
 #[derive(Clone, Copy)]
-#[repr(C)]
 pub struct Patch {
     /// Supported, and not yet expanded.
     open: Poses,
     /// Makes the size a power of two, so that finding a patch is a shift.
-    padding: u64,
+    _padding: u64,
     phases: [Marks; 3],
 }
 
@@ -50,20 +49,20 @@ struct Marks {
     /// A pose is marked at its depth. It may be marked again at the next, by a neighbour of its own
     /// depth that is expanded before it.
     poses: Poses,
-    /// 1 while the patch waits in this phase's queue, else 0.
-    queued: usize,
+    /// Whether the patch waits in this phase's queue.
+    queued: bool,
 }
 
 impl Patch {
     pub const VOID: Self = Self::new([0; 3]);
 
     pub const fn new(supported: Poses) -> Self {
-        Self { open: supported, padding: 0, phases: [Marks { poses: [0; 3], queued: 0 }; 3] }
+        Self { open: supported, _padding: 0, phases: [Marks { poses: [0; 3], queued: false }; 3] }
     }
 
     #[inline]
     pub const fn is_queued(&self, phase: Phase) -> bool {
-        self.phases[phase as usize].queued != 0
+        self.phases[phase as usize].queued
     }
 
     /// The poses that wait to be expanded in this phase.
@@ -78,22 +77,22 @@ impl Patch {
     pub const fn take(&mut self, phase: Phase) -> Poses {
         let (due, open) = (self.due(phase), self.open);
         self.open = [open[0] ^ due[0], open[1] ^ due[1], open[2] ^ due[2]];
-        self.phases[phase as usize].queued = 0;
+        self.phases[phase as usize].queued = false;
         due
     }
 
-    /// Marks those of the poses that are open. Gives 1 if the patch must now join the queue, else 0.
+    /// Marks those of the poses that are open. True if the patch must now join the queue.
     #[expect(clippy::inline_always, reason = "callers pass constant zeros, which must fold away")]
     #[inline(always)]
-    pub const fn mark(&mut self, phase: Phase, [upright, row, column]: Poses) -> usize {
+    pub const fn mark(&mut self, phase: Phase, [upright, row, column]: Poses) -> bool {
         let new = [upright & self.open[0], row & self.open[1], column & self.open[2]];
         let Marks { poses, queued } = &mut self.phases[phase as usize];
         poses[0] |= new[0];
         poses[1] |= new[1];
         poses[2] |= new[2];
         let before = *queued;
-        *queued |= (new[0] | new[1] | new[2] != 0) as usize;
-        *queued - before
+        *queued |= new[0] | new[1] | new[2] != 0;
+        *queued != before
     }
 
     /// Whether a pose anchored here was first marked in this phase.

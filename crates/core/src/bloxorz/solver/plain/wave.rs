@@ -5,6 +5,10 @@ use super::patch::{Layout, Patch, Phase};
 use super::pose::Pose;
 use crate::memory::{Allowance, OutOfMemory};
 
+/// A patch adds at most itself and its four neighbours to the next layer. The void patches, which
+/// never join, leave that much to spare in a queue.
+const FAN_OUT: usize = 5;
+
 #[derive(Clone, Default)]
 pub struct Wave {
     /// Two halves take turns to list the patches of this layer and of the next.
@@ -64,9 +68,10 @@ impl Wave {
             let [upright, row, column] = here.take(now);
 
             // A patch is always written to the queue, which grows over it only if it joins.
-            let mut join = |index: u32, joins: usize| {
-                queue[width] = index;
-                width += joins;
+            let (spare, mut joined) = (&mut queue[width..][..FAN_OUT], 0);
+            let mut join = |index: u32, joins: bool| {
+                spare[joined] = index;
+                joined += usize::from(joins);
             };
             let (rise_up, slide_up) = (up::<3>(column), up::<1>(row));
             if WIDE || rise_up.spills | slide_up.spills != 0 {
@@ -93,6 +98,7 @@ impl Wave {
                 upright | tip_down.stays | slide_left.stays | slide_right.stays,
             ];
             join(index, here.mark(next, staying));
+            width += joined;
         }
         (self.width, self.depth, self.phase) = (width, self.depth + 1, next);
     }
