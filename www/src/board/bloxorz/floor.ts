@@ -94,14 +94,12 @@ export function paintFloor(pen: Pen, frame: Frame): void {
   // Rows of tiles can share the dark ground that shows between them, unless a block falls by.
   const shared = crowded && !falling && !broken;
 
-  if (pen.camera.tilt && !crowded) {
-    const shadow = theme.dark ? ([0, 0, 0, 0.32] as const) : fade(SHADE, 0.06);
-    pen.polygons(
-      runs(pen, (column, row) => isFirm(column, row) || presence(column, row) > 0.8),
-      shadow,
-      [0.14, 0, -DEPTH],
-    );
-  }
+  // The board's shadow shows only past a tile's near and right edges.
+  const casts: Test = (column, row) =>
+    (isFirm(column, row) || presence(column, row) > 0.8) &&
+    !(isFirm(column + 1, row) && isFirm(column, row + 1) && isFirm(column + 1, row + 1));
+  const shadow = theme.dark ? ([0, 0, 0, 0.32] as const) : fade(SHADE, 0.075);
+  pen.polygons(runs(pen, casts), fade(shadow, pen.camera.tilt), [0.14, 0, -DEPTH]);
   paintFalling(pen, frame, -Infinity);
   if (shared) for (const run of runs(pen, isFirm)) pen.polygon(run, look(theme.floor).sides);
   pen.eachCell((column, row) => {
