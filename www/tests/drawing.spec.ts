@@ -171,26 +171,24 @@ test("an ancestor's colours win, in any syntax", async ({ page }) => {
 });
 
 test('the viewport draws every frame of an animation, and nothing while idle', async ({ page }) => {
-  const [animating, idle] = await page.evaluate(async () => {
-    let draws = 0;
-    const frame = { ...frameOf('X..O'), overlay: () => draws++ };
+  const [distinct, idle] = await page.evaluate(async () => {
+    const frame = frameOf('X..O');
+    const drawn = [];
     await showInViewport(frame);
-    draws = 0;
     await new Promise((done) => {
-      let ticks = 0;
-      const tick = () => {
-        requestAnimationFrame(++ticks < 20 ? tick : done);
-        viewport.show(frame);
+      const tick = (number) => {
+        requestAnimationFrame(number < 20 ? () => tick(number + 1) : done);
+        viewport.show({ ...frame, overlay: () => drawn.push(number) });
       };
-      requestAnimationFrame(tick);
+      requestAnimationFrame(() => tick(1));
     });
     await passFrames(2);
-    const during = draws;
+    const during = drawn.length;
     await passFrames(5);
-    return [during, draws - during];
+    return [new Set(drawn).size, drawn.length - during];
   });
-  expect(animating).toBeGreaterThanOrEqual(19);
-  expect(animating).toBeLessThanOrEqual(20);
+  // The first may be overtaken by the second, while the viewport wakes.
+  expect(distinct).toBeGreaterThanOrEqual(19);
   expect(idle).toBe(0);
 });
 
