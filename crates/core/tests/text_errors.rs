@@ -226,3 +226,26 @@ fn moves() {
         assert_is(&Move::parse_all(text).unwrap_err(), code, line, column, text);
     }
 }
+
+#[test]
+fn no_single_slip_costs_a_board_a_row() {
+    let boards = [
+        "#..E#\nX...O\n.E..#",
+        "oo-oo\nSoooT\n-oooo",
+        "11011\nB111X\n01111",
+        "O O X O\nS O O G\nX O O O",
+    ];
+    let mut misread = Vec::new();
+    for board in boards {
+        let size = board.parse::<Level>().unwrap().size();
+        for (at, _) in board.match_indices(|tile| tile != '\n' && tile != ' ') {
+            for slip in ('!'..='~').chain([' ', 'é', '口']) {
+                let text = format!("{}{slip}{}", &board[..at], &board[at + 1..]);
+                if read(&text).flatten().any(|level| level.size() != size) {
+                    misread.push(text);
+                }
+            }
+        }
+    }
+    assert_eq!(misread, [""; 0]);
+}

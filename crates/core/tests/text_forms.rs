@@ -171,7 +171,7 @@ fn blank_lines_part_boards_only_if_each_is_whole() {
         &format!("{}{MAZE}\n{}", &WIRED[4..], &PLAIN[4..]),
         &[WIRED, MAZE, PLAIN].concat(),
     );
-    assert_eq!(read(&"X..O\n\n".repeat(3000)).filter(Result::is_ok).count(), 3000);
+    assert_eq!(read(&"X..O\n\n".repeat(3000)).flatten().count(), 3000);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::sheet::{Row, Sheet, too_large};
 use crate::bloxorz::Tile;
 use crate::limits::BOARD_SIDE;
 use crate::text::cursor::{Cursor, Fault};
-use crate::text::header::Numbers;
+use crate::text::header::{Numbers, is_separator};
 use crate::text::notes::starts_note;
 use crate::text::prose::{is_aside, is_fence};
 use crate::text::rows::is_syntax;
@@ -110,7 +110,10 @@ fn is_row(line: Cursor, after_blank: bool, sheet: &Sheet) -> bool {
     if first.is_ascii_digit() && numbers.are_header() {
         let is_end = numbers.are_zeros() && numbers.count == 2;
         let may_be_row = numbers.count == above.width() || (numbers.largest <= 1 && !is_end);
-        return above.is_spaced && may_be_row;
+        // With one slip, the row `01011` is `01 11`.
+        let length = { line }.skip(|next| matches!(next, '0' | '1') || is_separator(next));
+        let is_slip = !after_blank && !is_end && length == above.width();
+        return if above.is_spaced { may_be_row } else { is_slip };
     }
     let mut end = line;
     let length = end.skip(|next| next != ' ' && !is_syntax(next));

@@ -144,8 +144,9 @@ fn is_extra_row(next: Cursor, lines: usize, columns: usize) -> bool {
     if next.peek().is_none() || numbers.count >= 2 || starts_level(next) {
         return false;
     }
+    let is_output = || { next }.take_word("output");
     let is_one_word = next.word_end().after(|space| space == ' ').peek().is_none();
-    if lines < 2 && is_one_word && word_width(next) == Some(columns) {
+    if lines < 2 && is_one_word && word_width(next) == Some(columns) && !is_output() {
         return true;
     }
     let is_stray_number =
