@@ -94,17 +94,34 @@ impl fmt::Display for Solution {
 /// Why a search gave up. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
-    memory_limit: usize,
-    progress: Progress,
+    limit: Limit,
+    states: u64,
+}
+
+/// What a search ran into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Limit {
+    /// In bytes.
+    Memory(usize),
+    Expansions,
+}
+
+impl Reason {
+    pub(crate) const fn new(limit: Limit, states: u64) -> Self {
+        Self { limit, states }
+    }
 }
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (amount, unit) = match self.memory_limit {
-            bytes if bytes >= 1 << 20 => (bytes >> 20, "MB"),
-            bytes => (bytes, "bytes"),
+        let states = self.states;
+        let (amount, unit) = match self.limit {
+            Limit::Memory(bytes) if bytes >= 1 << 20 => (bytes >> 20, "MB"),
+            Limit::Memory(bytes) => (bytes, "bytes"),
+            Limit::Expansions => {
+                return write!(f, "the search stopped at its budget of {states} expanded states");
+            }
         };
-        let states = self.progress.states;
         write!(f, "the search ran out of memory after {states} states (limit: {amount} {unit})")
     }
 }
@@ -140,10 +157,10 @@ impl Search {
         Some(match verdict {
             Ok(Verdict::Shortest(moves)) => Outcome::Solved(Solution::new(self.kind, moves)),
             Ok(Verdict::Impossible) => Outcome::Impossible,
-            Err(OutOfMemory) => Outcome::Unknown(Reason {
-                memory_limit: self.memory_limit,
-                progress: self.progress(),
-            }),
+            Err(OutOfMemory) => {
+                let limit = Limit::Memory(self.memory_limit);
+                Outcome::Unknown(Reason::new(limit, self.progress().states))
+            }
         })
     }
 

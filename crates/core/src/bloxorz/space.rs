@@ -1,1 +1,49 @@
-//! The states that the textbook searches walk.
+//! The states that the textbook searches walk, and their heuristic.
+
+use super::draft::Effect;
+use super::level::Level;
+use super::rules::{Block, Position};
+use crate::grid::Cell;
+use crate::search::space::{Landmark, Searchable};
+
+/// A move takes the middle of the block, or the point between its cubes, at most three half cells
+/// along one axis. `a` and `b` are its two halves.
+fn least_rolls(a: Cell, b: Cell, to: Cell) -> u32 {
+    let rows = (a.row + b.row).abs_diff(2 * to.row);
+    let columns = (a.column + b.column).abs_diff(2 * to.column);
+    rows.div_ceil(3) + columns.div_ceil(3)
+}
+
+impl Searchable for Level {
+    /// The goal, and each split tile, since a split can carry the block any distance. After it the
+    /// block may take other splits, so each counts as the one that lands nearest the goal.
+    fn landmarks(&self) -> Vec<Landmark> {
+        let (mut landmarks, mut rest) = (vec![(self.goal(), 0)], u32::MAX);
+        for wire in &self.draft().wires {
+            if let Effect::Split([a, b]) = wire.effect {
+                rest = rest.min(least_rolls(a, b, self.goal()));
+                landmarks.push((wire.at, 0));
+            }
+        }
+        for split in &mut landmarks[1..] {
+            split.1 = rest;
+        }
+        landmarks
+    }
+
+    fn least_moves(position: &Position, to: Cell) -> u32 {
+        let (Block::Upright(a @ b) | Block::Lying(a, b) | Block::Cubes { active: a, idle: b }) =
+            position.block;
+        least_rolls(a, b, to)
+    }
+
+    fn normalise(position: &mut Position) -> bool {
+        match &mut position.block {
+            Block::Cubes { active, idle } if *idle < *active => {
+                std::mem::swap(active, idle);
+                true
+            }
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Running an algorithm on a level: at one go, or in slices.
+
+use super::astar::AStar;
+use super::bfs::BreadthFirst;
+use super::dfs::DepthFirst;
+use super::greedy::Greedy;
+use super::idastar::IdaStar;
+use super::iddfs::IterativeDeepening;
+use super::settings::{Algorithm, Settings};
+use super::space;
+use super::tree::{Node, Stats, Stop, Strategy, Tree};
+use super::visited::Visited;
+use crate::level::{Kind, Level, with_puzzle};
+use crate::scene::Piece;
+use crate::solve::{Limit, Options, Outcome, Reason, Solution};
+
+/// Searches to the end. A solution is a shortest one only if the algorithm is optimal.
+pub fn run(level: &Level, settings: &Settings, options: &Options) -> (Outcome, Stats) {
+    let mut run = Run::new(level, settings, options);
+    loop {
+        if let Some(outcome) = run.advance(u64::MAX) {
+            return (outcome, run.stats());
+        }
+    }
+}
+
+/// A textbook search that advances by a budget of work. Drop it to cancel.
+pub struct Run {
+    kind: Kind,
+    memory_limit: usize,
+    tree: Tree,
+    strategy: Box<dyn Strategy>,
+}
+
+impl Run {
+    pub fn new(level: &Level, settings: &Settings, options: &Options) -> Self {
+        let space = with_puzzle!(level, |puzzle| space::of(puzzle));
+        let mut tree = Tree::new(space, *settings, options.memory().allowance());
+        let (root, visited) = (tree.add_root(), Visited::new(settings.visited));
+        let strategy: Box<dyn Strategy> = match settings.algorithm {
+            Algorithm::BreadthFirst => Box::new(BreadthFirst::new(root, visited)),
+            Algorithm::DepthFirst => Box::new(DepthFirst::new(root, visited)),
+            Algorithm::IterativeDeepening => Box::new(IterativeDeepening::new(root, visited)),
+            Algorithm::Greedy => Box::new(Greedy::new(root, visited)),
+            Algorithm::AStar => Box::new(AStar::new(root, visited)),
+            Algorithm::IdaStar => Box::new(IdaStar::new(root, visited, &tree)),
+        };
+        Self { kind: level.kind(), memory_limit: options.memory().limit, tree, strategy }
+    }
+
+    /// Takes up to `work` nodes. Once this has given an outcome, it must not be called again.
+    pub fn advance(&mut self, work: u64) -> Option<Outcome> {
+        let stop = (0..work).find_map(|_| self.strategy.step(&mut self.tree).err())?;
+        let gave_up = |limit| Outcome::Unknown(Reason::new(limit, self.tree.stats.expanded));
+        Some(match stop {
+            Stop::Found(node) => {
+                Outcome::Solved(Solution::new(self.kind, self.tree.moves_to(node)))
+            }
+            Stop::Exhausted => Outcome::Impossible,
+            Stop::OverBudget => gave_up(Limit::Expansions),
+            Stop::OutOfMemory => gave_up(Limit::Memory(self.memory_limit)),
+        })
+    }
+
+    pub const fn stats(&self) -> Stats {
+        self.tree.stats
+    }
+
+    /// Every node that has joined the frontier, in that order: the whole history of the search.
+    pub fn nodes(&self) -> &[Node] {
+        &self.tree.nodes
+    }
+
+    /// Of two cubes, the first in reading order is given as active.
+    pub fn piece(&self, node: &Node) -> Piece {
+        self.tree.space.piece(node.state)
+    }
+}

@@ -1,0 +1,94 @@
+//! What can be chosen about a search.
+
+use crate::error::Error;
+use crate::grid::Direction;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Algorithm {
+    #[default]
+    BreadthFirst,
+    DepthFirst,
+    IterativeDeepening,
+    Greedy,
+    AStar,
+    IdaStar,
+}
+
+impl Algorithm {
+    pub const ALL: [Self; 6] = [
+        Self::BreadthFirst,
+        Self::DepthFirst,
+        Self::IterativeDeepening,
+        Self::Greedy,
+        Self::AStar,
+        Self::IdaStar,
+    ];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::BreadthFirst => "bfs",
+            Self::DepthFirst => "dfs",
+            Self::IterativeDeepening => "iddfs",
+            Self::Greedy => "greedy",
+            Self::AStar => "astar",
+            Self::IdaStar => "idastar",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|algorithm| algorithm.name().eq_ignore_ascii_case(name))
+    }
+
+    /// Whether the solution that it finds is always a shortest one.
+    pub const fn is_optimal(self) -> bool {
+        !matches!(self, Self::DepthFirst | Self::Greedy)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub algorithm: Algorithm,
+    /// The order in which a state's neighbours are tried.
+    pub order: [Direction; 4],
+    /// False forgets where the search has been, so that it walks every path.
+    pub visited: bool,
+    /// The search stops rather than expand more states than this.
+    pub budget: u64,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            algorithm: Algorithm::default(),
+            order: Direction::ALL,
+            visited: true,
+            budget: 1_000_000,
+        }
+    }
+}
+
+/// Reads an order of neighbours, such as `URDL` or `NESW`.
+///
+/// # Errors
+/// `bad-order`, unless it has one letter for each direction.
+pub fn parse_order(text: &str) -> Result<[Direction; 4], Error> {
+    let bad = || {
+        Error::new("bad-order", "an order names each of the four directions once")
+            .with_help("write four letters, such as URDL or NESW")
+    };
+    let mut letters = text.bytes().filter(|&byte| byte != b',' && !byte.is_ascii_whitespace());
+    let mut order = Direction::ALL;
+    for place in 0..order.len() {
+        order[place] = match letters.next().map(|letter| letter.to_ascii_uppercase()) {
+            Some(b'U' | b'N') => Direction::Up,
+            Some(b'D' | b'S') => Direction::Down,
+            Some(b'L' | b'W') => Direction::Left,
+            Some(b'R' | b'E') => Direction::Right,
+            _ => return Err(bad()),
+        };
+        if order[..place].contains(&order[place]) {
+            return Err(bad());
+        }
+    }
+    letters.next().map_or(Ok(order), |_| Err(bad()))
+}

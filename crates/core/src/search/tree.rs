@@ -1,0 +1,181 @@
+//! The search tree, which does for every algorithm the counting, the budget and the record.
+
+use std::ops::Index;
+
+use super::settings::Settings;
+use super::space::{Edge, START, Space, State};
+use crate::grid::Direction;
+use crate::memory::{Allowance, OutOfMemory};
+use crate::moves::Move;
+
+/// What a node may come to take in a frontier and a visited set, spare capacity included.
+const BYTES_BESIDE_NODE: usize = 32;
+
+/// Nodes are numbered in the order in which they join the frontier.
+pub type NodeId = u32;
+
+/// An algorithm: a frontier, and what to do with the next node of it.
+pub trait Strategy: Send {
+    /// Takes one node from the frontier, and deals with it.
+    fn step(&mut self, tree: &mut Tree) -> Result<(), Stop>;
+}
+
+pub enum Stop {
+    Found(NodeId),
+    Exhausted,
+    OverBudget,
+    OutOfMemory,
+}
+
+impl From<OutOfMemory> for Stop {
+    fn from(_: OutOfMemory) -> Self {
+        Self::OutOfMemory
+    }
+}
+
+/// One path to a state.
+#[derive(Clone, Copy, Debug)]
+pub struct Node {
+    pub state: State,
+    /// A root is its own parent.
+    pub parent: NodeId,
+    /// The moves on the path.
+    pub g: u32,
+    /// The heuristic.
+    pub h: u32,
+    pub fate: Fate,
+    /// How many nodes had left the frontier once this one had. 0 while it waits.
+    pub left_at: u32,
+    /// The last move on the path, and whether a swap comes before it.
+    pub direction: Direction,
+    pub swaps: bool,
+    second_is_active: bool,
+}
+
+/// What became of a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Waiting,
+    Expanded,
+    /// Another path to its state came first, or was shorter.
+    Skipped,
+    /// It was at the round's depth limit, or over its bound.
+    CutOff,
+    Goal,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stats {
+    /// How often a state's neighbours were generated.
+    pub expanded: u64,
+    /// The legal moves out of those, whether or not they led anywhere new.
+    pub generated: u64,
+    /// The most nodes that waited at once.
+    pub largest_frontier: u64,
+}
+
+pub struct Tree {
+    pub space: Box<dyn Space>,
+    pub nodes: Vec<Node>,
+    pub stats: Stats,
+    pub settings: Settings,
+    memory: Allowance,
+    removed: u32,
+}
+
+impl Tree {
+    pub fn new(space: Box<dyn Space>, settings: Settings, memory: Allowance) -> Self {
+        Self { space, nodes: Vec::new(), stats: Stats::default(), settings, memory, removed: 0 }
+    }
+
+    /// Makes a node of the start, for the frontier.
+    pub fn add_root(&mut self) -> NodeId {
+        self.push(Node {
+            state: START,
+            parent: self.nodes.len() as NodeId,
+            g: 0,
+            h: self.space.estimate(START),
+            fate: Fate::Waiting,
+            left_at: 0,
+            direction: Direction::Up,
+            swaps: false,
+            second_is_active: false,
+        })
+    }
+
+    /// Makes a node of a neighbour, for the frontier.
+    pub fn add(&mut self, parent: NodeId, edge: Edge) -> NodeId {
+        self.push(Node {
+            state: edge.to,
+            parent,
+            g: self[parent].g + 1,
+            h: self.space.estimate(edge.to),
+            fate: Fate::Waiting,
+            left_at: 0,
+            direction: edge.direction,
+            swaps: edge.moves_second_cube != self[parent].second_is_active,
+            second_is_active: edge.leaves_second_active,
+        })
+    }
+
+    pub fn stop_if_goal(&mut self, node: NodeId) -> Result<(), Stop> {
+        if !self.space.is_goal(self[node].state) {
+            return Ok(());
+        }
+        self.remove(node, Fate::Goal);
+        Err(Stop::Found(node))
+    }
+
+    /// Generates a node's neighbours, and makes room for them all and for a new root.
+    pub fn expand(&mut self, node: NodeId) -> Result<Vec<Edge>, Stop> {
+        if self.stats.expanded >= self.settings.budget {
+            return Err(Stop::OverBudget);
+        }
+        let state = self[node].state;
+        let edges = self.space.neighbours(state, self.settings.order, &mut self.memory)?;
+        let (before, room) = (self.nodes.capacity(), edges.len() + 1);
+        NodeId::try_from(self.nodes.len() + room).or(Err(OutOfMemory))?;
+        self.memory.reserve(&mut self.nodes, room)?;
+        self.memory.charge((self.nodes.capacity() - before) * BYTES_BESIDE_NODE)?;
+        self.stats.expanded += 1;
+        self.stats.generated += edges.len() as u64;
+        self.remove(node, Fate::Expanded);
+        Ok(edges)
+    }
+
+    /// Records that a node has left the frontier.
+    pub fn remove(&mut self, node: NodeId, fate: Fate) {
+        self.removed += 1;
+        let node = &mut self.nodes[node as usize];
+        (node.fate, node.left_at) = (fate, self.removed);
+    }
+
+    pub fn moves_to(&self, end: NodeId) -> Vec<Move> {
+        let (mut moves, mut node) = (Vec::new(), &self[end]);
+        while node.g > 0 {
+            moves.push(Move::towards(node.direction));
+            if node.swaps {
+                moves.push(Move::Swap);
+            }
+            node = &self[node.parent];
+        }
+        moves.reverse();
+        moves
+    }
+
+    fn push(&mut self, node: Node) -> NodeId {
+        let id = self.nodes.len() as NodeId;
+        self.nodes.push(node);
+        let waiting = u64::from(id + 1 - self.removed);
+        self.stats.largest_frontier = self.stats.largest_frontier.max(waiting);
+        id
+    }
+}
+
+impl Index<NodeId> for Tree {
+    type Output = Node;
+
+    fn index(&self, node: NodeId) -> &Node {
+        &self.nodes[node as usize]
+    }
+}

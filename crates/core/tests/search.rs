@@ -1,0 +1,226 @@
+//! Holds the textbook searches to the main solver, and to counts that were derived apart from them.
+
+use std::fmt::Write;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use tumblewall::internal::search::{Algorithm, Run, Settings, parse_order, run, toggled};
+use tumblewall::internal::{Cell, Direction, Draft, Grid, Plan, Size, walls};
+use tumblewall::{Game, Level, Move, Options, Outcome, solve};
+
+const OPEN: &str = "X.....\n......\n...O..";
+const SPLIT: &str = "X..T###.....\n....###....O\nsplit 1,4 to 2,10 1,8";
+const BRIDGES: &str = "..s.##..H####\n....##...##..\nX...--...--.O\n....##...##..\n\
+    switch 1,3 toggle 3,5 3,6\nswitch 1,9 on 3,10 3,11";
+const MAZE: &str = "1 3\n15 7 11 12 11 6\n11 12 11 6 11 4\n3 14 15 9 10 12\n13 11 10 10 10 14";
+
+fn search(text: &str, settings: &Settings) -> (Outcome, [u64; 3]) {
+    let (outcome, stats) = run(&text.parse().unwrap(), settings, &Options::default());
+    (outcome, [stats.expanded, stats.generated, stats.largest_frontier])
+}
+
+fn length(outcome: &Outcome) -> Option<usize> {
+    match outcome {
+        Outcome::Solved(solution) => Some(solution.length()),
+        Outcome::Impossible => None,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// Expanded, generated, largest frontier and length, in the order of `Algorithm::ALL`. They come
+/// from a Python program with its own rules, whose depth-first searches are recursive.
+/// A length of 0 is a search that reached its budget.
+#[rustfmt::skip]
+const COUNTS: [(&str, &str, bool, [[u64; 4]; 6]); 5] = [
+    (OPEN, "UDLR", true, [
+        [16, 41, 8, 4], [24, 66, 17, 24], [18, 48, 5, 4],
+        [5, 14, 6, 4], [5, 14, 6, 4], [5, 14, 5, 4],
+    ]),
+    (OPEN, "RDLU", false, [
+        [32, 86, 55, 4], [6, 15, 10, 6], [21, 55, 7, 4],
+        [7, 20, 14, 4], [7, 20, 14, 4], [7, 20, 7, 4],
+    ]),
+    (SPLIT, "URDL", true, [
+        [49, 173, 18, 7], [21, 53, 16, 7], [107, 345, 15, 7],
+        [9, 32, 17, 7], [12, 48, 20, 7], [28, 96, 15, 7],
+    ]),
+    (BRIDGES, "UDLR", true, [
+        [160, 389, 23, 19], [178, 442, 70, 56], [3730, 9467, 20, 19],
+        [69, 165, 28, 21], [135, 330, 33, 19], [1100, 2812, 11, 19],
+    ]),
+    (MAZE, "NESW", true, [
+        [173, 377, 45, 12], [20, 45, 15, 20], [539, 1147, 11, 12],
+        [38, 82, 13, 12], [41, 89, 19, 12], [87, 184, 8, 12],
+    ]),
+];
+
+#[test]
+fn counts_match_those_of_another_program() {
+    for (text, order, visited, rows) in COUNTS {
+        for (algorithm, expected) in Algorithm::ALL.into_iter().zip(rows) {
+            let order = parse_order(order).unwrap();
+            let (outcome, [expanded, generated, frontier]) =
+                search(text, &Settings { algorithm, order, visited, budget: 5000 });
+            let length = if let Outcome::Solved(found) = outcome { found.length() } else { 0 };
+            let found = [expanded, generated, frontier, length as u64];
+            assert_eq!(found, expected, "{algorithm:?} on\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_runaway_stops_at_its_budget_and_says_so() {
+    for algorithm in Algorithm::ALL {
+        let settings = Settings { algorithm, visited: false, budget: 300, ..Settings::default() };
+        let (outcome, [expanded, ..]) = search("X...#O", &settings);
+        let Outcome::Unknown(reason) = outcome else { panic!("{algorithm:?}: {outcome}") };
+        assert_eq!(reason.to_string(), "the search stopped at its budget of 300 expanded states");
+        assert_eq!(expanded, 300);
+    }
+}
+
+#[test]
+fn a_runaway_stops_at_the_memory_limit() {
+    let settings = Settings { visited: false, budget: u64::MAX, ..Settings::default() };
+    let options = Options::default().memory_limit(1 << 20);
+    let (outcome, _) = run(&"X...#O".parse().unwrap(), &settings, &options);
+    let Outcome::Unknown(reason) = outcome else { panic!("{outcome}") };
+    assert!(reason.to_string().ends_with("(limit: 1 MB)"));
+}
+
+#[test]
+fn an_order_names_each_direction_once() {
+    let clockwise = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
+    for text in ["URDL", "nesw", " U, R, D, L "] {
+        assert_eq!(parse_order(text), Ok(clockwise));
+    }
+    for text in ["", "URD", "URDLU", "URDN", "URDX", "ÜRDL"] {
+        assert_eq!(parse_order(text).unwrap_err().code(), "bad-order");
+    }
+}
+
+#[test]
+fn a_toggle_changes_plain_tiles_and_walls_only() {
+    let toggle = |text: &str, column| {
+        toggled(&text.parse().unwrap(), Cell::new(0, column), Direction::Right)
+    };
+    assert_eq!(toggle("X.#O", 1), "X##O".parse().ok());
+    assert_eq!(toggle("X.#O", 2), "X..O".parse().ok());
+    assert_eq!([0, 3, 4].map(|column| toggle("X.#O", column)), [None, None, None]);
+    assert_eq!(toggle("X..T.....O\nsplit 1,4 to 1,6 1,8", 5), None);
+    assert_eq!(toggle("1 1 2 1\n11 10", 0), Some("1 1 2 1\n15 11".parse().unwrap()));
+}
+
+fn board() -> impl Strategy<Value = Level> {
+    (1..=4_usize, 5..=7_usize).prop_perturb(|(rows, columns), mut rng| {
+        let mut below = |bound: usize| rng.next_u32() as usize % bound;
+        let area = rows * columns;
+        let name = |at: usize| format!("{},{}", at / columns + 1, at % columns + 1);
+        loop {
+            let mut tiles: Vec<u8> = (0..area).map(|_| b"...........#E"[below(13)]).collect();
+            let mut lines = String::new();
+            for _ in 0..below(4) {
+                let ([at, a, b], tile) = ([(); 3].map(|()| below(area)), b"sHTT"[below(4)]);
+                tiles[at] = tile;
+                if tile == b'T' {
+                    write!(lines, "\nsplit {} to {} {}", name(at), name(a), name(b)).unwrap();
+                } else {
+                    tiles[a] = b"+-"[below(2)];
+                    write!(lines, "\nswitch {} toggle {}", name(at), name(a)).unwrap();
+                }
+            }
+            tiles[below(area)] = b'X';
+            tiles[below(area)] = b'O';
+            let grid = String::from_utf8(tiles.chunks(columns).collect::<Vec<_>>().join(&b'\n'));
+            if let Ok(level) = format!("{rows} {columns}\n{}{lines}", grid.unwrap()).parse() {
+                break level;
+            }
+        }
+    })
+}
+
+fn maze() -> impl Strategy<Value = Level> {
+    (1..=3_u32, 1..=4_u32).prop_perturb(|(rows, columns), mut rng| {
+        let size = Size::new(rows, columns);
+        let start = size.cell(rng.next_u32() as usize % size.area());
+        let mut maze = walls::Draft { walls: Grid::filled(size, 0), start };
+        for at in size.cells() {
+            for side in Direction::ALL {
+                let tenths = if size.contains(at.towards(side)) { 4 } else { 9 };
+                maze.set_wall(at, side, rng.next_u32() % 10 < tenths);
+            }
+        }
+        Draft { title: None, plan: Plan::Walls(maze) }.validate().unwrap()
+    })
+}
+
+fn order() -> impl Strategy<Value = [Direction; 4]> {
+    Just(Direction::ALL).prop_shuffle()
+}
+
+/// The position at the end of a node's path.
+fn game_at(level: &Level, run: &Run, index: u32) -> Game {
+    let node = run.nodes()[index as usize];
+    if node.g == 0 {
+        return Game::new(level);
+    }
+    let mut game = game_at(level, run, node.parent);
+    if node.swaps {
+        game.play(Move::Swap).unwrap();
+    }
+    game.play(Move::towards(node.direction)).unwrap();
+    game
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(6),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn answers_agree_with_the_solver(
+        level in prop_oneof![board(), maze()],
+        order in order(),
+        visited: bool,
+    ) {
+        let best = length(&solve(&level, &Options::default()));
+        for algorithm in Algorithm::ALL {
+            let budget = if visited && best.is_some() { 1_000_000 } else { 3000 };
+            let settings = Settings { algorithm, order, visited, budget };
+            let (outcome, stats) = run(&level, &settings, &Options::default());
+            if stats.expanded == 3000 && matches!(outcome, Outcome::Unknown(_)) {
+                continue;
+            }
+            prop_assert_eq!(length(&outcome).is_some(), best.is_some());
+            if let Outcome::Solved(solution) = outcome {
+                prop_assert!(!algorithm.is_optimal() || Some(solution.length()) == best);
+                let mut game = Game::new(&level);
+                solution.moves().iter().try_for_each(|&step| game.play(step)).unwrap();
+                prop_assert!(game.is_won());
+            }
+        }
+    }
+
+    #[test]
+    fn the_heuristic_is_admissible_and_consistent(level in prop_oneof![board(), maze()]) {
+        let settings = Settings { budget: 150, ..Settings::default() };
+        let mut run = Run::new(&level, &settings, &Options::default());
+        run.advance(u64::MAX);
+        for (index, node) in (0..).zip(run.nodes()) {
+            let rest = length(&game_at(&level, &run, index).solve(&Options::default()));
+            prop_assert!(rest.is_none_or(|rest| node.h as usize <= rest), "{level}");
+            prop_assert!(run.nodes()[node.parent as usize].h <= node.h + 1);
+        }
+    }
+
+    #[test]
+    fn slices_change_nothing(level in board(), algorithm in prop::sample::select(&Algorithm::ALL)) {
+        let settings = Settings { algorithm, budget: 2000, ..Settings::default() };
+        let mut sliced = Run::new(&level, &settings, &Options::default());
+        let outcome = (0..).find_map(|turn| sliced.advance(turn % 3)).unwrap();
+        prop_assert_eq!((outcome, sliced.stats()), run(&level, &settings, &Options::default()));
+    }
+}
