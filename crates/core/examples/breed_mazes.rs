@@ -1,4 +1,4 @@
-//! Breeds a maze that is hard for the solver, by annealing on the number of states it expands.
+//! Breeds a maze that is hard for the solver, by annealing on the work that it does.
 //!
 //! ```text
 //! cargo run --release --example breed_mazes -- SIDE solvable|impossible TRIES SEED
@@ -11,6 +11,9 @@ use std::process::ExitCode;
 
 use tumblewall::internal::{Cell, Direction, Draft, Grid, Plan, Search, Size, limits, walls};
 use tumblewall::{Level, Options, Outcome};
+
+/// Breeding stops at a maze that takes this many slices, since each further try would too.
+const HARD_ENOUGH: f64 = 2e4;
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -51,7 +54,7 @@ impl Breeder {
         let mut fitness = self.fitness(&maze);
         let mut best = (fitness, maze.clone());
         for attempt in 0..self.tries {
-            let temperature = 0.05 * (1.0 - f64::from(attempt) / f64::from(self.tries)) + 0.002;
+            let temperature = 0.1 * (1.0 - f64::from(attempt) / f64::from(self.tries)) + 0.002;
             let child = self.mutate(maze.clone());
             let its_fitness = self.fitness(&child);
             if self.fraction() < ((its_fitness - fitness) / temperature).exp() {
@@ -59,6 +62,9 @@ impl Breeder {
             }
             if fitness > best.0 {
                 best = (fitness, maze.clone());
+            }
+            if fitness > HARD_ENOUGH.ln() {
+                break;
             }
         }
         best.1
@@ -91,10 +97,18 @@ impl Breeder {
         maze
     }
 
+    /// Counts the smallest slices, in which a whole layer of the backward search is one. Counting its
+    /// states would only breed mazes that are roomy.
     fn fitness(&self, maze: &walls::Draft) -> f64 {
         let mut search = Search::from_start(&level(maze.clone()), &Options::default());
-        let is_wrong_kind = matches!(search.finish(), Outcome::Solved(_)) != self.solvable;
-        (search.progress().states as f64).ln_1p() - if is_wrong_kind { 2.0 } else { 0.0 }
+        let mut slices = 1.0_f64;
+        loop {
+            if let Some(outcome) = search.advance(1) {
+                let is_wrong_kind = matches!(outcome, Outcome::Solved(_)) != self.solvable;
+                return slices.ln() - if is_wrong_kind { 2.0 } else { 0.0 };
+            }
+            slices += 1.0;
+        }
     }
 
     /// From 0 up to 1, by the high bits of a linear congruential generator.
