@@ -27,7 +27,7 @@ export async function bundleStyles(entry) {
 }
 
 /** A script as text. `core` is `lean` or `studio`, and `worker` is the entry of its worker. */
-export async function bundleScript({ entry, core, worker, format = 'iife' }) {
+export async function bundleScript({ entry, core = 'lean', worker, format = 'iife' }) {
   const generated = join(WWW, 'generated', core);
   const texts = {
     '#core-wasm': () => packedWasm(generated).toString('base64'),

@@ -28,6 +28,8 @@ function checkSize(embed) {
 try {
   const files = {
     'tumblewall.js': await bundleScript(EMBED),
+    'embed.js': await bundleScript({ entry: 'src/iframe.ts' }),
+    'embed.css': await bundleStyles('src/iframe.css'),
     'app.js': await bundleScript(APP),
     'app.css': await bundleStyles('src/app/app.css'),
   };

@@ -1,0 +1,9 @@
+// The entry of `tumblewall/board`, which defines the element wherever there is a page.
+
+import type { TumblewallBoard } from './element/board-element.ts';
+import { watchCodeBlocks } from './element/code-blocks.ts';
+import { defineBoard } from './element/define.ts';
+
+export type { TumblewallBoard };
+
+if (defineBoard()) watchCodeBlocks();
