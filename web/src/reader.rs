@@ -3,8 +3,9 @@
 use js_sys::Uint8Array;
 use serde::Serialize;
 use tsify::Tsify;
+use tumblewall::internal::link::{self, LinkOptions};
 use tumblewall::internal::text::{self, Format};
-use tumblewall::{Error, Level};
+use tumblewall::{Error, Level, Move};
 use wasm_bindgen::prelude::*;
 
 use crate::data::{PuzzleName, thrown, to_js};
@@ -19,6 +20,7 @@ pub struct Entry {
     level: Level,
     format: Option<Format>,
     line: usize,
+    link: Option<LinkOptions>,
 }
 
 /// A level as plain data, which is all that any instance needs to have it again.
@@ -34,6 +36,16 @@ pub struct LevelData<'a> {
     format: Option<&'a str>,
     /// Where it begins in its input.
     line: u32,
+    link: Option<LinkData<'a>>,
+}
+
+/// The options of the link that a level came from.
+#[derive(Serialize, Tsify)]
+pub struct LinkData<'a> {
+    #[tsify(type = "'watch' | 'play' | 'search' | 'edit' | undefined")]
+    mode: Option<&'a str>,
+    moves: Option<String>,
+    skipped: Vec<&'a str>,
 }
 
 #[wasm_bindgen]
@@ -55,8 +67,10 @@ impl Reader {
     }
 
     pub fn read(&mut self) -> Result<Option<Entry>, JsValue> {
-        let Some(text::Entry { level, format, lines, .. }) = self.0.next() else { return Ok(None) };
-        Ok(Some(Entry { level: level.map_err(thrown)?, format, line: *lines.start() }))
+        let Some(text::Entry { level, format, lines, link, .. }) = self.0.next() else {
+            return Ok(None);
+        };
+        Ok(Some(Entry { level: level.map_err(thrown)?, format, line: *lines.start(), link }))
     }
 }
 
@@ -64,7 +78,7 @@ impl Reader {
 impl Entry {
     #[wasm_bindgen(unchecked_return_type = "LevelData")]
     pub fn data(&self) -> JsValue {
-        let Self { level, format, line } = self;
+        let Self { level, format, line, link } = self;
         to_js(&LevelData {
             text: level.to_string(),
             title: level.title(),
@@ -73,7 +87,26 @@ impl Entry {
             columns: level.size().columns,
             format: format.map(Format::name),
             line: *line as u32,
+            link: link.as_ref().map(|LinkOptions { mode, moves, skipped }| LinkData {
+                mode: *mode,
+                moves: moves.as_ref().map(|moves| level.kind().spell(moves)),
+                skipped: skipped.iter().map(String::as_str).collect(),
+            }),
         })
+    }
+
+    /// Options that are not given stay as they were in the link that was read, if it was one.
+    #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen has no `Option<&str>`")]
+    pub fn link(
+        &self,
+        base: &str,
+        mode: Option<String>,
+        moves: Option<String>,
+    ) -> Result<String, JsValue> {
+        let kept = self.link.clone().unwrap_or_default();
+        let moves = moves.map(|moves| Move::parse_all(&moves)).transpose().map_err(thrown)?;
+        let moves = moves.or(kept.moves).unwrap_or_default();
+        Ok(link::write(&self.level, base, mode.as_deref().or(kept.mode), &moves))
     }
 
     /// A search from the position after some moves.

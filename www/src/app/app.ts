@@ -14,6 +14,8 @@ export interface App {
   actions: HTMLElement;
   /** The header's menu, for what is seldom wanted. */
   menu: Menu;
+  /** In the Share dialog, for other ways to pass a level on. */
+  shareActions: HTMLElement;
   /** The large area, which holds the board. */
   main: HTMLElement;
   /** The side panel. */

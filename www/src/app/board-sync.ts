@@ -17,6 +17,11 @@ export function mountBoard({ workspace, board, player }: App): void {
       () => undefined,
     );
   });
+  workspace.on('levels', () => {
+    // With no good board to keep, as after a damaged link, the board says what is wrong.
+    const { shown, document } = workspace;
+    if (!shown && typeof document.input === 'string') board.level = document.input;
+  });
   document.addEventListener('keydown', (event) => {
     const free =
       !event.defaultPrevented && !isTaken(event) && !document.querySelector('dialog[open]');

@@ -1,12 +1,10 @@
 import type { Answer, Fault, LevelData } from '#core';
-import type { Source } from '../engine/entries.ts';
+import { isSmall, type Source } from '../engine/entries.ts';
 import { solveLevels } from '../engine/jobs.ts';
 import { fault, LevelError, toError } from '../engine/level-error.ts';
 import { run } from '../engine/run.ts';
 import type { Mode } from '../player/view.ts';
 import { readLevels } from './source/jobs.ts';
-
-const SMALL_INPUT = 20_000;
 
 export type PageMode = Mode | 'edit';
 
@@ -67,7 +65,7 @@ export class Workspace {
     const levels: LevelData[] = [];
     const stopped = await run(readLevels, document, {
       signal,
-      here: document.input.length < SMALL_INPUT,
+      here: isSmall(document),
       onNews(batch) {
         for (const [offset, level] of batch.levels.entries()) levels[batch.first + offset] = level;
       },
@@ -76,7 +74,10 @@ export class Workspace {
     Object.assign(this, { levels, answers: [], fault: stopped, activity: undefined });
     this.index = Math.max(0, Math.min(options.index ?? 0, levels.length - 1));
     this.shown = levels[this.index] ?? this.shown;
-    if (levels.length > 0 || options.mode) this.#show(options.mode ?? this.mode, options.moves);
+    const link = levels[this.index]?.link;
+    if (link && levels.length === 1 && !stopped) this.#unpack();
+    const mode = options.mode ?? (link ? (link.mode ?? 'watch') : this.mode);
+    if (levels.length > 0 || options.mode) this.#show(mode, options.moves ?? link?.moves);
     if (levels.length > 1) void this.solveAll();
     this.#tell('levels');
   }
@@ -84,7 +85,7 @@ export class Workspace {
   select(index: number): void {
     if (!this.levels[index]) return;
     Object.assign(this, { index, shown: this.levels[index], by: undefined });
-    this.#show(this.mode, undefined);
+    this.#show(this.mode, this.shown?.link?.moves);
     this.#tell('levels');
   }
 
@@ -115,6 +116,13 @@ export class Workspace {
     this.#restartWork();
     this.activity = undefined;
     this.#tell('levels');
+  }
+
+  /** A link gives way to the text that it holds, which can be read and changed. */
+  #unpack(): void {
+    this.document = { input: this.shown?.text ?? '' };
+    if (this.by === 'typing') this.by = undefined;
+    this.#tell('document');
   }
 
   #show(mode: PageMode, moves: string | undefined): void {

@@ -1,7 +1,10 @@
-import { type SolveArgs, solveLevel, solveLevels } from './jobs.ts';
+import { isSmall } from './entries.ts';
+import { linkLevel, type SolveArgs, solveLevel, solveLevels } from './jobs.ts';
 import { LevelError } from './level-error.ts';
 import { run } from './run.ts';
-import type { Input, Result, SolveOptions } from './types.ts';
+import type { Input, LinkOptions, Result, SolveOptions } from './types.ts';
+
+const LINK_MODES = ['watch', 'play', 'search', 'edit'];
 
 /** Finds a shortest solution of one level, or proves that there is none. */
 export async function solve(input: Input, options: SolveOptions = {}): Promise<Result> {
@@ -22,6 +25,15 @@ export async function solveAll(input: Input, options: SolveOptions = {}): Promis
   });
   if (fault) throw Object.assign(new LevelError(fault), { results });
   return results;
+}
+
+/** A link that holds the whole of one level. */
+export async function link(input: Input, { base, moves, mode }: LinkOptions = {}): Promise<string> {
+  if (mode !== undefined && !LINK_MODES.includes(mode)) {
+    throw new RangeError(`mode must be one of ${LINK_MODES.join(', ')}`);
+  }
+  const args = { input: toSendable(input), base: base?.toString(), moves: moves?.toString(), mode };
+  return run(linkLevel, args, { here: isSmall(args) });
 }
 
 function toArgs(input: Input, { from, memoryLimit }: SolveOptions): SolveArgs {

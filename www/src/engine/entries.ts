@@ -8,6 +8,12 @@ export interface Source {
   from?: string | undefined;
 }
 
+/** Whether reading this takes less time than a message to the worker and back. */
+export function isSmall({ input }: Source): boolean {
+  // A short link may hold a huge level.
+  return input.length < 20_000 && typeof input === 'string' && !/#\d/.test(input);
+}
+
 /** The levels of an input. Each is freed when the next is asked for. */
 export function* entries({ input, from }: Source): Generator<Entry, void, void> {
   const reader = new Reader(toBytes(input), from);

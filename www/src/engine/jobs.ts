@@ -3,6 +3,7 @@ import { entries, onlyEntry, type Source } from './entries.ts';
 import { release } from './instance.ts';
 import { type Job, SLICE_MS } from './job.ts';
 import { isFault } from './level-error.ts';
+import type { LinkOptions } from './types.ts';
 
 const NEWS_MS = 100;
 
@@ -33,6 +34,19 @@ export const readLevel: Job<Source, LevelData> = {
     try {
       yield;
       return entry.data();
+    } finally {
+      release(entry);
+    }
+  },
+};
+
+export const linkLevel: Job<Source & LinkOptions, string> = {
+  name: 'linkLevel',
+  *steps(args) {
+    const entry = onlyEntry(args, 'a link holds one level');
+    try {
+      yield;
+      return entry.link(args.base ?? SITE_URL, args.mode, args.moves);
     } finally {
       release(entry);
     }
@@ -113,4 +127,4 @@ export function throttle(): () => boolean {
   };
 }
 
-export const engineJobs = [readLevel, solveLevel, solveLevels];
+export const engineJobs = [readLevel, linkLevel, solveLevel, solveLevels];

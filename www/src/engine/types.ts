@@ -14,6 +14,14 @@ export interface Progress {
   depth: number;
 }
 
+export interface LinkOptions {
+  /** The address of the site that opens the link. */
+  base?: string | undefined;
+  /** Moves in any spelling. They are stored as given, legal or not. */
+  moves?: string | undefined;
+  mode?: 'watch' | 'play' | 'search' | 'edit' | undefined;
+}
+
 export interface SolveOptions {
   /** Cancels the search, which then rejects with the signal's reason. */
   signal?: AbortSignal | undefined;

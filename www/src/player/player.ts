@@ -1,17 +1,16 @@
-import type { Answer, LevelData } from '#core';
+import type { Answer, LevelData, LinkData } from '#core';
+import { isSmall } from '../engine/entries.ts';
 import { readLevel } from '../engine/jobs.ts';
 import { toError } from '../engine/level-error.ts';
 import { run } from '../engine/run.ts';
 import { fill, h } from '../ui/dom.ts';
+import { skippedNotice } from '../ui/words.ts';
 import { failure } from './failure.ts';
 import { Game } from './game.ts';
 import { isNavigation, isTaken, keyName } from './keys.ts';
 import { Solving } from './solving.ts';
-import type { Mode, Session, Settings, View } from './view.ts';
+import { MODES, type Mode, type Session, type Settings, type View } from './view.ts';
 import { VIEWS } from './views.ts';
-
-/** Reading this much takes less time than a message to the worker and back. */
-const SMALL_INPUT = 20_000;
 
 export type PlayerEvent = 'solved' | 'move' | 'win' | 'error';
 
@@ -27,6 +26,7 @@ export class Player {
   solving: Solving | undefined;
   view: View | undefined;
   readonly #emit: (type: PlayerEvent, detail: object) => void;
+  #link: LinkData | undefined;
   #visible = false;
 
   constructor(settings: Settings, emit: (type: PlayerEvent, detail: object) => void) {
@@ -39,7 +39,7 @@ export class Player {
   }
 
   get mode(): Mode {
-    return this.settings.mode ?? 'watch';
+    return this.settings.mode ?? MODES.find((mode) => mode === this.#link?.mode) ?? 'watch';
   }
 
   set visible(visible: boolean) {
@@ -49,15 +49,16 @@ export class Player {
 
   /** Reads a level. The board stays as it was until `begin`. */
   async read(input: string | Uint8Array, signal: AbortSignal): Promise<void> {
-    const level = await run(readLevel, { input }, { signal, here: input.length < SMALL_INPUT });
+    const level = await run(readLevel, { input }, { signal, here: isSmall({ input }) });
     if (level.text !== this.game?.level.text) this.#take(level);
+    this.#link = level.link;
   }
 
   /** Starts the level afresh in the present mode. It resolves once there are moves to watch. */
   async begin(): Promise<void> {
     const { game, solving, mode, settings } = this;
     if (!game || !solving) return;
-    const moves = settings.moves;
+    const moves = settings.moves ?? this.#link?.moves;
     const given = moves === undefined ? undefined : game.spell(moves);
     const hadFocus = this.root.matches(':focus-within');
     this.view?.dispose();
@@ -66,6 +67,7 @@ export class Player {
     this.view = view;
     fill(this.root, view.root);
     view.setVisible(this.#visible);
+    if (this.#link?.skipped.length) console.warn(skippedNotice(this.#link.skipped));
     if (hadFocus) this.focus();
     if (mode === 'search') return this.#autoplay(view);
     const solved = solving.start().then(undefined, () => undefined);

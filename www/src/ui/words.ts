@@ -19,3 +19,7 @@ export function verdict(answer: Answer): string {
 export function sentence(phrase: string): string {
   return phrase.charAt(0).toUpperCase() + phrase.slice(1) + (/[.?!]$/.test(phrase) ? '' : '.');
 }
+
+export function skippedNotice(options: string[]): string {
+  return `Skipped what this Tumblewall does not know in the link: ${options.slice(0, 3).join(', ')}.`;
+}

@@ -2,9 +2,10 @@
 
 use super::cursor::{Cursor, Fault};
 use super::header::{JUDGE_NUMBERS, Numbers, after_numbers};
-use super::prose::{is_aside, is_fence};
+use super::prose::{is_aside, is_fence, link_in};
 use super::rows::rows_in;
 use crate::bloxorz::text::{after_blox, is_key_row};
+use crate::link;
 use crate::walls::text::starts_drawing;
 
 /// Refuses a level anywhere after the `0 0` at the cursor, which ends a file of `levels` levels.
@@ -32,7 +33,8 @@ pub fn check_after_end(end: Cursor, levels: usize) -> Result<(), Fault> {
             let rows = rows_in(line);
             rows.into_iter().any(|row| is_key_row(line.moved_to(row.start), row.end))
         };
-        if is_header || after_blox(line).is_some() || starts_drawing(line) || is_row() {
+        let is_link = link_in(line).is_some_and(|(_, fragment)| link::read(fragment).is_ok());
+        if is_header || is_link || after_blox(line).is_some() || starts_drawing(line) || is_row() {
             return refuse(line);
         }
         line = line.following_line();

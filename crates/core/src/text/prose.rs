@@ -1,8 +1,11 @@
 //! Telling a level's lines from the headings, fences and code around it.
 
+use std::ops::Range;
+
 use super::cursor::Cursor;
 use super::header::Numbers;
 use super::rows::rows_in;
+use crate::link;
 
 /// Whether a character is a tile in some format.
 pub const fn is_tile(character: char) -> bool {
@@ -54,7 +57,20 @@ impl Tally {
 /// Whether the rest of this line is no part of any level. A line that could be a mistyped row
 /// never is, because a board without its first row is often a board with another answer.
 pub fn is_aside(line: Cursor) -> bool {
-    is_fence(line) || is_rule(line) || is_heading(line)
+    is_fence(line) || is_rule(line) || is_heading(line) || link_in(line).is_some()
+}
+
+/// The first word in the rest of this line that is a link, with its fragment.
+pub fn link_in(mut line: Cursor<'_>) -> Option<(Range<usize>, &[u8])> {
+    while line.peek().is_some() {
+        line.skip_spaces();
+        let (start, end) = (line, line.word_end());
+        if let Some(fragment) = link::fragment_in(start.bytes(end.at - start.at)) {
+            return Some((start.at..end.at, fragment));
+        }
+        line = end;
+    }
+    None
 }
 
 pub fn is_fence(mut line: Cursor) -> bool {

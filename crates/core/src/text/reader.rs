@@ -13,6 +13,7 @@ use crate::draft::Draft;
 use crate::error::Error;
 use crate::level::Level;
 use crate::limits::INPUT_BYTES;
+use crate::link::LinkOptions;
 
 /// A level, or the error at which reading ended.
 #[derive(Clone, Debug)]
@@ -21,6 +22,8 @@ pub struct Entry {
     /// Only with [`Reader::keeping_drafts`]: what was read, where it failed validation.
     pub draft: Option<Draft>,
     pub format: Option<Format>,
+    /// Where the level came from a link.
+    pub link: Option<LinkOptions>,
     /// From the header or first row to the last line of the level, or to the error.
     pub lines: RangeInclusive<usize>,
 }
@@ -102,7 +105,7 @@ impl<'a> Reader<'a> {
         let error = self.locate(fault);
         let line = error.line().unwrap_or(self.line);
         let first = self.line.min(line);
-        Entry { level: Err(error), draft, format, lines: first..=line.max(self.line) }
+        Entry { level: Err(error), draft, format, link: None, lines: first..=line.max(self.line) }
     }
 }
 
@@ -138,9 +141,13 @@ impl Iterator for Reader<'_> {
         }
         let last = self.advance(scan.end);
         let mut entry = match scan.level {
-            Ok(level) => {
-                Entry { level: Ok(level), draft: None, format: scan.format, lines: first..=last }
-            }
+            Ok(level) => Entry {
+                level: Ok(level),
+                draft: None,
+                format: scan.format,
+                link: scan.link,
+                lines: first..=last,
+            },
             Err(fault) => self.failure(fault, scan.format, scan.draft),
         };
         entry.lines = first.min(*entry.lines.start())..=*entry.lines.end();

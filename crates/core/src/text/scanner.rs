@@ -1,14 +1,17 @@
 //! Finding the next level, and deciding whose text it is.
 
+use std::ops::Range;
+
 use super::cursor::{Cursor, Fault};
 use super::ending::{after_answers, check_after_end};
 use super::header::{Numbers, clean_header};
 use super::notes::{Notes, starts_note};
-use super::prose::is_aside;
+use super::prose::{is_aside, link_in};
 use super::{Format, Transcript};
 use crate::bloxorz::text as board;
 use crate::draft::{Draft, Plan};
 use crate::level::Level;
+use crate::link::{self, LinkOptions};
 use crate::walls::text as maze;
 
 /// What the levels so far say about the next.
@@ -33,6 +36,7 @@ pub struct Scan {
     pub level: Result<Level, Fault>,
     pub draft: Option<Draft>,
     pub format: Option<Format>,
+    pub link: Option<LinkOptions>,
     pub start: usize,
     pub end: usize,
     /// An offset, and the number of line breaks from the start to it, where that is known.
@@ -67,8 +71,14 @@ impl Scanner {
                 let fault = check_after_end(cursor, self.levels).err()?;
                 return Some(self.failure(fault.at, fault));
             }
-            // A kind of line that is a whole level by itself, such as a link, is tried here,
-            // before it could be skipped as a heading.
+            // Before it could be skipped as a heading.
+            if numbers.count < 2
+                && !starts_note(cursor)
+                && let Some(scan) = scan_link(cursor)
+            {
+                (self.levels, self.parted) = (self.levels + 1, false);
+                return Some(scan);
+            }
             if numbers.count >= 2 || starts_level(cursor) || !is_aside(cursor) {
                 let scan = self.scan_level(cursor, &numbers, aside);
                 self.levels += 1;
@@ -95,6 +105,7 @@ impl Scanner {
             level: Err(fault),
             draft: None,
             format: self.format,
+            link: None,
             start,
             end: start,
             counted: None,
@@ -136,6 +147,7 @@ impl Scanner {
             level,
             draft: None,
             format: Some(format),
+            link: None,
             start: start.at,
             end: cursor.at,
             counted,
@@ -156,7 +168,7 @@ impl Scanner {
         let keeps_draft = self.keeps_drafts && level.is_err();
         let draft = if keeps_draft { transcript.draft(&notes).ok() } else { None };
         let format = Some(transcript.format);
-        Scan { level, draft, format, start: start.at, end: cursor.at, counted: None }
+        Scan { level, draft, format, link: None, start: start.at, end: cursor.at, counted: None }
     }
 
     fn take_grid(
@@ -197,7 +209,21 @@ impl Scanner {
     }
 }
 
+fn scan_link(line: Cursor) -> Option<Scan> {
+    let (Range { start, end }, fragment) = link_in(line)?;
+    let (level, link) = match link::read(fragment) {
+        Ok((level, options)) => (Ok(level), Some(options)),
+        Err(error) => (Err(Fault { error, at: start }), None),
+    };
+    // Words may follow it, and among them another link.
+    let next = link_in(line.moved_to(end)).map_or_else(|| line.line_end().at, |_| end);
+    Some(Scan { level, draft: None, format: None, link, start, end: next, counted: None })
+}
+
 /// Whether a line that has words or spaces in it is part of a level all the same.
 pub fn starts_level(line: Cursor) -> bool {
-    starts_note(line) || board::after_blox(line).is_some() || maze::starts_drawing(line)
+    starts_note(line)
+        || board::after_blox(line).is_some()
+        || maze::starts_drawing(line)
+        || link_in(line).is_some()
 }

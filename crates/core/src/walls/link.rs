@@ -1,1 +1,36 @@
 //! A level as the bits of a link.
+
+use super::draft::Draft;
+use crate::error::Error;
+use crate::grid::{Cell, Direction, Grid, Size};
+use crate::limits;
+use crate::link::{BitReader, BitWriter, Code};
+
+const WALL: &Code<bool> = &[(false, 0, 1), (true, 1, 1)];
+
+pub fn write(maze: &Draft, bits: &mut BitWriter) {
+    let size = maze.walls.size();
+    bits.size(size);
+    bits.cell(maze.start, size);
+    let walls: Vec<bool> = edges(size).map(|(at, side)| maze.has_wall(at, side)).collect();
+    bits.sequence(&walls, WALL);
+}
+
+pub fn read(bits: &mut BitReader) -> Result<Draft, Error> {
+    let size = bits.size(limits::MAZE_SIDE)?;
+    let mut maze = Draft { walls: Grid::filled(size, 0), start: bits.cell(size)? };
+    let count = 2 * size.area() + (size.rows + size.columns) as usize;
+    for ((at, side), present) in edges(size).zip(bits.sequence(count, WALL)?) {
+        maze.set_wall(at, side, present);
+    }
+    Ok(maze)
+}
+
+/// Each edge once: the north and west of each cell, then the south border, then the east.
+fn edges(size: Size) -> impl Iterator<Item = (Cell, Direction)> {
+    let (rows, columns) = (size.rows as i32, size.columns as i32);
+    let inner = size.cells().flat_map(|at| [(at, Direction::Up), (at, Direction::Left)]);
+    let south = (0..columns).map(move |column| (Cell::new(rows - 1, column), Direction::Down));
+    let east = (0..rows).map(move |row| (Cell::new(row, columns - 1), Direction::Right));
+    inner.chain(south).chain(east)
+}
