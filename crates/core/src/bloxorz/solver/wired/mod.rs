@@ -32,12 +32,13 @@ pub struct Search {
 
 impl Search {
     pub fn new(level: &Arc<Level>, from: &Position, memory: Allowance) -> Self {
+        let board = Board::new(level);
         Self {
             level: Arc::clone(level),
             memory,
             from: *from,
-            board: Board::new(level),
-            table: Table::default(),
+            table: Table::new(board.census(level)),
+            board,
             head: Table::FIRST,
             depth: 0,
             next_layer: Table::FIRST + 1,

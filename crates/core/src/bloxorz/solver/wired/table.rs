@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::board::{Landing, State};
+use super::board::{Census, Landing, State};
 use super::link::Link;
 use crate::memory::{Allowance, OutOfMemory};
 
@@ -31,10 +31,18 @@ pub struct Table {
     unindexed: usize,
     /// Below this many nodes, there is room for the successors of one more.
     roomy: usize,
+    /// Set where there are no cubes, and few enough states to give each a slot of its own.
+    census: Option<Census>,
+    /// Whether each has. Neighbours then have nearby slots, which spares the cache on large boards.
+    direct: bool,
 }
 
 impl Table {
     pub const FIRST: usize = 1;
+
+    pub fn new(census: Option<Census>) -> Self {
+        Self { census, ..Self::default() }
+    }
 
     pub fn nodes(&self) -> &[Node] {
         &self.nodes[..self.len]
@@ -49,17 +57,25 @@ impl Table {
     #[cold]
     pub fn make_room(&mut self, memory: &mut Allowance) -> Result<(), OutOfMemory> {
         let sparse = self.slots.len() < SPARSE_SLOTS;
-        let most = self.slots.len() / if sparse { 8 } else { 2 };
+        let most =
+            if self.direct { usize::MAX } else { self.slots.len() / if sparse { 8 } else { 2 } };
         if self.len >= most {
             let slots = self.slots.len().checked_mul(if sparse { 8 } else { 2 });
-            let slots = slots.filter(|&slots| u32::try_from(slots).is_ok()).ok_or(OutOfMemory)?;
+            let mut slots = slots
+                .filter(|&slots| u32::try_from(slots).is_ok())
+                .ok_or(OutOfMemory)?
+                .max(FIRST_SLOTS);
+            // Waiting until the search has grown keeps a short one from paying for every state.
+            if let Some(census) = self.census.filter(|census| census.states / 16 <= slots) {
+                (slots, self.direct) = (census.states, true);
+            }
             memory.refund(size_of_val(&std::mem::take(&mut self.slots)[..]));
-            self.slots = memory.filled(slots.max(FIRST_SLOTS), 0)?;
+            self.slots = memory.filled(slots, 0)?;
             self.unindexed = self.len;
         } else if self.unindexed > Self::FIRST {
             let from = self.unindexed.saturating_sub(STEP).max(Self::FIRST);
             for index in from..std::mem::replace(&mut self.unindexed, from) {
-                let mut slot = home(self.nodes[index].state, self.slots.len());
+                let mut slot = self.home(self.nodes[index].state);
                 while self.slots[slot] != 0 {
                     slot = (slot + 1) & (self.slots.len() - 1);
                 }
@@ -76,6 +92,18 @@ impl Table {
         Ok(())
     }
 
+    /// The first slot to try.
+    #[inline]
+    fn home(&self, state: State) -> usize {
+        const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
+        if let (true, Some(census)) = (self.direct, self.census) {
+            return census.number(state);
+        }
+        let bridges = state.bridges.wrapping_mul(GOLDEN);
+        let hash = (cells(state) ^ bridges ^ bridges >> 32).wrapping_mul(GOLDEN);
+        (((hash >> 32) * self.slots.len() as u64) >> 32) as usize
+    }
+
     /// Adds a state if it is new, and keeps the route if it is the best so far. Nodes before
     /// `layer` have shorter routes already.
     #[inline]
@@ -83,7 +111,7 @@ impl Table {
         // Whether a state is new is a coin toss, so nothing branches on it: it is written to the
         // first spare node, which an empty slot then finds as a full one would find its own.
         self.nodes[self.len].state = state;
-        let mut slot = home(state, self.slots.len());
+        let mut slot = self.home(state);
         loop {
             let found = self.slots[slot] as usize;
             let index = select_unpredictable(found == 0, self.len, found);
@@ -103,13 +131,4 @@ impl Table {
 #[inline]
 const fn cells(state: State) -> u64 {
     state.cells[0] as u64 | (state.cells[1] as u64) << 32
-}
-
-/// The first slot to try, among a power of two.
-#[inline]
-const fn home(state: State, slots: usize) -> usize {
-    const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
-    let bridges = state.bridges.wrapping_mul(GOLDEN);
-    let hash = (cells(state) ^ bridges ^ bridges >> 32).wrapping_mul(GOLDEN);
-    (((hash >> 32) * slots as u64) >> 32) as usize
 }
