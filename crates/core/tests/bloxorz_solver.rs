@@ -121,7 +121,7 @@ fn slice() -> impl Strategy<Value = u64> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 400,
+        cases: 800,
         rng_seed: RngSeed::Fixed(3322),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -141,6 +141,21 @@ proptest! {
     fn wired_boards(text in level(6, 8, 12), opening in opening(), slice in slice()) {
         check(&text, &opening, slice);
     }
+}
+
+#[test]
+fn of_two_soft_switches_the_left_or_the_bottom_fires_first() {
+    let across = "1 7\nXss-..O\nswitch 1,2 off 1,4\nswitch 1,3 on 1,4";
+    let down = "7 1\nX\ns\ns\n-\n.\n.\nO\nswitch 3,1 off 4,1\nswitch 2,1 on 4,1";
+    for text in [across, down] {
+        assert_eq!(check(text, &[], 1).to_string().len(), 4);
+    }
+}
+
+#[test]
+fn a_cube_may_need_to_step_on_a_switch_and_straight_back() {
+    let text = "1 12\nX..T#s.-...O\nsplit 1,4 to 1,7 1,11\nswitch 1,6 on 1,8";
+    assert!(matches!(check(text, &[], 1), Outcome::Solved(_)));
 }
 
 /// Floor from a start at the top left to a goal at the bottom right.
