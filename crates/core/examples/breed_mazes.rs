@@ -1,7 +1,7 @@
 //! Breeds a maze that is hard for the solver, by annealing on the work that it does.
 //!
 //! ```text
-//! cargo run --release --example breed_mazes -- SIDE solvable|impossible TRIES SEED
+//! cargo run --release --example breed_mazes -- WIDTH solvable|impossible TRIES SEED
 //! ```
 //!
 //! The maze goes to standard output, and its cost to standard error. The same arguments give the
@@ -18,7 +18,7 @@ const HARD_ENOUGH: f64 = 2e4;
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let Some(breeder) = Breeder::from_arguments(&arguments) else {
-        eprintln!("usage: breed_mazes SIDE solvable|impossible TRIES SEED");
+        eprintln!("usage: breed_mazes WIDTH solvable|impossible TRIES SEED");
         return ExitCode::from(2);
     };
     let level = level(breeder.breed());
@@ -38,14 +38,14 @@ struct Breeder {
 
 impl Breeder {
     fn from_arguments(arguments: &[String]) -> Option<Self> {
-        let [side, kind, tries, seed] = arguments else { return None };
-        let side = side.parse().ok().filter(|side| (1..=limits::MAZE_SIDE).contains(side))?;
+        let [width, kind, tries, seed] = arguments else { return None };
+        let width = width.parse().ok().filter(|width| (1..=limits::MAZE_SIDE).contains(width))?;
         let solvable = match kind.as_str() {
             "solvable" => true,
             "impossible" => false,
             _ => return None,
         };
-        let size = Size::new(side, side);
+        let size = Size::new(width, width);
         Some(Self { size, solvable, tries: tries.parse().ok()?, random: seed.parse().ok()? })
     }
 

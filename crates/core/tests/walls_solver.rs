@@ -234,8 +234,8 @@ fn bred_mazes_keep_their_answers() {
 }
 
 /// One corridor that winds through every cell, from the top left to an exit at its end.
-fn serpentine(side: u32) -> walls::Draft {
-    let size = Size::new(side, side);
+fn serpentine(width: u32) -> walls::Draft {
+    let size = Size::new(width, width);
     let mut maze = walls::Draft { walls: Grid::filled(size, 15), start: Cell::new(0, 0) };
     let mut at = maze.start;
     while size.contains(at) {
