@@ -52,6 +52,7 @@ for (const name of ['line', 'drawn']) {
       await playInPage(page, text);
       const middle = await middleOf(board(page).locator('canvas'));
       for (const letter of moves.slice(0, -1)) await swipe(page, middle, STROKES[ARROWS[letter]]);
+      expect(await played(page)).toBe(moves.slice(0, -1));
       await page.getByRole('button', { name: 'Move right' }).tap();
       await expect(notice(page)).toContainText('Won in 4 moves');
     });

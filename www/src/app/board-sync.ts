@@ -9,7 +9,8 @@ export function mountBoard({ workspace, board, player }: App): void {
     if (mode === 'edit' || !shown) return;
     const unchanged = board.level === shown.text && board.mode === mode && board.moves === moves;
     Object.assign(board, { level: shown.text, mode, moves });
-    if (!unchanged || mode !== 'watch' || workspace.by === 'typing') return;
+    if (!unchanged || mode !== 'watch' || workspace.by === 'typing' || player.solving?.running)
+      return;
     // Solve, pressed again.
     board.reset();
     void board.solve().then(
