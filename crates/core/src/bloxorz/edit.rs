@@ -1,1 +1,146 @@
-//! The editor’s changes to a draft.
+//! The editor’s changes to a board.
+
+use super::{Draft, Effect, Tile, Verb, Wire};
+use crate::edit::{Area, Edit, Transform, refused};
+use crate::error::Error;
+use crate::grid::{Cell, Grid, Size};
+use crate::limits::BOARD_SIDE;
+use crate::scene::Piece;
+
+impl Draft {
+    pub(crate) fn blank() -> Self {
+        Self { tiles: Grid::filled(Size::new(10, 15), Tile::Void), wires: Vec::new() }
+    }
+
+    pub(crate) fn piece(&self) -> Option<Piece> {
+        let starts: Vec<_> = self.tiles.cells_where(|tile| tile == Tile::Start).take(3).collect();
+        match starts[..] {
+            [at] => Some(Piece::Upright { at }),
+            [first, second] if first.is_adjacent(second) => Some(Piece::Lying { first, second }),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn apply(&mut self, edit: Edit) -> Result<(), Error> {
+        match edit {
+            Edit::Transform(transform) => self.transform(transform)?,
+            Edit::Start { at, towards } => self.place(Tile::Start, [at, step(at, towards)]),
+            Edit::Fill { area: Area(_, at), tile: tile @ (Tile::Start | Tile::Goal) } => {
+                self.place(tile, [at, at]);
+            }
+            Edit::Fill { area, tile } => {
+                area.cells(self.tiles.size()).for_each(|at| self.tiles[at] = tile);
+            }
+            Edit::Wire { switch, bridge, verb } => self.wire(switch, bridge, verb)?,
+            Edit::Aim { split, targets } => self.aim(split, targets)?,
+            Edit::Wall { .. } | Edit::Enclose(_) | Edit::Clear(_) => {}
+        }
+        self.drop_loose_wires();
+        Ok(())
+    }
+
+    /// Moves the start or the goal, leaving floor behind.
+    fn place(&mut self, tile: Tile, cells: [Cell; 2]) {
+        let size = self.tiles.size();
+        if !size.contains(cells[0]) {
+            return;
+        }
+        for at in self.tiles.cells_where(|old| old == tile).collect::<Vec<_>>() {
+            self.tiles[at] = Tile::Floor;
+        }
+        for at in cells.into_iter().filter(|&at| size.contains(at)) {
+            self.tiles[at] = tile;
+        }
+    }
+
+    fn transform(&mut self, transform: Transform) -> Result<(), Error> {
+        let size = self.tiles.size();
+        let tiles = transform.grid(&self.tiles, BOARD_SIDE, Tile::Void, |tile| tile)?;
+        // Text may name cells far off the board, which no map is meant for.
+        self.drop_loose_wires();
+        self.tiles = tiles;
+        let carry = |at: &mut Cell| *at = transform.cell(size, *at);
+        for Wire { at, effect } in &mut self.wires {
+            carry(at);
+            match effect {
+                Effect::Switch(actions) => actions.iter_mut().for_each(|(_, at)| carry(at)),
+                Effect::Split(targets) => targets.iter_mut().for_each(carry),
+            }
+        }
+        Ok(())
+    }
+
+    fn wire(&mut self, switch: Cell, bridge: Cell, verb: Option<Verb>) -> Result<(), Error> {
+        if !self.tiles.get(switch).is_some_and(Tile::is_switch) {
+            return Err(refused("only a switch can work a bridge"));
+        }
+        let Some(tile) = self.tiles.get(bridge) else { return Ok(()) };
+        if verb.is_some() {
+            self.tiles[bridge] = match tile {
+                Tile::Void | Tile::AbsentBridge => Tile::AbsentBridge,
+                Tile::Floor | Tile::PresentBridge => Tile::PresentBridge,
+                _ => return Err(refused(format!("{} cannot be a bridge", tile.name()))),
+            };
+        }
+        let mut actions = Vec::new();
+        for wire in self.wires.extract_if(.., |wire| wire.at == switch) {
+            if let Effect::Switch(old) = wire.effect {
+                actions.extend(old.into_iter().filter(|&(_, at)| at != bridge));
+            }
+        }
+        actions.extend(verb.map(|verb| (verb, bridge)));
+        self.add(Wire { at: switch, effect: Effect::Switch(actions) });
+        Ok(())
+    }
+
+    fn aim(&mut self, split: Cell, targets: [Cell; 2]) -> Result<(), Error> {
+        if self.tiles.get(split) != Some(Tile::Split) {
+            return Err(refused("only a split tile has targets"));
+        }
+        if targets.iter().any(|&at| self.tiles.get(at).is_none_or(Tile::is_bridge)) {
+            return Err(refused("a cube has to arrive on firm ground"));
+        }
+        if targets[0].distance(targets[1]) <= 1 {
+            return Err(refused("the two targets have to be apart"));
+        }
+        for at in targets {
+            if self.tiles[at] == Tile::Void {
+                self.tiles[at] = Tile::Floor;
+            }
+        }
+        self.wires.retain(|wire| wire.at != split);
+        self.add(Wire { at: split, effect: Effect::Split(targets) });
+        Ok(())
+    }
+
+    /// In reading order, as a level has them, so that a wire keeps its colour in play.
+    fn add(&mut self, wire: Wire) {
+        let place = self.wires.iter().take_while(|other| other.at < wire.at).count();
+        self.wires.insert(place, wire);
+    }
+
+    /// Forgets what names a tile that is no longer there.
+    fn drop_loose_wires(&mut self) {
+        let tile = |at: Cell| self.tiles.get(at).unwrap_or(Tile::Void);
+        self.wires.retain_mut(|Wire { at, effect }| match effect {
+            Effect::Switch(actions) => {
+                actions.retain(|&(_, at)| tile(at).is_bridge());
+                tile(*at).is_switch() && !actions.is_empty()
+            }
+            Effect::Split(targets) => {
+                let is_firm = |&at: &Cell| tile(at) != Tile::Void && !tile(at).is_bridge();
+                tile(*at) == Tile::Split && targets.iter().all(is_firm)
+            }
+        });
+    }
+}
+
+/// The neighbour that is most nearly on the way to a cell, or the cell itself.
+fn step(from: Cell, to: Cell) -> Cell {
+    let (down, across) = (to.row - from.row, to.column - from.column);
+    if down.abs() > across.abs() {
+        Cell::new(from.row + down.signum(), from.column)
+    } else {
+        Cell::new(from.row, from.column + across.signum())
+    }
+}

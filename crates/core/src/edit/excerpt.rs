@@ -1,0 +1,97 @@
+//! One level of a document, cut out so that its text can be replaced.
+
+use std::borrow::Cow;
+
+use crate::draft::Draft;
+use crate::level::Level;
+use crate::text::{Entry, Format, Reader};
+
+/// `before`, any draft's text and `after` make a document whose formats can be detected, and in
+/// which every other level is as it was.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excerpt {
+    pub before: String,
+    pub draft: Draft,
+    pub after: String,
+}
+
+/// Reads what `Display for Draft` wrote.
+pub fn read_draft(text: &str) -> Option<Draft> {
+    let is_maze = text.lines().nth(1)?.starts_with(|first: char| first.is_ascii_digit());
+    let format = if is_maze { Format::Walls } else { Format::Tumblewall };
+    draft_of(entries(text, Some(format)).first()?)
+}
+
+impl Excerpt {
+    /// The level numbered `index`, from 0, if it is whole or only half-made.
+    pub fn of(text: &str, from: Option<Format>, index: usize) -> Option<Self> {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let all = entries(&text, from);
+        let entry = all.get(index)?;
+        let draft = draft_of(entry)?;
+        let lines: Vec<&str> = text.split_inclusive('\n').collect();
+        let from_line = |line: usize| lines.get(line - 1..).unwrap_or_default().concat();
+        let (earlier, later) = (&all[..index], &all[index + 1..]);
+
+        // Reading stops at a fault, so what follows one is known only as text.
+        let unread = match all.last() {
+            Some(Entry { level: Ok(_), .. }) | None => String::new(),
+            Some(_) if later.is_empty() && is_run_on(&all, &lines) => return None,
+            Some(_) if later.is_empty() => from_line(entry.lines.end() + 1),
+            Some(broken) => from_line(*broken.lines.start()),
+        };
+        if all.len() == 1 && holds_no_level(&unread) {
+            return Some(Self { before: String::new(), draft, after: String::new() });
+        }
+
+        let before = lines.get(..entry.lines.start() - 1).unwrap_or_default().concat();
+        let after = from_line(entry.lines.end() + 1);
+        if reads_alike(&before, &after, earlier, later) {
+            return Some(Self { before, draft, after });
+        }
+        // The others share a line with it, or cannot be read beside our text: they become ours too.
+        let before = levels(earlier).map(|level| level.to_string() + "\n").collect();
+        let after: String =
+            levels(later).map(|level| "\n".to_owned() + &level.to_string()).collect();
+        let gap = if unread.is_empty() { "" } else { "\n" };
+        Some(Self { before, draft, after: after + gap + &unread })
+    }
+}
+
+fn entries(text: &str, from: Option<Format>) -> Vec<Entry> {
+    Reader::new(Cow::Borrowed(text.as_bytes()), from).keeping_drafts().collect()
+}
+
+fn draft_of(entry: &Entry) -> Option<Draft> {
+    entry.level.as_ref().map_or_else(|_| entry.draft.clone(), |level| Some(level.to_draft()))
+}
+
+fn levels(entries: &[Entry]) -> impl Iterator<Item = &Level> + Clone {
+    entries.iter().filter_map(|entry| entry.level.as_ref().ok())
+}
+
+/// Whether the last entry is all on a line that may hold more levels, which could not be kept.
+fn is_run_on(entries: &[Entry], lines: &[&str]) -> bool {
+    entries.last().is_some_and(|Entry { lines: span, .. }| {
+        span.start() == span.end()
+            && lines.get(span.start() - 1).is_some_and(|line| {
+                line.trim_start().starts_with(|first: char| first.is_ascii_digit())
+            })
+    })
+}
+
+fn holds_no_level(text: &str) -> bool {
+    let first = Reader::new(Cow::Borrowed(text.as_bytes()), None).next();
+    first.is_none_or(|entry| entry.level.is_err_and(|error| error.code() == "no-level"))
+}
+
+/// Whether the other levels are read as before, with a level in our text between them.
+fn reads_alike(before: &str, after: &str, earlier: &[Entry], later: &[Entry]) -> bool {
+    const STAND_IN: &str = "1 4\nX..O\n";
+    let Ok(stand_in) = STAND_IN.parse::<Level>() else { return false };
+    let again = entries(&[before, STAND_IN, after].concat(), None);
+    let wanted = levels(earlier).chain([&stand_in]).chain(levels(later));
+    let is_sound = |entries: &[Entry]| entries.iter().all(|entry| entry.level.is_ok());
+    levels(&again).take(wanted.clone().count()).eq(wanted)
+        && (later.is_empty() || is_sound(later) == is_sound(&again))
+}

@@ -1,0 +1,115 @@
+import type { Flaw, Insight, Layout } from '#core';
+import { SPLIT } from '../../board/bloxorz/tiles.ts';
+import { VOCABULARIES } from '../../player/vocabulary.ts';
+import { fill, h, setText } from '../../ui/dom.ts';
+import { count, grouped, sentence, verdict } from '../../ui/words.ts';
+import type { Found } from './findings.ts';
+import { tileAt } from './lattice.ts';
+import type { Session } from './session.ts';
+
+const TOO_LARGE = 'too large to count';
+
+/** The core's own help is for those who write text. */
+const CURES: Record<string, string> = {
+  'no-start': 'Place the block with the Start tool.',
+  'no-goal': 'Place the hole with the Goal tool.',
+  'not-wired': 'Pick it with the Wire tool.',
+};
+
+type Words = [status: string, caption: string, details?: string | [string, string][]];
+
+/** The draft's title and what is known about it, at the head of the panel. */
+export class Report {
+  readonly root: HTMLElement;
+  readonly #session: Session;
+  readonly #title = h('input', {
+    type: 'text',
+    'aria-label': 'Title',
+    placeholder: 'Untitled',
+    autocomplete: 'off',
+  });
+  readonly #status = h('p', { class: 'result', role: 'status' });
+  readonly #facts = h('p', { class: 'muted' });
+  readonly #caption = h('p', { class: 'muted caption' });
+  readonly #details = h('div', { class: 'details', 'aria-live': 'polite' });
+  #said = '';
+
+  constructor(session: Session) {
+    this.#session = session;
+    this.#title.addEventListener('input', () => session.rename(this.#title.value));
+    const heading = h('h2', { class: 'unseen' }, 'Editor');
+    const parts = [this.#title, this.#status, this.#facts, this.#caption, this.#details];
+    this.root = h('div', { class: 'editor-report' }, heading, ...parts);
+  }
+
+  update(layout: Layout, found: Found): void {
+    const { state, flaw } = this.#session;
+    const title = layout.title?.trim() ?? '';
+    if (this.#title.value.trim() !== title) this.#title.value = title;
+    this.#title.readOnly = state === 'unreadable';
+    setText(this.#facts, `${VOCABULARIES[layout.puzzle].name} · ${layout.rows}×${layout.columns}`);
+    const words: Words =
+      state === 'unreadable'
+        ? ['Not read', '', 'To go on drawing, mend the text below or start a blank board.']
+        : flaw
+          ? ['Unfinished', '', lack(flaw)]
+          : result(layout, found);
+    if (JSON.stringify(words) === this.#said) return;
+    this.#said = JSON.stringify(words);
+    const [status, caption, details = ''] = words;
+    setText(this.#status, status);
+    setText(this.#caption, caption);
+    this.#status.classList.toggle('muted', state === 'unreadable' || !found.answer);
+    if (typeof details === 'string') fill(this.#details, h('p', {}, details));
+    else {
+      const rows = details.flatMap(([term, value]) => [h('dt', {}, term), h('dd', {}, value)]);
+      fill(this.#details, h('dl', {}, ...rows));
+    }
+  }
+}
+
+function lack({ code, message }: Flaw): string {
+  return `${sentence(message)} ${CURES[code] ?? ''}`;
+}
+
+function result(layout: Layout, { answer, reach, insight }: Found): Words {
+  if (!answer) return ['Solving…', ''];
+  if (answer.status === 'unknown') return [verdict(answer), '', sentence(answer.reason)];
+  if (answer.status === 'impossible') {
+    return [
+      verdict(answer),
+      'proved',
+      reach && VOCABULARIES[layout.puzzle].whyImpossible(layout, reach),
+    ];
+  }
+  const rows: [string, string][] = [['Never needed', insight ? unneeded(layout, insight) : '…']];
+  if (layout.puzzle === 'bloxorz')
+    rows.unshift(['Shortest solutions', insight ? ways(insight) : '…']);
+  return [verdict(answer), 'shortest solution', rows];
+}
+
+function ways({ solutions }: Insight): string {
+  if (solutions === undefined) return TOO_LARGE;
+  return solutions > 1e9 ? 'over a billion' : grouped(solutions);
+}
+
+function unneeded(layout: Layout, { solutions, untouched, idle }: Insight): string {
+  if (layout.puzzle === 'walls') return idle ? listed([[idle.length, 'wall']]) : TOO_LARGE;
+  const splits = idle?.filter(({ at }) => tileAt(layout, at) === SPLIT).length ?? 0;
+  const known = listed([
+    [untouched.length, 'tile'],
+    [(idle?.length ?? 0) - splits, 'switch'],
+    [splits, 'split'],
+  ]);
+  if (idle && solutions !== undefined) return known;
+  return untouched.length || idle?.length ? `at least ${known}` : TOO_LARGE;
+}
+
+function listed(amounts: [number, string][]): string {
+  const parts = amounts
+    .filter(([amount]) => amount > 0)
+    .map(([amount, noun]) =>
+      noun === 'switch' && amount > 1 ? `${amount} switches` : count(amount, noun),
+    );
+  return parts.join(', ') || 'nothing';
+}

@@ -1,0 +1,112 @@
+import { FlipHorizontal2, FlipVertical2, Minus, Plus, RotateCw, SquareDashed } from 'lucide';
+import type { Side } from '#core';
+import { button, fill, h, icon, setText } from '../../ui/dom.ts';
+import type { Hand } from './hand.ts';
+import { paintSample } from './swatch.ts';
+import { RESIZE, type Tool } from './tools.ts';
+import { VERBS } from './wiring.ts';
+
+const SIDES: Record<Side, string> = {
+  up: 'row at the top',
+  left: 'column at the left',
+  right: 'column at the right',
+  down: 'row at the bottom',
+};
+
+export function setPressed(element: Element, pressed: boolean): void {
+  element.setAttribute('aria-pressed', String(pressed));
+}
+
+/** The tools, a line on the one in use, and its options. */
+export class Toolbox {
+  readonly root: HTMLElement;
+  /** The buttons at each side of the board that resize it. */
+  readonly handles: HTMLElement[];
+  readonly #hand: Hand;
+  readonly #hint = h('p', { class: 'hint' });
+  readonly #palette = h('div', { class: 'palette', role: 'group', 'aria-label': 'Tools' });
+  readonly #boxed: HTMLElement;
+  readonly #verbs: HTMLElement;
+  readonly #done: HTMLElement;
+  readonly #turns: HTMLElement;
+  #tools: Tool[] = [];
+
+  constructor(hand: Hand) {
+    this.#hand = hand;
+    this.#boxed = button('Rectangle', () => hand.toggleBoxed(), { icon: SquareDashed, key: 'R' });
+    this.#verbs = h(
+      'div',
+      { class: 'verbs', role: 'group', 'aria-label': 'What the switch does' },
+      ...VERBS.map((verb, index) => {
+        const label = verb.charAt(0).toUpperCase() + verb.slice(1);
+        return button(label, () => hand.setVerb(verb), { key: String(index + 1) });
+      }),
+    );
+    const finish = (): void => {
+      hand.choose(hand.tool);
+      this.#palette.querySelector<HTMLElement>('[aria-pressed=true]')?.focus();
+    };
+    this.#done = button('Done', finish, { class: 'primary', key: 'Esc' });
+    this.#turns = h(
+      'div',
+      { class: 'row' },
+      button('Rotate', () => hand.apply('rotate'), { icon: RotateCw }),
+      button('Mirror', () => hand.apply('mirror'), { icon: FlipVertical2 }),
+      button('Flip', () => hand.apply('flip'), { icon: FlipHorizontal2 }),
+    );
+    this.handles = (Object.entries(SIDES) as [Side, string][]).map(([side, what]) =>
+      h(
+        'div',
+        { class: `handle ${side}` },
+        button(`Remove a ${what}`, () => hand.apply({ shrink: side }), { icon: Minus, bare: true }),
+        button(`Add a ${what}`, () => hand.apply({ grow: side }), { icon: Plus, bare: true }),
+      ),
+    );
+    const options = [this.#boxed, this.#verbs, this.#done, this.#turns];
+    this.root = h(
+      'div',
+      { class: 'toolbox' },
+      h('div', { class: 'options' }, this.#hint, ...options),
+      this.#palette,
+    );
+  }
+
+  update(): void {
+    const { tools, tool, wiring, boxed, refusal, hint, layout } = this.#hand;
+    if (tools !== this.#tools) this.#stock(tools);
+    for (const [index, each] of [...this.#palette.children].entries()) {
+      setPressed(each, tools[index] === tool);
+    }
+    for (const [index, each] of [...this.#verbs.children].entries()) {
+      setPressed(each, VERBS[index] === wiring?.verb);
+    }
+    setPressed(this.#boxed, boxed);
+    setText(this.#hint, hint || `${layout?.rows}×${layout?.columns}`);
+    this.#hint.classList.toggle('problem', Boolean(refusal));
+    this.#boxed.hidden = !tool.boxHint;
+    this.#verbs.hidden = !wiring || wiring.isSplit;
+    this.#done.hidden = !wiring;
+    for (const each of [this.#turns, ...this.handles]) each.hidden = tool !== RESIZE;
+  }
+
+  /** Draws the tools' tiles, in the colours that the page has now. */
+  paint(): void {
+    for (const [index, { look }] of this.#tools.entries()) {
+      const canvas = this.#palette.children[index]?.querySelector('canvas');
+      if (canvas && 'layout' in look) paintSample(canvas, look);
+    }
+  }
+
+  #stock(tools: Tool[]): void {
+    this.#tools = tools;
+    const buttons = tools.map((tool) => {
+      const { name, key, look } = tool;
+      const options = { class: 'quiet tool', key: key.toUpperCase() };
+      const element = button(name, () => this.#hand.choose(tool), options);
+      element.prepend('layout' in look ? h('canvas', { 'aria-hidden': 'true' }) : icon(look));
+      return element;
+    });
+    fill(this.#palette, ...buttons);
+    this.paint();
+  }
+}

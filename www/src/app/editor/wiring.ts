@@ -1,0 +1,54 @@
+import type { Cell, Layout } from '#core';
+import { isButton, SPLIT } from '../../board/bloxorz/tiles.ts';
+import type { Point } from '../../board/geometry.ts';
+import { same } from '../../board/position.ts';
+import { type Sheet, type Stroke, trail } from './brushes.ts';
+import { cellOf, isOn, tileAt } from './lattice.ts';
+
+export const VERBS = ['toggle', 'on', 'off'] as const;
+
+/** Picking the bridges of one switch, or the targets of one split tile. */
+export class Wiring {
+  readonly source: Cell;
+  readonly isSplit: boolean;
+  verb: (typeof VERBS)[number] = 'toggle';
+  /** A split tile's first target, until it has both. */
+  first: Cell | undefined;
+  #isDone = false;
+
+  constructor(layout: Layout, source: Cell) {
+    this.source = source;
+    this.isSplit = tileAt(layout, source) === SPLIT;
+  }
+
+  get hint(): string {
+    if (!this.isSplit) return 'Pick cells for its bridges.';
+    return `Pick where the ${this.first ? 'second' : 'first'} cube arrives.`;
+  }
+
+  /** Whether there is still something to pick, which undo or typing may also end. */
+  lasts(layout: Layout): boolean {
+    const tile = tileAt(layout, this.source);
+    return !this.#isDone && isButton(tile) && (tile === SPLIT) === this.isSplit;
+  }
+
+  begin(sheet: Sheet, point: Point): Stroke | undefined {
+    const [at, from] = [cellOf(point), this.source];
+    const onTap = (end: () => void): Stroke => ({ move: () => undefined, end });
+    if (!isOn(sheet.layout, at)) return undefined;
+    if (this.isSplit) return onTap(() => this.#aim(sheet, at));
+    if (isButton(tileAt(sheet.layout, at))) return onTap(() => sheet.wire(at));
+    const targets = sheet.layout.wires.find((wire) => same(wire.at, from))?.targets;
+    const isWired = targets?.some((target) => same(target.at, at) && target.verb === this.verb);
+    return trail(sheet, point, (to) => ({
+      wire: { from, to, verb: isWired ? 'none' : this.verb },
+    }));
+  }
+
+  #aim(sheet: Sheet, at: Cell): void {
+    const { source: from, first } = this;
+    this.first = first ? undefined : at;
+    if (first && !same(first, at))
+      this.#isDone = sheet.draw([{ aim: { from, first, second: at } }]);
+  }
+}

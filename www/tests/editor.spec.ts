@@ -1,0 +1,198 @@
+import axe from 'axe-core';
+import {
+  chooseTool,
+  drag,
+  drawSwitchLevel,
+  easel,
+  editInPage,
+  spotsOf,
+  startBlank,
+} from './editor-support.ts';
+import { board, expect, levelBox, notice, press, stillPicture, swipe, test } from './support.ts';
+
+const status = (page) => page.getByRole('status');
+const report = (page) => page.locator('.editor-report');
+const drawing = (page) => stillPicture(page.locator('.easel'));
+
+async function edit(page, text, result) {
+  await editInPage(page, text);
+  await expect(status(page)).toHaveText(result);
+}
+
+async function type(page, keys) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+test('a level with a switch is drawn, wired and won', async ({ page }) => {
+  await editInPage(page);
+  await drawSwitchLevel(page);
+  await expect(levelBox(page)).toHaveValue(/###X\.\.H--O#+\n[#\n]+switch 5,7 toggle 5,8 5,9\n$/);
+  await expect(report(page)).toContainText('Shortest solutions1Never needednothing');
+  await page.getByRole('tab', { name: 'Play' }).click();
+  await expect(board(page).getByRole('application')).toBeFocused();
+  await type(page, 'ArrowRight ArrowRight ArrowRight ArrowRight');
+  await expect(notice(page)).toHaveAttribute('data-tone', 'good');
+});
+
+test('verbs, unwiring and split targets', async ({ page }) => {
+  await edit(page, '2 6\nXs+-.O\nT.....\n', 'Unfinished');
+  await expect(report(page)).toContainText('A soft switch at 1,2 works no bridge.');
+  await chooseTool(page, 'Wire');
+  await drag(page, [1, 2]);
+  await drag(page, [1, 3], [1, 4]);
+  await drag(page, [1, 3]);
+  await press(page, 'On');
+  await drag(page, [1, 4]);
+  await drag(page, [2, 1]);
+  for (const column of [2, 3]) await drag(page, [2, column]);
+  await expect(page.locator('.toolbox')).toContainText('have to be apart');
+  for (const column of [6, 3]) await drag(page, [2, column]);
+  await expect(levelBox(page)).toHaveValue(/\nswitch 1,2 on 1,4\nsplit 2,1 to 2,6 2,3\n$/);
+  await chooseTool(page, 'Resize');
+  await press(page, 'Add a row at the top');
+  await press(page, 'Mirror');
+  await expect(levelBox(page)).toHaveValue(
+    '3 6\n######\nO.-+sX\n.....T\nswitch 2,5 on 2,3\nsplit 3,6 to 3,1 3,4\n',
+  );
+});
+
+test('walls are built by dragging and clicking, and erased', async ({ page }) => {
+  await editInPage(page);
+  await startBlank(page, 'maze');
+  await expect(status(page)).toHaveText('9 moves');
+  await drag(page, [0.5, 5.5], [4.5, 5.5]);
+  await expect(status(page)).toHaveText('Impossible');
+  await drag(page, [4, 5.5]);
+  await expect(status(page)).toHaveText('9 moves');
+  await expect(report(page)).toContainText('Never needed3 walls');
+  await chooseTool(page, 'Erase');
+  await drag(page, [2, 1], [2, 0]);
+  await expect(status(page)).toHaveText('2 moves');
+});
+
+test('undo and redo go by strokes, and cover typing', async ({ page }) => {
+  const [typed, filled, erased] = ['X###\n####\n###O', 'X..#\n...#\n###O', 'X..#\n####\n###O'].map(
+    (rows) => `3 4\n${rows}\n`,
+  );
+  await edit(page, typed, 'Impossible');
+  await press(page, 'Rectangle');
+  await drag(page, [2, 3], [3, 4], [1, 2]);
+  await drag(page, [2, 1]);
+  await expect(levelBox(page)).toHaveValue(filled);
+  await chooseTool(page, 'Erase');
+  await drag(page, [2, 1], [2, 4]);
+  await expect(levelBox(page)).toHaveValue(erased);
+  await levelBox(page).fill('3 4\nX..');
+  await expect(status(page)).toHaveText('Not read');
+  await press(page, 'Undo');
+  await expect(levelBox(page)).toHaveValue(erased);
+  await type(page, 'Control+z Control+z Control+z');
+  await expect(levelBox(page)).toHaveValue(typed);
+  await type(page, 'Control+Shift+z Control+y');
+  await expect(levelBox(page)).toHaveValue(filled);
+});
+
+test('the other levels of a document outlast a half-made one', async ({ page }) => {
+  await edit(page, '1 4\nX..O\n1 7\nX.....O\n1 4\nO..X\n0 0\n', '2 moves');
+  await page.locator('.level-rows button').nth(1).click();
+  await expect(status(page)).toHaveText('4 moves');
+  await drag(page, [1, 7]);
+  await expect(report(page)).toContainText('no goal');
+  await expect(levelBox(page)).toHaveValue('1 4\nX..O\n1 7\nX......\n1 4\nO..X\n0 0\n');
+  await levelBox(page).fill('1 4\nX..O\n1 6\nX.....\n1 4\nO..X\n0 0\n');
+  await expect(report(page)).toContainText('1×6');
+  await chooseTool(page, 'Goal');
+  await drag(page, [1, 4]);
+  await page.getByRole('textbox', { name: 'Title' }).pressSequentially('<b>a b');
+  await expect(levelBox(page)).toHaveValue(
+    '1 4\nX..O\n1 6\nX..O..\ntitle <b>a b\n1 4\nO..X\n0 0\n',
+  );
+  await expect(page.locator('.level-rows button')).toHaveCount(3);
+});
+
+test('a half-made level opens, and stays open once its text is mended', async ({ page }) => {
+  await page.goto('');
+  await levelBox(page).fill('1 4\nX..O\n1 7\nX......\n');
+  await page.getByRole('tab', { name: 'Edit' }).click();
+  await expect(report(page)).toContainText('no goal');
+  await levelBox(page).fill('1 4\nX..O\n1 7\nX.....O\n');
+  await expect(status(page)).toHaveText('4 moves');
+  await expect(page.locator('.level-rows button').nth(1)).toHaveAttribute('aria-current', 'true');
+  await levelBox(page).fill('1 4\nX..O\n');
+  await expect(status(page)).toHaveText('2 moves');
+});
+
+test('another format becomes our text on the first edit', async ({ page }) => {
+  await edit(page, 'SooT\n-oo-\n', '2 moves');
+  await expect(levelBox(page)).toHaveValue('SooT\n-oo-\n');
+  await drag(page, [2, 1]);
+  await expect(levelBox(page)).toHaveValue('2 4\nX..O\n...#\n');
+});
+
+test('the keyboard draws both puzzles, and is told what it does', async ({ page }) => {
+  await edit(page, '2 4\n####\n####\n', 'Unfinished');
+  await type(page, 'f Shift+ArrowRight Shift+ArrowRight o ArrowRight Space ArrowLeft s Space');
+  await type(page, '3 ArrowDown Space');
+  await expect(page.locator('.editor [aria-live]')).toContainText('Row 2 column 3: absent bridge');
+  await type(page, 'Escape x ArrowLeft ArrowLeft Shift+ArrowUp');
+  await expect(levelBox(page)).toHaveValue('2 4\nX.sO\nX#-#\nswitch 1,3 off 2,3\n');
+  await startBlank(page, 'maze');
+  await type(page, 'w');
+  await expect(status(page)).toHaveText('1 move');
+});
+
+test('nothing gives the answer away until it is asked for', async ({ page }) => {
+  await edit(page, '2 4\nX..O\n....\n', '2 moves');
+  await expect(report(page)).toContainText('4 tiles');
+  const plain = await drawing(page);
+  for (const name of ['Route', 'Unneeded']) {
+    await press(page, name);
+    expect(await drawing(page)).not.toBe(plain);
+    await press(page, name);
+    expect(await drawing(page)).toBe(plain);
+  }
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true });
+
+  test('one finger draws, and two zoom without drawing', async ({ page }) => {
+    await edit(page, '3 7\nX#####O\n#######\n#######\n', 'Impossible');
+    const [from, to, low] = await spotsOf(page, [
+      [1, 2],
+      [1, 6],
+      [3, 4],
+    ]);
+    await swipe(page, from, [to.x - from.x, 0]);
+    await expect(status(page)).toHaveText('4 moves');
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...offsets) => {
+      const touchPoints = offsets.map((dx, id) => ({ id, x: low.x + dx, y: low.y }));
+      return session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    };
+    const fit = page.getByRole('button', { name: 'Fit the board' });
+    await expect(fit).toBeHidden();
+    await touch('touchStart', -20);
+    await touch('touchStart', -20, 20);
+    for (const gap of [40, 60]) await touch('touchMove', -gap, gap);
+    await touch('touchEnd');
+    await expect(fit).toBeVisible();
+    await expect(levelBox(page)).toHaveValue('3 7\nX.....O\n#######\n#######\n');
+  });
+
+  test('every control is large enough, and axe finds nothing', async ({ page }) => {
+    await edit(page, '1 5\nXs-.O\n', 'Unfinished');
+    await page.evaluate(axe.source);
+    for (const tool of ['Floor', 'Wire', 'Resize']) {
+      await chooseTool(page, tool);
+      if (tool === 'Wire') await drag(page, [1, 2]);
+      const sides = await page
+        .locator('.editor button:visible')
+        .evaluateAll((all) => all.flatMap((each) => [each.offsetWidth, each.offsetHeight]));
+      expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      expect(await page.evaluate(async () => (await globalThis.axe.run()).violations)).toEqual([]);
+    }
+    await expect(easel(page)).toBeVisible();
+  });
+});
