@@ -240,9 +240,9 @@ fn serpentine(width: u32) -> walls::Draft {
     let mut at = maze.start;
     while size.contains(at) {
         let along = if at.row % 2 == 0 { Direction::Right } else { Direction::Left };
-        let side = if size.contains(at.towards(along)) { along } else { Direction::Down };
-        maze.set_wall(at, side, false);
-        at = at.towards(side);
+        let onward = if size.contains(at.towards(along)) { along } else { Direction::Down };
+        maze.set_wall(at, onward, false);
+        at = at.towards(onward);
     }
     maze
 }
