@@ -1,0 +1,37 @@
+import { Tracer } from '#core';
+import { release } from '../../engine/instance.ts';
+import { type Job, SLICE_MS } from '../../engine/job.ts';
+import { index, type Summary } from './trace.ts';
+
+/** The states that one search may expand. */
+export const BUDGET = 100_000;
+
+export interface Question {
+  text: string;
+  order: string;
+  visited: boolean;
+}
+
+interface Args extends Question {
+  id: string;
+  /** Asks for the whole trace, by layers or by rounds. */
+  record?: 'layers' | 'rounds';
+}
+
+export const traceSearch: Job<Args, Summary> = {
+  name: 'traceSearch',
+  *steps({ text, id, order, visited, record }) {
+    const tracer = new Tracer(text, id, order, visited, BUDGET);
+    try {
+      for (;;) {
+        yield;
+        const answer = tracer.advance(SLICE_MS);
+        if (!answer) continue;
+        const summary = { answer, counts: tracer.counts() };
+        return record ? index(summary, tracer.nodes(), record === 'rounds') : summary;
+      }
+    } finally {
+      release(tracer);
+    }
+  },
+};

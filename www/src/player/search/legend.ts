@@ -1,0 +1,41 @@
+import type { Layout } from '#core';
+import { button, enable, fill, h } from '../../ui/dom.ts';
+import type { Choices } from './choices.ts';
+import { CUBES, WALKER } from './trace.ts';
+import { swatch } from './words.ts';
+
+/** Says what the colours and the shapes of the marks mean, and how to change the level. */
+export class Legend {
+  readonly root: HTMLElement;
+  readonly #entries = h('div');
+  readonly #restore: HTMLElement;
+
+  constructor(restore: () => void) {
+    this.#restore = button('Restore', restore);
+    this.root = h('div', { class: 'legend', part: 'legend' }, this.#entries, this.#restore);
+  }
+
+  show({ puzzle, wires }: Layout, choices: Choices, edited: boolean): void {
+    const { algorithms, labels, visited, editable } = choices;
+    const maze = puzzle === 'walls';
+    const rounds = algorithms.some(({ limit }) => limit);
+    const entry = (text: string, ...marks: Node[]) => h('span', {}, ...marks, text);
+    const colour = (text: string, state: string) => entry(text, swatch(maze ? WALKER : 0, state));
+    const shared = maze || wires.length > 0 || !visited || rounds;
+    fill(
+      this.#entries,
+      colour('Waiting', 'waiting'),
+      colour('Expanded', 'expanded'),
+      rounds && colour('Cut off', 'cut'),
+      colour('Path', 'path'),
+      !maze && entry('Upright', swatch(0)),
+      !maze && entry('Lying', swatch(1), swatch(2)),
+      wires.some(({ targets }) => targets[0]?.verb === 'split') && entry('Cube', swatch(CUBES)),
+      labels && entry('Moves from the start', h('b', {}, '3')),
+      !labels && shared && entry('States here', h('b', {}, '×2')),
+      editable && h('b', {}, `Click ${maze ? 'an edge' : 'a tile'} to change it`),
+    );
+    this.#restore.hidden = !editable;
+    enable(this.#restore, edited);
+  }
+}

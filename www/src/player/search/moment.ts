@@ -1,0 +1,69 @@
+import type { Algorithm } from './algorithms.ts';
+import { CUBES, FIRST, fateAt, G, H, KIND, read, SECOND, type Trace } from './trace.ts';
+
+/** A search after some steps. Its nodes are those of this round: from `from`, and before `to`. */
+export interface Moment {
+  trace: Trace;
+  step: number;
+  layer: number;
+  from: number;
+  to: number;
+}
+
+/** A place on the board, in half cells: a cell's middle is odd in both, and an edge in one. */
+export type Spot = [x: number, y: number];
+
+export function momentAt(trace: Trace, { limit }: Algorithm, wanted: number): Moment {
+  const step = Math.max(0, Math.min(wanted, trace.steps));
+  const layer = limit
+    ? trace.layers.findIndex((round) => round.step >= step)
+    : trace.layers.findLastIndex((each) => each.step <= step);
+  const from = trace.layers[layer]?.root ?? 0;
+  return { trace, step, layer, from, to: trace.added[step] as number };
+}
+
+/** Visits the middle of a node's piece, or of each of its cubes. */
+export function eachSpot(
+  nodes: Uint32Array,
+  node: number,
+  visit: (x: number, y: number, pose: number, node: number) => void,
+): void {
+  const pose = read(nodes, node, KIND) & 7;
+  const first = read(nodes, node, FIRST);
+  const second = read(nodes, node, SECOND);
+  const between = (sum: number) => visit((sum & 0xffff) - 1, (sum >> 16) - 1, pose, node);
+  if (pose === CUBES) {
+    between(2 * first);
+    between(2 * second);
+  } else between(first + second);
+}
+
+/** The nodes at a spot, the nearest to the start first. */
+export function nodesAt({ trace: { nodes }, from, to }: Moment, [atX, atY]: Spot): number[] {
+  const found: number[] = [];
+  const collect = (x: number, y: number, _: number, node: number) =>
+    x === atX && y === atY && found.push(node);
+  for (let node = from; node < to; node++) eachSpot(nodes, node, collect);
+  return found.sort((a, b) => read(nodes, a, G) - read(nodes, b, G));
+}
+
+/** What a priority queue is ordered by, and otherwise the depth. */
+export const keyOf = (nodes: Uint32Array, node: number, by: Algorithm['by']) =>
+  (by === 'h' ? 0 : read(nodes, node, G)) + (by ? read(nodes, node, H) : 0);
+
+/** The first nodes of the frontier, in the order in which they would leave it. */
+export function nextUp(moment: Moment, { frontier, by }: Algorithm, most: number): number[] {
+  const { trace, step, from, to } = moment;
+  const rank = (node: number) =>
+    by ? keyOf(trace.nodes, node, by) * 2 ** 16 + read(trace.nodes, node, H) : 0;
+  const first: number[] = [];
+  for (let count = from; count < to; count++) {
+    const node = frontier === 'Stack' ? to - 1 - count + from : count;
+    if (fateAt(trace.nodes, node, step)) continue;
+    let place = first.length;
+    while (place && rank(first[place - 1] as number) > rank(node)) place--;
+    if (place < most) first.splice(place, 0, node);
+    if (first.length > most) first.pop();
+  }
+  return first;
+}

@@ -1,0 +1,50 @@
+import type { PuzzleName } from '#core';
+import { h } from '../../ui/dom.ts';
+import type { Choices } from './choices.ts';
+import { ALGORITHM_OPTIONS, checkbox, type Option, select } from './fields.ts';
+
+/** The letters of each puzzle for up, down, left and right. */
+export const LETTERS: Record<PuzzleName, string> = { bloxorz: 'UDLR', walls: 'NSWE' };
+
+const orders = (letters: string): string[] =>
+  letters
+    ? [...letters].flatMap((first) =>
+        orders(letters.replace(first, '')).map((rest) => first + rest),
+      )
+    : [''];
+
+/** The settings that a reader can change. */
+export class Options {
+  readonly root: HTMLElement;
+  readonly show: (choices: Choices) => void;
+
+  constructor(
+    puzzle: PuzzleName,
+    choose: (name: string, value: string) => void,
+    chooseSecond: (id: string) => void,
+  ) {
+    const letters = LETTERS[puzzle];
+    const labels = checkbox((value) => choose('labels', value));
+    const visited = checkbox((value) => choose('visited', value));
+    const second = select([['', 'Nothing'], ...ALGORITHM_OPTIONS], chooseSecond);
+    const order = select(
+      orders(letters).map((each): Option => [each, each]),
+      (value) => choose('order', value),
+    );
+    this.root = h(
+      'div',
+      { class: 'options' },
+      h('label', {}, labels, 'Distances'),
+      h('label', {}, visited, 'Visited set'),
+      h('label', {}, 'Order', order),
+      h('label', {}, 'Beside it', second),
+    );
+    this.show = (choices) => {
+      labels.checked = choices.labels;
+      visited.checked = choices.visited;
+      second.value = choices.algorithms[1]?.id ?? '';
+      const own = (letter: string) => letters['UDLRNSWE'.indexOf(letter) % 4];
+      order.value = [...choices.order.toUpperCase()].map(own).join('');
+    };
+  }
+}

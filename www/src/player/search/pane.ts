@@ -1,0 +1,212 @@
+import type { Scene } from '#core';
+import type { Pen } from '../../board/pen.ts';
+import { fill, h, setText } from '../../ui/dom.ts';
+import { count, grouped } from '../../ui/words.ts';
+import type { Game } from '../game.ts';
+import { Stage } from '../stage.ts';
+import type { Algorithm } from './algorithms.ts';
+import { Chart } from './chart.ts';
+import type { Choices } from './choices.ts';
+import { ALGORITHM_OPTIONS, select } from './fields.ts';
+import { paintCursor, paintSearch } from './marks.ts';
+import { eachSpot, keyOf, type Moment, momentAt, nextUp, nodesAt, type Spot } from './moment.ts';
+import { LETTERS } from './options.ts';
+import { moved, spotAt } from './pointer.ts';
+import { ancestry, KIND, read, type Trace } from './trace.ts';
+import { describeEnd, describeLayer, describeNode, place, swatch } from './words.ts';
+
+const KEY_HELP =
+  'Space plays. Left and right step by state, up and down by layer. W, A, S and D point at a state.';
+const STRIP_LENGTH = 16;
+const NO_PIECE: Scene = { piece: undefined, changed: new Uint32Array(), won: false };
+
+export interface Showing {
+  game: Game;
+  choices: Choices;
+  controls: boolean;
+  /** It may be past either end. */
+  step: number;
+  /** A layer is shown with no node in focus, and a quick playback with no path to it. */
+  focus: 'layer' | 'node' | 'path';
+}
+
+export interface Hooks {
+  choose(id: string): void;
+  edit(spot: Spot): void;
+  update(): void;
+}
+
+/** One algorithm at work: its counts, its board and its frontier. */
+export class Pane {
+  readonly root: HTMLElement;
+  readonly stage: Stage;
+  readonly chart = new Chart();
+  algorithm: Algorithm;
+  trace: Trace | undefined;
+  moment: Moment | undefined;
+  /** How many steps it is ahead of the timeline, after a jump to its own layer. */
+  lead = 0;
+  /** Says the next thing that it shows aloud. */
+  speak = false;
+  readonly #hooks: Hooks;
+  readonly #picker: HTMLSelectElement;
+  readonly #name = h('strong');
+  readonly #counts = h('span', { class: 'counts' });
+  readonly #readout = h('p', { class: 'readout' });
+  readonly #strip = h('div', { class: 'frontier' });
+  #showing: Showing | undefined;
+  /** What is pointed at: a node in the strip, or a spot and which of its nodes. */
+  #node: number | undefined;
+  #spot: Spot | undefined;
+  #turn = 0;
+  #byKeys = false;
+
+  constructor({ layout }: Game, algorithm: Algorithm, hooks: Hooks) {
+    this.algorithm = algorithm;
+    this.#hooks = hooks;
+    this.stage = new Stage(layout, KEY_HELP);
+    this.#picker = select(ALGORITHM_OPTIONS, hooks.choose);
+    this.#picker.setAttribute('aria-label', 'Algorithm');
+    const caption = h('div', { class: 'caption' }, this.#picker, this.#name, this.#counts);
+    const parts = [caption, this.#readout, this.stage.root, this.#strip];
+    this.root = h('div', { class: 'pane' }, ...parts);
+    const { canvas, viewport } = this.stage;
+    const maze = layout.puzzle === 'walls';
+    const under = ({ clientX, clientY }: MouseEvent, edge?: number) =>
+      spotAt(viewport.pointAt(clientX, clientY), edge);
+    const point = (event: MouseEvent) => this.#point(under(event, maze ? 0 : undefined));
+    canvas.addEventListener('pointermove', point);
+    canvas.addEventListener('mouseleave', () => this.#point());
+    canvas.parentElement?.addEventListener('blur', () => this.#point());
+    canvas.addEventListener('click', (event) => {
+      this.#turn++;
+      point(event);
+      hooks.edit(under(event, maze ? undefined : 0));
+    });
+    this.#strip.addEventListener('pointermove', ({ target }) => {
+      const node = (target as Element).closest('span')?.dataset.node;
+      if (node && Number(node) !== this.#node) this.#point(undefined, Number(node));
+    });
+    this.#strip.addEventListener('mouseleave', () => this.#point());
+  }
+
+  /** Moves the pointer by half cells, from the start if it is not yet anywhere. */
+  nudge([dx, dy]: Spot): void {
+    const { trace } = this;
+    if (!trace || !this.#showing) return;
+    const { game, choices } = this.#showing;
+    // A maze's edges matter only to an editor.
+    const stride = game.layout.puzzle === 'walls' && !choices.editable ? 2 : 1;
+    if (this.#spot) this.#point(moved(game.layout, this.#spot, [dx * stride, dy * stride]));
+    else eachSpot(trace.nodes, 0, (x, y) => this.#point([x, y]));
+    this.#byKeys = this.speak = true;
+  }
+
+  /** Points at the next of the states that share the spot. */
+  cycle(): void {
+    this.#turn++;
+    this.speak = true;
+    this.#hooks.update();
+  }
+
+  letGo(): void {
+    this.#spot = this.#node = undefined;
+  }
+
+  editHere(): void {
+    if (this.#spot) this.#hooks.edit(this.#spot);
+  }
+
+  show(showing: Showing): void {
+    this.#showing = showing;
+    const { game, choices, controls, step, focus } = showing;
+    const { algorithm, trace } = this;
+    const { layout } = game;
+    const moment = trace && momentAt(trace, algorithm, step);
+    this.moment = moment;
+    this.#picker.value = algorithm.id;
+    this.#picker.hidden = !controls;
+    this.#name.hidden = controls;
+    setText(this.#name, algorithm.name);
+    const layer = moment ? describeLayer(moment, algorithm) : '';
+    this.chart.show(moment, layer);
+    this.#list(moment, choices.visited);
+    if (!moment) {
+      setText(this.#readout, '');
+      this.stage.show({ layout, scene: NO_PIECE, flat: true, editing: choices.editable });
+      return;
+    }
+
+    const ended = moment.step === trace.steps;
+    const here = this.#spot ? nodesAt(moment, this.#spot) : [];
+    const turn = this.#turn % here.length;
+    const listed = this.#node !== undefined && this.#node < moment.to ? this.#node : undefined;
+    const pointed = listed ?? here[turn];
+    const quiet = ended ? trace.answer.status !== 'solved' : focus === 'layer' || !moment.step;
+    const node = pointed ?? (quiet ? moment.from : (trace.taken[moment.step] as number));
+    let text = describeNode(moment, node);
+    if (here.length > 1) text += ` · ${turn + 1} of ${grouped(here.length)}`;
+    if (pointed === undefined && ended) text = describeEnd(trace, algorithm);
+    else if (pointed === undefined && focus === 'layer')
+      text = layer + (algorithm.limit ? '' : `, ${count(moment.layer, 'move')} from the start`);
+    setText(this.#readout, text);
+    this.#readout.classList.toggle('stopped', ended && quiet && pointed === undefined);
+    const bare = !here.length && this.#spot?.map((half) => (half + 1) / 2).reverse();
+    if (this.speak) this.stage.say(bare ? `No state at ${bare}` : text);
+    this.speak = false;
+
+    const brief = focus === 'node' && pointed === undefined && !ended;
+    const path = brief ? [node] : ancestry(trace.nodes, node);
+    const spell = (each: number): string => {
+      const kind = read(trace.nodes, each, KIND);
+      return (kind & 32 ? 'X' : '') + LETTERS[layout.puzzle][(kind >> 3) & 3];
+    };
+    const moves = path.slice(1).map(spell).join('');
+    if (moves !== game.moves) game.follow(moves);
+    // Walls and bridges stand as in the state in focus, but not under a result or an editor's hand.
+    const asBegun = choices.editable || (ended && pointed === undefined);
+    const scene = asBegun ? NO_PIECE : { ...NO_PIECE, changed: game.scene(moves.length).changed };
+    const drawing = { moment, labels: choices.labels, path, segments: game.trail.segments };
+    const cursor = this.#byKeys && this.#spot;
+    const overlay = (pen: Pen): void => {
+      paintSearch(pen, drawing);
+      if (cursor) paintCursor(pen, cursor);
+    };
+    this.stage.show({ layout, scene, flat: true, editing: choices.editable, overlay });
+  }
+
+  /** Writes the counts, and the head of the frontier. */
+  #list(moment: Moment | undefined, visited: boolean): void {
+    const { algorithm } = this;
+    const { frontier, by } = algorithm;
+    const title = h('b', {}, by ? `${frontier} by ${by}` : frontier);
+    if (!moment) {
+      fill(this.#strip, title);
+      fill(this.#counts, !this.#showing?.choices.fault && 'Searching…');
+      return;
+    }
+    const { trace, step, to } = moment;
+    const figure = (amount = 0) => h('b', {}, grouped(amount));
+    const counts = [figure(trace.expanded[step]), ' expanded · ', figure(to - step), ' waiting'];
+    fill(this.#counts, ...counts, !visited && ' · no visited set');
+    const chip = (node: number): HTMLElement =>
+      h(
+        'span',
+        { 'data-node': node, class: node === this.#node && 'pointed' },
+        swatch(read(trace.nodes, node, KIND) & 7, 'waiting'),
+        place(trace.nodes, node),
+        h('small', {}, ` ${by ?? 'g'} ${keyOf(trace.nodes, node, by)} `),
+      );
+    const chips = nextUp(moment, algorithm, STRIP_LENGTH).map(chip);
+    fill(this.#strip, title, ...chips, !chips.length && 'empty');
+  }
+
+  #point(spot?: Spot, node?: number): void {
+    if (`${spot}` !== `${this.#spot}`) this.#turn = 0;
+    else if (node === this.#node && !this.#turn) return;
+    this.#spot = spot;
+    this.#node = node;
+    this.#byKeys = false;
+    this.#hooks.update();
+  }
+}
