@@ -13,7 +13,7 @@ export const test = base.extend({
 });
 
 export const LEVELS = {
-  plain: { text: 'X.....\n......\n...O..\n', length: 3 },
+  plain: { text: 'X.....\n......\n...O..\n', length: 4 },
   line: { text: 'X.....O\n', moves: 'RRRR' },
   maze: {
     text: '1 3\n15 7 11 12 11 6\n11 12 11 6 11 4\n3 14 15 9 10 12\n13 11 10 10 10 14\n0 0\n',

@@ -3,7 +3,6 @@ import { traceSearch } from '../player/search/job.ts';
 import { debuggerJobs } from './debugger/jobs.ts';
 import { editorJobs } from './editor/jobs.ts';
 import { libraryJobs } from './library/jobs.ts';
-import { publishJobs } from './publish/jobs.ts';
 import { sourceJobs } from './source/jobs.ts';
 
 /** Every job that the page gives its worker. */
@@ -14,5 +13,4 @@ export const pageJobs = [
   ...editorJobs,
   ...libraryJobs,
   ...debuggerJobs,
-  ...publishJobs,
 ];

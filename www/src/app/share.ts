@@ -9,6 +9,7 @@ import type { App } from './app.ts';
 import { openDialog } from './dialog.ts';
 import { download, fileName } from './download.ts';
 import { copyAndTell, toast } from './toast.ts';
+import type { Workspace } from './workspace.ts';
 
 /** The most that the stricter chat programs allow in one message. */
 const CHAT_LIMIT = 2000;
@@ -20,13 +21,18 @@ interface Purpose {
 }
 
 export function mountShare(app: App): void {
-  const share = (): void => {
-    const { levels, index } = app.workspace;
-    const level = levels[index];
-    if (level) openShare(app, level);
-    else toast('Finish the level first: a link holds a whole one.');
-  };
+  const share = (): void => withWholeLevel(app.workspace, (level) => openShare(app, level));
   app.actions.append(button('Share', share, { icon: Share2 }));
+}
+
+/** Acts on the shown level, unless the text no longer gives one. */
+export function withWholeLevel(
+  { levels, index }: Workspace,
+  act: (level: LevelData) => void,
+): void {
+  const level = levels[index];
+  if (level) act(level);
+  else toast('Finish the level first: only a whole one can be shared.');
 }
 
 function purposes({ workspace, board }: App): Purpose[] {

@@ -67,7 +67,7 @@ export class Runner {
 }
 
 /** Unlike a timer, a message is neither clamped to 4 ms nor slowed in a hidden tab. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { setImmediate } = globalThis as { setImmediate?: (task: () => void) => void };
     if (setImmediate) return setImmediate(resolve);

@@ -17,7 +17,11 @@ export function verdict(answer: Answer): string {
 
 /** Makes a sentence of one of the core's phrases. */
 export function sentence(phrase: string): string {
-  return phrase.charAt(0).toUpperCase() + phrase.slice(1) + (/[.?!]$/.test(phrase) ? '' : '.');
+  return capitalised(phrase) + (/[.?!]$/.test(phrase) ? '' : '.');
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 export function skippedNotice(options: string[]): string {

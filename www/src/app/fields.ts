@@ -1,0 +1,33 @@
+import { h } from '../ui/dom.ts';
+
+export function checkbox(label: string, checked: boolean): [HTMLInputElement, HTMLElement] {
+  const input = h('input', { type: 'checkbox', checked });
+  return [input, h('label', { class: 'check' }, input, label)];
+}
+
+/** Radio buttons that look like one control. `choices` gives each value its words. */
+export function segmented(
+  label: string,
+  choices: Record<string, string>,
+  chosen: string,
+): { root: HTMLElement; readonly value: string } {
+  const options = Object.entries(choices).map(([value, words]) =>
+    h(
+      'label',
+      {},
+      h('input', { type: 'radio', name: label, value, checked: value === chosen }),
+      words,
+    ),
+  );
+  const root = h(
+    'div',
+    { class: 'segmented', role: 'radiogroup', 'aria-label': label },
+    ...options,
+  );
+  return {
+    root,
+    get value() {
+      return root.querySelector<HTMLInputElement>(':checked')?.value ?? chosen;
+    },
+  };
+}

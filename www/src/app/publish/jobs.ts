@@ -1,3 +1,0 @@
-import type { AnyJob } from '../../engine/job.ts';
-
-export const publishJobs: AnyJob[] = [];

@@ -1,0 +1,41 @@
+import type { LevelData } from '#core';
+import { link } from '../../engine/api.ts';
+
+/** Attributes of a board. An empty value is a flag. */
+export type Attributes = [name: string, value: string][];
+
+type Snippet = (level: LevelData, attributes: Attributes, site: string) => Promise<string> | string;
+
+export const SNIPPETS: Record<string, Snippet> = {
+  HTML(level, attributes, site) {
+    const written = attributes.map(([name, value]) =>
+      value ? ` ${name}="${escapeHtml(value)}"` : ` ${name}`,
+    );
+    const element = `<tumblewall-board${written.join('')}>\n${escapeHtml(level.text)}</tumblewall-board>`;
+    return `${script(site)}\n${element}\n`;
+  },
+
+  Markdown(level, attributes, site) {
+    const options = attributes.map((option) => `${option.join(' ').trim()}\n`).join('');
+    return `${script(site)}\n\n\`\`\`tumblewall\n${options}${level.text}\`\`\`\n`;
+  },
+
+  async iframe(level, attributes, site) {
+    const options = attributes.map(([name, value]) =>
+      value ? `${name}=${encodeURIComponent(value)}` : name,
+    );
+    const query = options.length > 0 ? `?${options.join('&')}` : '';
+    const src = await link(level.text, { base: `${site}embed.html${query}` });
+    const title = escapeHtml(level.title ?? 'A Tumblewall board');
+    return `<iframe src="${escapeHtml(src)}" title="${title}" width="100%" height="440" loading="lazy" style="border: 0"></iframe>\n`;
+  },
+};
+
+function script(site: string): string {
+  return `<script src="${escapeHtml(site)}tumblewall.js"></script>`;
+}
+
+function escapeHtml(text: string): string {
+  const names: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot' };
+  return text.replace(/[&<>"]/g, (character) => `&${names[character]};`);
+}

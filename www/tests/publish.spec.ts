@@ -1,0 +1,95 @@
+import { readFile } from 'node:fs/promises';
+import { marked } from 'marked';
+import { GifReader } from 'omggif';
+import { expect, LEVELS, press, solveInPage, test } from './support.ts';
+
+const TITLE = '<img src=x onerror="window.hacked=1"> & </tumblewall-board>';
+
+async function openFromMenu(page, name) {
+  await page.goto('');
+  await solveInPage(page, `${LEVELS.line.text}title ${TITLE}\n`);
+  await expect(page.getByRole('status')).toHaveText('4 moves');
+  await press(page, 'More');
+  await press(page, name);
+}
+
+async function save(page, kind) {
+  await expect(page.getByRole('button', { name: 'GIF' })).toBeEnabled();
+  const saving = page.waitForEvent('download');
+  await press(page, kind);
+  return readFile(await (await saving).path());
+}
+
+for (const kind of ['HTML', 'Markdown', 'iframe']) {
+  test(`the ${kind} snippet gives the board that was previewed`, async ({
+    page,
+    context,
+    baseURL,
+  }) => {
+    await openFromMenu(page, 'Embed');
+    await page.getByRole('radio', { name: 'Play' }).check();
+    await expect(page.getByRole('dialog').getByRole('button', { name: 'Hint' })).toBeVisible();
+    await page.getByRole('radio', { name: kind }).check();
+    const box = page.getByLabel('Snippet');
+    await expect(box).toHaveValue(
+      { HTML: /<tumblewall-board mode/, Markdown: /```/, iframe: /<iframe/ }[kind],
+    );
+    const snippet = await box.inputValue();
+
+    const blog = await context.newPage();
+    await blog.goto(`${baseURL}../`);
+    await blog.setContent(kind === 'Markdown' ? marked(snippet) : snippet);
+    const host = kind === 'iframe' ? blog.frameLocator('iframe') : blog;
+    await expect(host.locator('.score')).toHaveText('0 moves · shortest 4');
+    await expect(blog.locator('img')).toHaveCount(0);
+  });
+}
+
+test('the GIF shows the block rolling from the start to the goal', async ({ page }) => {
+  await openFromMenu(page, 'Picture');
+  const gif = new GifReader(await save(page, 'GIF'));
+  const pixels = new Uint8Array(gif.width * gif.height * 4);
+  const middles = Array.from({ length: gif.numFrames() }, (_, index) => {
+    gif.decodeAndBlitFrameRGBA(index, pixels);
+    let [sum, count] = [0, 0];
+    for (let at = 0; at < pixels.length; at += 4) {
+      if (pixels[at] - pixels[at + 2] > 110)
+        [sum, count] = [sum + ((at / 4) % gif.width), count + 1];
+    }
+    return sum / count / gif.width;
+  });
+  expect(middles.length).toBeGreaterThan(4 * 5);
+  expect(middles[0]).toBeLessThan(0.25);
+  expect(middles.at(-1)).toBeGreaterThan(0.75);
+  // Up to the last roll's end, after which the block sinks.
+  const rolling = middles.slice(0, 4 * 5);
+  expect(rolling).toEqual(rolling.toSorted((a, b) => a - b));
+});
+
+test('the PNG and the SVG are the same picture, with the title as text', async ({ page }) => {
+  await openFromMenu(page, 'Picture');
+  const [png, svg] = [await save(page, 'PNG'), await save(page, 'SVG')];
+  const result = await page.evaluate(
+    async ([png, svg]) => {
+      const pixelsOf = async (src) => {
+        const image = Object.assign(new Image(), { src });
+        await image.decode();
+        const context = new OffscreenCanvas(360, 120).getContext('2d');
+        context.drawImage(image, 0, 0, 360, 120);
+        return context.getImageData(0, 0, 360, 120).data;
+      };
+      const a = await pixelsOf(`data:image/png;base64,${png}`);
+      const b = await pixelsOf(`data:image/svg+xml,${encodeURIComponent(svg)}`);
+      return {
+        difference: a.reduce((sum, value, at) => sum + Math.abs(value - b[at]), 0) / a.length,
+        shades: new Set(a).size,
+        title: new DOMParser().parseFromString(svg, 'image/svg+xml').querySelector('title')
+          .textContent,
+      };
+    },
+    [png.toString('base64'), svg.toString()],
+  );
+  expect(result.difference).toBeLessThan(3);
+  expect(result.shades).toBeGreaterThan(50);
+  expect(result.title).toBe(TITLE);
+});
