@@ -10,17 +10,27 @@ use std::sync::{Arc, OnceLock};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use tumblewall::Level;
 use tumblewall::internal::limits::INPUT_BYTES;
+use tumblewall::internal::link::LinkOptions;
 use tumblewall::internal::text::{Format, Reader};
 
 use crate::problem::{self, Problem};
 use crate::progress;
 
+/// The name that stands for standard input.
+pub const STDIN: &str = "-";
+
 /// The arguments of every command that reads levels.
 #[derive(clap::Args)]
 pub struct Input {
-    /// A file of levels [default: standard input]
+    /// A file of levels, or a link [default: standard input]
     levels: Option<PathBuf>,
-    /// The input's format [default: detected]
+    #[command(flatten)]
+    reading: Reading,
+}
+
+#[derive(clap::Args)]
+pub struct Reading {
+    /// The levels' format [default: detected]
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser())]
     from: Option<Format>,
 }
@@ -33,9 +43,15 @@ fn format_parser() -> impl TypedValueParser<Value = Format> {
 
 impl Input {
     pub fn open(&self) -> Result<Levels, Problem> {
-        let Some(path) = self.levels.as_deref().filter(|&path| path != Path::new("-")) else {
+        self.reading.open(self.levels.as_deref().unwrap_or(Path::new(STDIN)))
+    }
+}
+
+impl Reading {
+    pub fn open(&self, path: &Path) -> Result<Levels, Problem> {
+        if path == Path::new(STDIN) {
             return self.open_stdin();
-        };
+        }
         let name = path.display().to_string();
         match File::open(path) {
             Ok(file) => {
@@ -53,9 +69,7 @@ impl Input {
     fn open_stdin(&self) -> Result<Levels, Problem> {
         let (stdin, name) = (io::stdin(), "<stdin>");
         if stdin.is_terminal() {
-            let keys = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
-            problem::note(&format!("no file is named, so paste levels here, then press {keys}"));
-            progress::disable();
+            prompt("levels");
         }
         #[cfg(unix)]
         if let Ok(redirected) = std::os::fd::AsFd::as_fd(&stdin).try_clone_to_owned() {
@@ -63,6 +77,31 @@ impl Input {
         }
         Ok(Levels::stream(name.to_owned(), stdin, self.from))
     }
+}
+
+/// The whole of a file that holds `what`, or of standard input.
+pub fn read_whole(path: &Path, what: &str) -> Result<Vec<u8>, Problem> {
+    let (name, source): (_, io::Result<Box<dyn Read>>) = if path == Path::new(STDIN) {
+        if io::stdin().is_terminal() {
+            prompt(what);
+        }
+        ("<stdin>".to_owned(), Ok(Box::new(io::stdin())))
+    } else {
+        (path.display().to_string(), File::open(path).map(|file| Box::new(file) as _))
+    };
+    let mut bytes = Vec::new();
+    let read =
+        source.and_then(|source| source.take(INPUT_BYTES as u64 + 1).read_to_end(&mut bytes));
+    if read.map_err(|error| unreadable(&name, &error))? > INPUT_BYTES {
+        return Err(Problem::new(format!("{name} is over the limit of {} MB", INPUT_BYTES >> 20)));
+    }
+    Ok(bytes)
+}
+
+fn prompt(what: &str) {
+    let keys = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
+    problem::note(&format!("no file is named, so paste {what} here, then press {keys}"));
+    progress::disable();
 }
 
 /// The reader would refuse it too, but only after answering all that fits.
@@ -86,6 +125,8 @@ pub struct Found {
     /// From 1.
     pub number: usize,
     pub line: usize,
+    /// Empty unless it was a link.
+    pub link: LinkOptions,
 }
 
 impl fmt::Display for Found {
@@ -158,8 +199,12 @@ impl Iterator for Levels {
             self.announce(format);
         }
         self.count += 1;
+        let (line, options) = (*entry.lines.start(), entry.link.unwrap_or_default());
+        for option in &options.skipped {
+            problem::note(&format!("skipped the link's unknown option `{option}` (line {line})"));
+        }
         Some(match entry.level {
-            Ok(level) => Ok(Found { level, number: self.count, line: *entry.lines.start() }),
+            Ok(level) => Ok(Found { level, number: self.count, line, link: options }),
             Err(error) => Err(Problem::in_input(error, &self.name)),
         })
     }

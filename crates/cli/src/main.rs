@@ -1,11 +1,15 @@
 //! The `tumblewall` command.
 
 mod commands;
+mod findings;
 mod input;
 mod output;
 mod parallel;
 mod problem;
+mod program;
 mod progress;
+mod seed;
+mod site;
 mod solving;
 
 use std::process::ExitCode;
@@ -27,9 +31,12 @@ Examples:
   tumblewall solve levels.txt               what the judge expects
   tumblewall solve --moves < levels.txt     the moves themselves
   tumblewall convert --to judge course.txt  a course's level as the judge's input
+  tumblewall check levels.txt out.txt       why a program's answers are wrong
+  tumblewall stress bloxorz -- ./program    a small level that a program fails
 
 Exit status:
   0  answered (Impossible is an answer)
+  1  check or stress found a wrong answer
   2  bad input or usage
   3  some answer is Unknown";
 
@@ -37,6 +44,7 @@ Exit status:
 #[derive(Clone, Copy)]
 enum Status {
     Answered = 0,
+    Wrong = 1,
     BadInput = 2,
     Unknown = 3,
 }

@@ -18,7 +18,7 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(message: String) -> Self {
-        Self { error: Error::new("command-line", message), input: None, line: None }
+        Error::new("command-line", message).into()
     }
 
     pub fn in_input(error: Error, name: &str) -> Self {
@@ -45,6 +45,12 @@ impl Problem {
             None => origin,
         });
         show(&render(title.elements(origin).elements(help.map(|help| Level::HELP.message(help)))));
+    }
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        Self { error, input: None, line: None }
     }
 }
 

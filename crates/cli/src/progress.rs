@@ -22,6 +22,15 @@ pub fn show(elapsed: Duration, message: impl FnOnce() -> String) {
     }
 }
 
+/// Shows a bar that is filled to a fraction, at once.
+pub fn show_bar(fraction: f64, message: String) {
+    const STEPS: u64 = 1000;
+    let style = || ProgressStyle::with_template("{bar:30} {wide_msg}").expect("a valid template");
+    let bar = BAR.get_or_init(|| ProgressBar::new(STEPS).with_style(style()));
+    bar.set_position((fraction.min(1.0) * STEPS as f64) as u64);
+    bar.set_message(message);
+}
+
 /// Keeps the line away for the whole run.
 pub fn disable() {
     BAR.get_or_init(ProgressBar::hidden);

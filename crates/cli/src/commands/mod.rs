@@ -1,7 +1,13 @@
 //! The subcommands, one a file.
 
+mod check;
 mod convert;
+mod generate;
+mod link;
 mod solve;
+mod stress;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::Status;
 use crate::problem::Problem;
@@ -10,15 +16,38 @@ use crate::problem::Problem;
 pub enum Command {
     /// Print each level's answer, as its judge expects it
     Solve(solve::Args),
+    /// Judge a program's answers, and say why any are wrong
+    Check(check::Args),
+    /// Run a program on many inputs, and print a small one that it fails
+    Stress(stress::Args),
+    /// Print a link that opens each level in the browser
+    Link(link::Args),
     /// Print the levels in another format
     Convert(convert::Args),
+    /// Print new levels
+    Generate(generate::Args),
 }
 
 impl Command {
     pub fn run(self) -> Result<Status, Problem> {
         match self {
             Self::Solve(args) => solve::run(&args),
+            Self::Check(args) => check::run(&args),
+            Self::Stress(args) => stress::run(&args),
+            Self::Link(args) => link::run(&args),
             Self::Convert(args) => convert::run(&args),
+            Self::Generate(args) => generate::run(&args),
         }
     }
+}
+
+/// Parses one of the core's choices by its name.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().copied().map(name)).try_map(move |given| {
+        let is_named = |&choice: &T| name(choice).eq_ignore_ascii_case(&given);
+        choices.iter().copied().find(is_named).ok_or("unknown")
+    })
 }

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use crate::input::{Found, Levels};
+use crate::input::Found;
 use crate::problem::Problem;
 
 const MOST_LEVELS: usize = 256;
@@ -30,13 +30,13 @@ impl Pace {
 }
 
 /// The levels before the first problem, a few at a time.
-pub struct Batches<'a> {
+pub struct Batches<'a, Levels> {
     levels: Levels,
     pace: &'a Pace,
     end: Option<Result<(), Problem>>,
 }
 
-impl<'a> Batches<'a> {
+impl<'a, Levels> Batches<'a, Levels> {
     pub const fn new(levels: Levels, pace: &'a Pace) -> Self {
         Self { levels, pace, end: None }
     }
@@ -46,7 +46,7 @@ impl<'a> Batches<'a> {
     }
 }
 
-impl Iterator for Batches<'_> {
+impl<Levels: Iterator<Item = Result<Found, Problem>>> Iterator for Batches<'_, Levels> {
     type Item = Vec<Found>;
 
     fn next(&mut self) -> Option<Vec<Found>> {

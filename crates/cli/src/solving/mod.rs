@@ -14,7 +14,7 @@ use tumblewall::{Options, Outcome};
 
 use self::batches::{Batches, Pace};
 pub use self::resources::Resources;
-use crate::input::{Found, Levels};
+use crate::input::Found;
 use crate::output::Output;
 use crate::problem::Problem;
 use crate::{parallel, progress};
@@ -30,7 +30,7 @@ const HEARTBEAT: Duration = Duration::from_millis(100);
 /// `record` adds an outcome to the report on its batch, on the thread that found it. `give` takes
 /// the reports in the order of the input.
 pub fn solve_all<Report: Default + Send>(
-    levels: Levels,
+    levels: impl Iterator<Item = Result<Found, Problem>> + Send,
     resources: &Resources,
     output: &Output,
     record: impl Fn(&mut Report, Found, Outcome) + Sync,

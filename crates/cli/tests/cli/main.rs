@@ -1,8 +1,15 @@
 //! The command, run as its users run it.
 
+mod check;
 mod convert;
 mod errors;
+mod generate;
 mod input;
+mod link;
 mod many_levels;
 mod run;
 mod solve;
+mod stress;
+mod textbook;
+#[cfg(unix)]
+mod unruly;

@@ -1,3 +1,55 @@
-import type { AnyJob } from '../../engine/job.ts';
+import {
+  type DistanceTables,
+  distances,
+  type Marks,
+  type PuzzleName,
+  Review,
+  testFile,
+} from '#core';
+import { toBytes } from '../../engine/entries.ts';
+import { release } from '../../engine/instance.ts';
+import { type Job, SLICE_MS } from '../../engine/job.ts';
 
-export const debuggerJobs: AnyJob[] = [];
+/** A larger table is offered only as a file. */
+const MOST_TABLE_CELLS = 1024;
+
+export interface Submission {
+  levels: string;
+  output: string;
+  /** Accepts only the judge's own spelling. */
+  strict: boolean;
+}
+
+export const makeTestFile: Job<PuzzleName, string> = {
+  name: 'makeTestFile',
+  *steps(puzzle) {
+    yield;
+    return testFile(puzzle);
+  },
+};
+
+export const reviewOutput: Job<Submission, Marks> = {
+  name: 'reviewOutput',
+  *steps({ levels, output, strict }) {
+    const review = new Review(levels, toBytes(output), strict);
+    try {
+      for (;;) {
+        yield;
+        const marks = review.advance(SLICE_MS);
+        if (marks) return marks;
+      }
+    } finally {
+      release(review);
+    }
+  },
+};
+
+export const measureDistances: Job<string, DistanceTables | undefined> = {
+  name: 'measureDistances',
+  *steps(level) {
+    yield;
+    return distances(level, MOST_TABLE_CELLS);
+  },
+};
+
+export const debuggerJobs = [makeTestFile, reviewOutput, measureDistances];

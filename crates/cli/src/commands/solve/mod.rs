@@ -1,15 +1,20 @@
 //! `tumblewall solve`
 
+mod textbook;
+
 use std::io::{self, Write};
 
 use tumblewall::internal::Kind;
 use tumblewall::{Outcome, Solution};
 
+use self::textbook::Textbook;
 use crate::Status;
 use crate::input::{Found, Input};
 use crate::output::Output;
 use crate::problem::{self, Problem};
 use crate::solving::{self, Resources};
+
+const MORE_MEMORY: &str = "allow more with --memory-limit, if the machine has it";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,6 +28,8 @@ pub struct Args {
     input: Input,
     #[command(flatten)]
     resources: Resources,
+    #[command(flatten)]
+    textbook: Textbook,
 }
 
 /// The answers to a few levels in a row.
@@ -36,6 +43,9 @@ struct Answers {
 pub fn run(args: &Args) -> Result<Status, Problem> {
     let levels = args.input.open()?;
     let output = Output::new();
+    if let Some(settings) = args.textbook.settings() {
+        return textbook::run(args, &settings, levels, &output);
+    }
     let mut status = Status::Answered;
     let record = |answers: &mut Answers, found: Found, outcome: Outcome| {
         write_answer(&mut answers.lines, args, found.level.kind(), &outcome)
@@ -49,7 +59,7 @@ pub fn run(args: &Args) -> Result<Status, Problem> {
         for warning in &answers.warnings {
             status = Status::Unknown;
             output.flush();
-            problem::warn(warning, "allow more with --memory-limit, if the machine has it");
+            problem::warn(warning, MORE_MEMORY);
         }
     })?;
     Ok(status)

@@ -1,0 +1,102 @@
+//! `tumblewall stress`
+
+mod report;
+mod trial;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use tumblewall::internal::Kind;
+use tumblewall::internal::judge::Inputs;
+
+use self::trial::Tester;
+use super::one_of;
+use crate::findings::{Details, counted};
+use crate::output::Output;
+use crate::problem::Problem;
+use crate::program::Program;
+use crate::{Status, progress, seed};
+
+/// Without `--count`, a run ends at the first of these.
+const USUAL_COUNT: u32 = 200;
+const USUAL_TIME: Duration = Duration::from_secs(8);
+
+/// Even a slow program gets the edge cases and a full-size board.
+const LEAST_COUNT: u32 = 4;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The judge: bloxorz is POJ 3322, and walls is UVa 10384
+    #[arg(ignore_case = true, value_parser = one_of(&Kind::ALL, Kind::name))]
+    puzzle: Kind,
+    /// The seed of the random inputs [default: a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many inputs to try [default: 200, or as many as take 8 seconds]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    count: Option<u32>,
+    /// How long the program may take over one input
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_seconds)]
+    time_limit: Duration,
+    /// Also try mazes with no way out, which the judge never has, and expect Impossible
+    #[arg(long)]
+    unsolvable: bool,
+    /// Also write the failing input to a file
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    #[command(flatten)]
+    details: Details,
+    /// The program and its arguments. It reads standard input, and prints its answers
+    #[arg(last = true, required = true)]
+    program: Vec<OsString>,
+}
+
+pub fn run(args: &Args) -> Result<Status, Problem> {
+    let seed = args.seed.unwrap_or_else(seed::fresh);
+    let program = Program::new(&args.program[0], &args.program[1..]);
+    let mut tester = Tester::new(program, args.time_limit);
+    let mut inputs = Inputs::new(args.puzzle, seed, args.unsolvable);
+    let (output, started) = (Output::new(), Instant::now());
+    let (mut tried, mut levels_tried) = (0, 0);
+    let fraction_done = |tried: u32| {
+        let of_count = f64::from(tried) / f64::from(args.count.unwrap_or(USUAL_COUNT));
+        let is_timed = args.count.is_none() && tried >= LEAST_COUNT;
+        of_count.max(if is_timed { started.elapsed().div_duration_f64(USUAL_TIME) } else { 0.0 })
+    };
+    while fraction_done(tried) < 1.0
+        && let Some(levels) = inputs.next()
+    {
+        progress::show_bar(fraction_done(tried), format!("{levels_tried} levels right"));
+        tried += 1;
+        levels_tried += levels.len();
+        let Some(failure) = tester.try_input(&levels)? else { continue };
+        let failure = tester.shrink(failure, &inputs)?;
+        progress::finish();
+        output.write(report::describe(&failure, args).as_bytes());
+        output.write(format!("found in input {tried} of --seed {seed}\n").as_bytes());
+        if let Some(path) = &args.save {
+            let refuse = |error| Problem::new(format!("cannot write {}: {error}", path.display()));
+            std::fs::write(path, &failure.input).map_err(refuse)?;
+        }
+        return Ok(Status::Wrong);
+    }
+    progress::finish();
+    let (levels, inputs) = (counted(levels_tried, "level"), counted(tried as usize, "input"));
+    let slowest = tester.slowest().as_secs_f64();
+    let summary =
+        format!("passed: {levels} in {inputs} of --seed {seed}; the slowest took {slowest:.2} s\n");
+    output.write(summary.as_bytes());
+    Ok(Status::Answered)
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let (number, unit) = match text.strip_suffix("ms") {
+        Some(number) => (number, 0.001),
+        None => (text.strip_suffix('s').unwrap_or(text), 1.0),
+    };
+    let seconds = number.trim().parse::<f64>().ok().filter(|&seconds| seconds > 0.0);
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds * unit).ok())
+        .ok_or("expected a number of seconds, such as 2 or 0.5")
+}

@@ -1,0 +1,57 @@
+//! What `check` and `stress` print about a wrong answer.
+
+use tumblewall::internal::judge::{Distances, Finding, expected, suspect};
+use tumblewall::internal::{Kind, Size};
+use tumblewall::{Level, Outcome};
+
+use crate::problem::printable;
+use crate::site::Site;
+
+/// The largest board whose distances fit a terminal.
+const SMALL: Size = Size::new(16, 18);
+
+#[derive(clap::Args)]
+pub struct Details {
+    /// Print the distances after a wrong count on a large board too
+    #[arg(long)]
+    distances: bool,
+    #[command(flatten)]
+    site: Site,
+}
+
+impl Details {
+    /// Indented lines: the two answers, a link, and any help with a wrong count.
+    pub fn describe(&self, Finding { level, outcome, answer, mistake, .. }: &Finding) -> String {
+        let mut lines = vec![match (level.kind(), outcome) {
+            (Kind::Walls, Outcome::Solved(best)) => format!("expected: {best}, or any as short"),
+            (kind, _) => format!("expected: {}", expected(kind, outcome)),
+        }];
+        let given = answer.as_ref().map(|answer| printable(&answer.excerpt()));
+        let given = given.filter(|text| !text.is_empty());
+        lines.push(format!("answered: {}", given.as_deref().unwrap_or("(nothing)")));
+        let miscount = answer.as_ref().filter(|_| mistake.is_miscount());
+        let hint = miscount.and_then(|answer| suspect(level, answer));
+        lines.extend(hint.map(|hint| format!("hint:     {hint}")));
+        lines.push(format!("replay:   {}", self.site.link(level, Some("watch"), &mistake.moves)));
+        if let Some(distances) = miscount.and_then(|_| Distances::of(level)) {
+            let Size { rows, columns } = level.size();
+            if self.distances || (rows <= SMALL.rows && columns <= SMALL.columns) {
+                lines.extend(format!("\n{distances}\n").lines().map(str::to_owned));
+            } else {
+                lines.push("add --distances for the moves to each cell and orientation".to_owned());
+            }
+        }
+        let indented = |line: &String| format!("  {line}").trim_end().to_owned() + "\n";
+        lines.iter().map(indented).collect()
+    }
+
+    /// The line for a level with no one answer to blame.
+    pub fn link(&self, level: &Level) -> String {
+        format!("  replay:   {}\n", self.site.link(level, Some("watch"), &[]))
+    }
+}
+
+/// A number with its noun, as in `1 level` and `2 levels`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

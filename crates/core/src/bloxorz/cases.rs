@@ -1,1 +1,0 @@
-//! Inputs for testing a program against the judge’s problem.

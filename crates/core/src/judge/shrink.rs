@@ -1,0 +1,58 @@
+//! Making a failing input small.
+
+use super::inputs::level_of;
+use crate::draft::Plan;
+use crate::level::Level;
+use crate::{bloxorz, walls};
+
+/// Drops levels and simplifies the rest, for as long as `fails` still holds. Each candidate keeps
+/// the judge's form, and the last one that `fails` accepted is the result.
+pub fn shrink(mut levels: Vec<Level>, mut fails: impl FnMut(&[Level]) -> bool) -> Vec<Level> {
+    loop {
+        let before = levels.clone();
+        drop_levels(&mut levels, &mut fails);
+        for index in (0..levels.len()).rev() {
+            simplify(&mut levels, index, &mut fails);
+        }
+        if levels == before {
+            return levels;
+        }
+    }
+}
+
+fn drop_levels(levels: &mut Vec<Level>, fails: &mut impl FnMut(&[Level]) -> bool) {
+    let mut run = levels.len();
+    while run > 1 {
+        run = run.div_ceil(2);
+        let mut end = levels.len();
+        while end > 0 {
+            let start = end.saturating_sub(run);
+            let rest = [&levels[..start], &levels[end..]].concat();
+            if !rest.is_empty() && fails(&rest) {
+                *levels = rest;
+            }
+            end = start;
+        }
+    }
+}
+
+fn simplify(levels: &mut [Level], index: usize, fails: &mut impl FnMut(&[Level]) -> bool) {
+    let plan = levels[index].to_draft().plan;
+    let mut keep = |plan| {
+        let Some(simpler) = level_of(plan) else { return false };
+        let before = std::mem::replace(&mut levels[index], simpler);
+        let is_kept = fails(levels);
+        if !is_kept {
+            levels[index] = before;
+        }
+        is_kept
+    };
+    match plan {
+        Plan::Bloxorz(board) => {
+            bloxorz::cases::simplify(board, &mut |board| keep(Plan::Bloxorz(board.clone())));
+        }
+        Plan::Walls(maze) => {
+            walls::cases::simplify(maze, &mut |maze| keep(Plan::Walls(maze.clone())));
+        }
+    }
+}

@@ -1,0 +1,55 @@
+import { Download } from 'lucide';
+import type { DistanceTables } from '#core';
+import { button, fill, h } from '../../ui/dom.ts';
+import { download } from '../download.ts';
+
+/** In the core's order. */
+const ORIENTATIONS = [
+  ['Upright', 'Moves until the block stands on each cell.'],
+  ['Across', 'Moves until it lies along a row, by its left cell.'],
+  ['Down', 'Moves until it lies along a column, by its top cell.'],
+] as const;
+
+/** The array that the student's own search should hold, one orientation at a time. */
+export function distanceTable({ tables, text }: DistanceTables): HTMLElement {
+  const save = button('Save as text', () => download('distances.txt', text), {
+    icon: Download,
+    class: 'quiet',
+  });
+  const head = h('div', { class: 'field-head' }, h('h3', {}, 'Distances'), save);
+  const root = h('div', { class: 'debug-distances' }, head);
+  if (!tables) {
+    const note = 'This board is too large for a table here. The text has every cell.';
+    return fill(root, head, h('p', { class: 'muted' }, note));
+  }
+  const scroller = h('div', {
+    class: 'debug-table code',
+    role: 'group',
+    'aria-label': 'Table of distances',
+    tabindex: 0,
+  });
+  // Arrow keys scroll the table, and do not step the board.
+  scroller.addEventListener('keydown', (event) => event.stopPropagation());
+  const caption = h('p', { class: 'muted' });
+  const choose = (chosen: number): void => {
+    for (const [index, tab] of tabs.entries())
+      tab.setAttribute('aria-pressed', String(index === chosen));
+    fill(scroller, table(tables[chosen] ?? []));
+    fill(caption, ORIENTATIONS[chosen]?.[1], ' Compare them with your array.');
+  };
+  const tabs = ORIENTATIONS.map(([name], index) =>
+    button(name, () => choose(index), { class: 'grow' }),
+  );
+  choose(0);
+  return fill(root, head, h('div', { class: 'row' }, ...tabs), scroller, caption);
+}
+
+function table(rows: number[][]): HTMLElement {
+  const heading = (scope: string, index: number): HTMLElement =>
+    h('th', { scope }, String(index + 1));
+  const cell = (moves: number): HTMLElement =>
+    moves < 0 ? h('td', {}, '·') : h('td', { class: 'reached' }, String(moves));
+  const columns = (rows[0] ?? []).map((_, index) => heading('col', index));
+  const body = rows.map((row, index) => h('tr', {}, heading('row', index), ...row.map(cell)));
+  return h('table', {}, h('thead', {}, h('tr', {}, h('td'), ...columns)), h('tbody', {}, ...body));
+}

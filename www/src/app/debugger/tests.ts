@@ -1,0 +1,28 @@
+import type { PuzzleName } from '#core';
+import { run } from '../../engine/run.ts';
+import { convertLevels } from '../source/jobs.ts';
+import type { Workspace } from '../workspace.ts';
+import { makeTestFile } from './jobs.ts';
+
+/** What a program is run on: a judge's test file, or the levels that the page has open. */
+export type Tests = PuzzleName | 'open';
+
+export const TESTS: Record<Tests, { name: string; detail: string; file: string }> = {
+  bloxorz: { name: 'POJ 3322', detail: 'Bloxorz', file: 'poj3322.txt' },
+  walls: { name: 'UVa 10384', detail: 'Wall Pushers', file: 'uva10384.txt' },
+  open: { name: 'My own', detail: 'Now open', file: 'tests.txt' },
+};
+
+const testFiles: Partial<Record<PuzzleName, string>> = {};
+
+/** The tests as one input, in the judge's form wherever they have one. */
+export async function inputOf(tests: Tests, workspace: Workspace): Promise<string> {
+  if (tests !== 'open') {
+    testFiles[tests] ??= await run(makeTestFile, tests);
+    return testFiles[tests];
+  }
+  if (workspace.fault || workspace.levels.length === 0)
+    throw new Error('the open text has a fault, so mend that first');
+  const levels = workspace.levels.map(({ text }) => text);
+  return run(convertLevels, { levels, to: 'judge' }).catch(() => levels.join('\n'));
+}

@@ -1,0 +1,41 @@
+import type { Marks } from '#core';
+import { count } from '../../ui/words.ts';
+
+export function totalOf({ right, wrong, unknown, missing }: Marks): number {
+  return right + wrong + unknown + missing;
+}
+
+export function score(marks: Marks): string {
+  return `${marks.right} of ${totalOf(marks)} right`;
+}
+
+export function headline(marks: Marks): string {
+  const { wrong, unknown, missing, extra } = marks;
+  if (extra > 0) return 'Too many lines';
+  if (wrong > 0) return 'Wrong answer';
+  if (missing > 0) return missing === totalOf(marks) ? 'No output' : 'The output stops early';
+  return unknown > 0 ? 'No mistake found' : 'Every answer is right';
+}
+
+/** What the output as a whole suggests, apart from any one answer. */
+export function remarks(marks: Marks): string[] {
+  const { right, wrong, unknown, missing, extra, twins } = marks;
+  const total = totalOf(marks);
+  const flush =
+    'A crash also loses what was printed but not yet flushed, so flush after each answer to find the very test.';
+  const lines = [
+    missing > 0 &&
+      (missing === total
+        ? `If your program printed nothing, it probably crashed or hung. ${flush}`
+        : `Only ${total - missing} of the ${total} answers came, so your program probably crashed or hung on test ${total - missing + 1}, or later. ${flush}`),
+    extra > 0 &&
+      `There are ${total + extra} lines for ${count(total, 'test')}. Remove any prompts and debugging output, and print nothing for the final 0 0.`,
+    right === 0 &&
+      wrong > 3 &&
+      'No answer fits. Is this the output for the tests chosen in step 1?',
+    twins &&
+      `Tests ${twins.map((index) => index + 1).join(' and ')} are the same, but only the first was answered rightly. Is something left over from the test before?`,
+    unknown > 0 && `${count(unknown, 'test')} could not be judged: our own search gave up.`,
+  ];
+  return lines.filter((line) => typeof line === 'string');
+}

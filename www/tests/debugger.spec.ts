@@ -1,0 +1,103 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdirSync, readFileSync } from 'node:fs';
+import axe from 'axe-core';
+import { board, expect, levelBox, notice, played, press, solveInPage, test } from './support.ts';
+
+let submission = '';
+
+test.beforeAll(() => {
+  const { outputDir } = test.info();
+  mkdirSync(outputDir, { recursive: true });
+  submission = `${outputDir}/submission.exe`;
+  const source = `${import.meta.dirname}/../../crates/cli/tests/programs/submission.rs`;
+  execFileSync('rustc', ['--edition=2024', source, '-o', submission]);
+});
+
+test.beforeEach(({ page }) => page.goto(''));
+
+const sheet = (page) => page.getByRole('dialog', { name: 'Debug a submission' });
+const verdict = (page) => page.getByRole('region', { name: 'Verdict on your output' });
+const output = (page) => page.getByRole('textbox', { name: 'Paste its output' });
+
+async function choose(page, tests) {
+  await press(page, 'More');
+  await press(page, 'Debug a submission');
+  await page.getByRole('radio', { name: tests }).check();
+}
+
+async function runOnTests(page, puzzle, bug) {
+  await choose(page, puzzle === 'walls' ? 'UVa' : 'POJ');
+  const saved = page.waitForEvent('download');
+  await press(page, 'Download the tests');
+  const input = readFileSync(await (await saved).path());
+  return spawnSync(submission, [puzzle, bug], { input, encoding: 'utf8' }).stdout;
+}
+
+async function check(page, text) {
+  await output(page).fill(text);
+  await press(page, 'Check my output');
+}
+
+async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+test('a pushed border is shown at the move that fails, even after a reload', async ({ page }) => {
+  const printed = await runOnTests(page, 'walls', 'pushes-border');
+  await page.reload();
+  await choose(page, 'UVa');
+  await expectAccessible(page);
+  await check(page, printed);
+  await expect(verdict(page)).toContainText('is illegal: a wall on the border never moves');
+  await expect(notice(page)).toContainText(/Move \d+ \(.\) is illegal/);
+  expect(await played(page)).toBe((await board(page).getAttribute('moves')).slice(0, -1));
+  await expectAccessible(page);
+});
+
+test('a wrong count is shown with the solution, a likely cause and distances', async ({ page }) => {
+  await check(page, await runOnTests(page, 'bloxorz', 'upright-start'));
+  await expect(verdict(page)).toContainText('reads a lying start as upright');
+  await expect(levelBox(page)).toHaveValue('3 5\n#####\n#XXO#\n#####\n');
+  await expect(page.getByRole('status')).toHaveText('1 move');
+  await expect(verdict(page).getByRole('row').nth(2)).toHaveText('2···1·');
+  await press(page, 'Across');
+  await expect(verdict(page).getByRole('row').nth(2)).toHaveText('2·0···');
+  await expectAccessible(page);
+  await solveInPage(page, 'X..O');
+  await expect(verdict(page)).toBeHidden();
+});
+
+test('a right program passes, with its output opened as a UTF-16 file', async ({ page }) => {
+  const buffer = Buffer.from(`\ufeff${await runOnTests(page, 'bloxorz', '')}`, 'utf16le');
+  const file = { name: 'out.txt', mimeType: 'text/plain', buffer };
+  await sheet(page).locator('input[type=file]').setInputFiles(file);
+  await expect(sheet(page)).toContainText('Every answer is right');
+});
+
+test('a crash is explained, and leads to its board', async ({ page }) => {
+  await check(page, await runOnTests(page, 'bloxorz', 'small-queue'));
+  await expect(sheet(page)).toContainText('probably crashed or hung on test');
+  await page.getByRole('button', { name: /Show test \d+ on the board/ }).click();
+  await expect(page.locator('.summary')).toContainText('500×500');
+});
+
+test('state left over is named', async ({ page }) => {
+  await check(page, await runOnTests(page, 'bloxorz', 'stale-state'));
+  await expect(verdict(page)).toContainText('left over from the test before');
+});
+
+test('the open levels can be the tests, and stay open', async ({ page }) => {
+  const levels = '1 4\nX..O\n1 7\nX.....O\n';
+  await solveInPage(page, levels);
+  await choose(page, 'My own');
+  await check(page, '2\nRRU\n');
+  await expect(notice(page)).toContainText('Move 3 (U) is illegal');
+  expect(await played(page)).toBe('RR');
+  await expect(levelBox(page)).toHaveValue(levels);
+  await press(page, 'Check again');
+  await expect(output(page)).toHaveValue('2\nRRU\n');
+  await check(page, '2\n<img src=x>\n');
+  await expect(verdict(page)).toContainText('<img src=x>');
+});
