@@ -33,6 +33,7 @@ export class Legend {
       wires.some(({ targets }) => targets[0]?.verb === 'split') && entry('Cube', swatch(CUBES)),
       labels && entry('Moves from the start', h('b', {}, '3')),
       !labels && shared && entry('States here', h('b', {}, '×2')),
+      !visited && h('b', {}, 'No visited set'),
       editable && h('b', {}, `Click ${maze ? 'an edge' : 'a tile'} to change it`),
     );
     this.#restore.hidden = !editable;

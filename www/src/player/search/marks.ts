@@ -1,8 +1,16 @@
 import { type Colour, fade, mix, tone } from '../../board/colour.ts';
-import { add, loop, type Point, rectangle, regular, rounded } from '../../board/geometry.ts';
+import {
+  add,
+  type Box,
+  loop,
+  type Point,
+  rectangle,
+  regular,
+  rounded,
+} from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
 import { eachSpot, type Moment, type Spot } from './moment.ts';
-import { CUBES, CUT_OFF, fateAt, G, KIND, read, SKIPPED, WAITING, WALKER } from './trace.ts';
+import { CUBES, CUT_OFF, fateAt, G, read, SKIPPED, WAITING } from './trace.ts';
 
 /** By pose. A lying block's mark is on the edge between its cells, so each state has its own place. */
 const SHAPES = [
@@ -12,7 +20,14 @@ const SHAPES = [
   regular(4, 0.12),
   regular(24, 0.25),
 ];
-const FOOTPRINTS = [rounded(0.47, 0.47, 0.1), rounded(0.97, 0.47, 0.1), rounded(0.47, 0.97, 0.1)];
+const CELL = rounded(0.47, 0.47, 0.1);
+const FOOTPRINTS = [
+  CELL,
+  rounded(0.97, 0.47, 0.1),
+  rounded(0.47, 0.97, 0.1),
+  CELL,
+  regular(24, 0.36),
+];
 /** Of the nodes that share a mark, the one whose fate ranks highest colours it. */
 const RANKS = [3, 2, 0, 1, 2];
 /** By pose: the size of a mark's text, and how many characters fit at that size. */
@@ -21,6 +36,7 @@ const TEXT_WIDTHS = [2.2, 2.9, 1.7, 1, 2.2];
 /** In pixels. A distance was asked for, and a count was not. */
 const SMALLEST_LABEL = 6;
 const SMALLEST_COUNT = 8.5;
+const SMALLEST_CELL = 10;
 const BITMAP_SIDE = 512;
 const LONGEST_LINE = 3000;
 
@@ -29,81 +45,98 @@ export interface Drawing {
   labels: boolean;
   /** The nodes on the path to the one in focus, and its moves as `Route.segments`. */
   path: number[];
-  segments: Int16Array | undefined;
+  segments: Int16Array;
 }
 
 /** A cube's mark is in its cell's corner, to leave the middle for the upright block. */
 const placeOf = (x: number, y: number, pose: number): Point =>
   pose === CUBES ? [x / 2 - 0.31, y / 2 - 0.31] : [x / 2, y / 2];
 
+/** The nodes that share a place and a shape. `g` is the least among those of this fate. */
+interface Mark {
+  x: number;
+  y: number;
+  pose: number;
+  fate: number;
+  g: number;
+  count: number;
+}
+
 /** Draws the visited states, the frontier, and the path to the node in focus. */
-export function paintSearch(pen: Pen, drawing: Drawing): void {
+export function paintSearch(pen: Pen, { moment, labels, path, segments }: Drawing): void {
   const { floor, accent, piece, dark, background, ink } = pen.theme;
-  const seen = mix(dark ? floor : tone(floor, 0.2), accent, dark ? 0.22 : 0.3);
-  const { moment, labels, path, segments = [] } = drawing;
   const { nodes } = moment.trace;
-  const { left, top, right, bottom } = pen.visible;
-  const detailed = pen.camera.detailed && pen.cellSize >= 10;
+  if (!pen.camera.detailed || pen.cellSize < SMALLEST_CELL) {
+    paintPixels(pen, moment, [accent, fade(accent, 0.35)]);
+    paintLine(pen, segments);
+    return;
+  }
   const mark = (x: number, y: number, pose: number, fill: Colour, text: string): void => {
     const at = placeOf(x, y, pose);
-    pen.polygon(SHAPES[pose] as Point[], fill, at);
+    const shape = SHAPES[pose] as Point[];
     const size = (TEXT_SIZES[pose] ?? 0) * Math.min(1, (TEXT_WIDTHS[pose] ?? 0) / text.length);
-    if (text && size * pen.cellSize >= (labels ? SMALLEST_LABEL : SMALLEST_COUNT)) {
-      const strong = fill === accent || fill === piece;
+    const strong = fill === accent || fill === piece;
+    pen.polygon(shape, fill, at);
+    if (fill === background) pen.line(loop(shape), accent, 0.025, at);
+    if (text && size * pen.cellSize >= (labels ? SMALLEST_LABEL : SMALLEST_COUNT))
       pen.text(text, add(at, [0, 0.012]), size, strong ? background : tone(ink, dark ? 0.6 : 0));
-    }
   };
-
-  // Tiles are paled, so that the marks stand out. A maze's floor is pale already.
-  if (detailed && (read(nodes, 0, KIND) & 7) !== WALKER) {
-    const board = rectangle({ left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 });
-    pen.polygon(board, fade(background, 0.4));
+  eachSpot(nodes, path.at(-1) ?? 0, (x, y, pose) => paintFootprint(pen, [x / 2, y / 2], pose));
+  // The line goes under numbers, which it would strike out.
+  if (labels) paintLine(pen, segments);
+  const seen = mix(dark ? floor : tone(floor, 0.2), accent, dark ? 0.22 : 0.3);
+  for (const { x, y, pose, fate, g, count } of gather(moment, pen.visible)) {
+    const fill = fate === WAITING ? accent : fate === CUT_OFF ? background : seen;
+    mark(x, y, pose, fill, labels ? `${g}` : count > 1 ? `×${count}` : '');
   }
-  const end = path.at(-1);
-  if (end !== undefined) {
-    eachSpot(nodes, end, (x, y, pose) => {
-      const [outline, at] = [FOOTPRINTS[pose % CUBES], [x / 2, y / 2]] as [Point[], Point];
-      if (pose === WALKER) return pen.circle(at, 0.37, fade(piece, 0.3));
-      pen.polygon(outline, fade(piece, 0.22), at);
-      pen.line(loop(outline), piece, 0.03, at);
-    });
+  if (!labels) paintLine(pen, segments);
+  for (const node of path.slice(-LONGEST_LINE)) {
+    const text = labels ? `${read(nodes, node, G)}` : '';
+    eachSpot(nodes, node, (x, y, pose) => mark(x, y, pose, piece, text));
   }
+}
 
-  if (detailed) {
-    const marks: { x: number; y: number; pose: number; fate: number; g: number; count: number }[] =
-      [];
-    const slots = new Int32Array((2 * (right - left) + 3) * (2 * (bottom - top) + 3) * 2);
-    const gather = (x: number, y: number, pose: number, node: number): void => {
-      const fate = fateAt(nodes, node, moment.step);
-      const [across, down] = [x - 2 * left + 1, y - 2 * top + 1];
-      const width = 2 * (right - left) + 3;
-      if (fate === SKIPPED || across < 0 || across >= width) return;
-      const slot = (down * width + across) * 2 + Number(pose === CUBES);
-      if (slots[slot] === 0) slots[slot] = marks.push({ x, y, pose, fate, g: Infinity, count: 0 });
-      const shared = marks[(slots[slot] ?? 0) - 1];
-      if (!shared) return;
-      if ((RANKS[fate] as number) > (RANKS[shared.fate] as number)) shared.fate = fate;
-      shared.g = Math.min(shared.g, read(nodes, node, G));
-      shared.count++;
-    };
-    for (let node = moment.from; node < moment.to; node++) eachSpot(nodes, node, gather);
-    for (const { x, y, pose, fate, g, count } of marks) {
-      const fill = fate === WAITING ? accent : fate === CUT_OFF ? background : seen;
-      mark(x, y, pose, fill, labels ? `${g}` : count > 1 ? `×${count}` : '');
-      if (fate === CUT_OFF)
-        pen.line(loop(SHAPES[pose] as Point[]), accent, 0.025, placeOf(x, y, pose));
+/** Pales a board's tiles, so that the marks stand out. */
+export function paintVeil(pen: Pen): void {
+  const { left, top, right, bottom } = pen.visible;
+  const board = rectangle({ left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 });
+  if (pen.camera.detailed) pen.polygon(board, fade(pen.theme.background, 0.35));
+}
+
+function gather({ trace, step, from, to }: Moment, { left, top, right, bottom }: Box): Mark[] {
+  const marks = new Map<number, Mark>();
+  const visit = (x: number, y: number, pose: number, node: number): void => {
+    if (x < 2 * left - 1 || x > 2 * right + 1 || y < 2 * top - 1 || y > 2 * bottom + 1) return;
+    const fate = fateAt(trace.nodes, node, step);
+    const g = read(trace.nodes, node, G);
+    const key = (y * 2 ** 13 + x) * 8 + pose;
+    const mark = marks.get(key);
+    if (fate === SKIPPED) return;
+    if (!mark) {
+      marks.set(key, { x, y, pose, fate, g, count: 1 });
+      return;
     }
-  } else paintPixels(pen, moment, [accent, fade(accent, 0.35)]);
+    const lead = (RANKS[fate] as number) - (RANKS[mark.fate] as number) || mark.g - g;
+    if (lead > 0) Object.assign(mark, { fate, g });
+    mark.count++;
+  };
+  for (let node = from; node < to; node++) eachSpot(trace.nodes, node, visit);
+  return [...marks.values()];
+}
 
+/** The cells that the piece in focus covers. */
+function paintFootprint(pen: Pen, at: Point, pose: number): void {
+  const outline = FOOTPRINTS[pose] as Point[];
+  pen.polygon(outline, fade(pen.theme.piece, 0.22), at);
+  pen.line(loop(outline), pen.theme.piece, 0.03, at);
+}
+
+function paintLine(pen: Pen, segments: Int16Array): void {
   const lines: Point[][] = [];
   const point = (at: number): Point => [(segments[at] ?? 0) / 2, (segments[at + 1] ?? 0) / 2];
   for (let at = Math.max(0, segments.length - 4 * LONGEST_LINE); at < segments.length; at += 4)
     lines.push([point(at), point(at + 2)]);
-  pen.lines(lines, piece, Math.max(0.06, 2 / pen.cellSize));
-  for (const node of detailed ? path.slice(-LONGEST_LINE) : []) {
-    const text = labels ? `${read(nodes, node, G)}` : '';
-    eachSpot(nodes, node, (x, y, pose) => mark(x, y, pose, piece, text));
-  }
+  pen.lines(lines, pen.theme.piece, Math.max(0.06, 2 / pen.cellSize));
 }
 
 /** A ring where the keys point. */

@@ -8,7 +8,7 @@ import type { Algorithm } from './algorithms.ts';
 import { Chart } from './chart.ts';
 import type { Choices } from './choices.ts';
 import { ALGORITHM_OPTIONS, select } from './fields.ts';
-import { paintCursor, paintSearch } from './marks.ts';
+import { paintCursor, paintSearch, paintVeil } from './marks.ts';
 import { eachSpot, keyOf, type Moment, momentAt, nextUp, nodesAt, type Spot } from './moment.ts';
 import { LETTERS } from './options.ts';
 import { moved, spotAt } from './pointer.ts';
@@ -130,7 +130,7 @@ export class Pane {
     setText(this.#name, algorithm.name);
     const layer = moment ? describeLayer(moment, algorithm) : '';
     this.chart.show(moment, layer);
-    this.#list(moment, choices.visited);
+    this.#list(moment);
     if (!moment) {
       setText(this.#readout, '');
       this.stage.show({ layout, scene: NO_PIECE, flat: true, editing: choices.editable });
@@ -169,6 +169,7 @@ export class Pane {
     const drawing = { moment, labels: choices.labels, path, segments: game.trail.segments };
     const cursor = this.#byKeys && this.#spot;
     const overlay = (pen: Pen): void => {
+      if (layout.puzzle === 'bloxorz') paintVeil(pen);
       paintSearch(pen, drawing);
       if (cursor) paintCursor(pen, cursor);
     };
@@ -176,7 +177,7 @@ export class Pane {
   }
 
   /** Writes the counts, and the head of the frontier. */
-  #list(moment: Moment | undefined, visited: boolean): void {
+  #list(moment: Moment | undefined): void {
     const { algorithm } = this;
     const { frontier, by } = algorithm;
     const title = h('b', {}, by ? `${frontier} by ${by}` : frontier);
@@ -186,9 +187,8 @@ export class Pane {
       return;
     }
     const { trace, step, to } = moment;
-    const figure = (amount = 0) => h('b', {}, grouped(amount));
-    const counts = [figure(trace.expanded[step]), ' expanded · ', figure(to - step), ' waiting'];
-    fill(this.#counts, ...counts, !visited && ' · no visited set');
+    const figure = (label: string, amount = 0) => h('span', {}, h('b', {}, grouped(amount)), label);
+    fill(this.#counts, figure(' expanded ', trace.expanded[step]), figure(' waiting', to - step));
     const chip = (node: number): HTMLElement =>
       h(
         'span',

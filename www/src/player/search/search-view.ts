@@ -1,12 +1,12 @@
-import { ChevronsLeft, ChevronsRight, SlidersHorizontal, Table } from 'lucide';
 import { toggled } from '#core';
 import { run } from '../../engine/run.ts';
-import { button, enable, fill, h } from '../../ui/dom.ts';
+import { h } from '../../ui/dom.ts';
 import { Game } from '../game.ts';
 import { Transport } from '../transport.ts';
 import type { Session, View } from '../view.ts';
 import type { Algorithm } from './algorithms.ts';
 import { type Choices, choices, choose } from './choices.ts';
+import { Controls } from './controls.ts';
 import { Errand } from './errand.ts';
 import { type Question, traceSearch } from './job.ts';
 import { Legend } from './legend.ts';
@@ -31,19 +31,14 @@ export class SearchView implements View {
   readonly #session: Session;
   readonly #timeline = new Timeline();
   readonly #playback: Playback;
-  readonly #transport: Transport;
+  readonly #controls: Controls;
   readonly #options: Options;
   readonly #keys: Record<string, () => void>;
   readonly #panes = h('div', { class: 'panes' });
-  readonly #charts = h('div', { class: 'charts' });
   readonly #legend = new Legend(() => this.#setLevel(this.#session.game.level.text));
-  readonly #table = h('div', { class: 'table', tabindex: 0, role: 'group', 'aria-label': 'Table' });
-  readonly #controls = h('div', { class: 'controls', part: 'controls' });
-  readonly #buttons: Record<'back' | 'forward' | 'options' | 'table', HTMLElement>;
   /** The session's level, or what the reader has made of it. */
   #game: Game;
   #choices: Choices;
-  readonly #open = { options: false, table: false };
   readonly #tracing = new Errand(() => this.update());
   readonly #tabulating = new Errand(() => this.update());
   #stale = false;
@@ -67,30 +62,17 @@ export class SearchView implements View {
       },
       rested: () => this.play(),
     });
-    this.#transport = new Transport(this, settings);
     const chooseSecond = (id: string) => this.#chooseAlgorithm(1, id);
     this.#options = new Options(game.layout.puzzle, this.#choose, chooseSecond);
-    const layer = (way: 1 | -1) => () => this.#step(() => timeline.stepLayer(way));
-    const toggle = (name: 'options' | 'table') => () => {
-      this.#open[name] = !this.#open[name];
-      this.update();
-    };
-    const bare = { bare: true, class: 'quiet' };
-    const shrinks = 'quiet shrinks';
-    this.#buttons = {
-      back: button('Previous layer', layer(-1), { ...bare, icon: ChevronsLeft, key: '↑' }),
-      forward: button('Next layer', layer(1), { ...bare, icon: ChevronsRight, key: '↓' }),
-      options: button('Options', toggle('options'), {
-        icon: SlidersHorizontal,
-        class: `${shrinks} opens`,
-      }),
-      table: button('Compare all', toggle('table'), { icon: Table, key: 'T', class: shrinks }),
-    };
+    this.#controls = new Controls(
+      new Transport(this, settings),
+      this.#options.root,
+      (way) => this.#step(() => timeline.stepLayer(way)),
+      () => this.update(),
+    );
     const nudge = (x: number, y: number) => () => this.#active?.nudge([x, y]);
     this.#keys = {
-      ...this.#transport.keys,
-      ArrowUp: layer(-1),
-      ArrowDown: layer(1),
+      ...this.#controls.keys,
       w: nudge(0, -1),
       a: nudge(-1, 0),
       s: nudge(0, 1),
@@ -99,12 +81,8 @@ export class SearchView implements View {
       e: () => this.#active?.editHere(),
       l: () => this.#choose('labels', `${!this.#choices.labels}`),
       v: () => this.#choose('visited', `${!this.#choices.visited}`),
-      t: toggle('table'),
     };
-    const { back, forward, options, table } = this.#buttons;
-    const layers = h('div', { class: 'bar' }, back, forward, this.#charts, options, table);
-    fill(this.#controls, layers, this.#options.root, this.#transport.root);
-    const parts = [this.#panes, this.#legend.root, this.#table, this.#controls];
+    const parts = [this.#panes, this.#legend.root, this.#controls.table, this.#controls.root];
     this.root = h('div', { class: 'view search' }, ...parts);
     this.#go(() => timeline.seek(settings.autoplay ? 0 : Infinity, this.#choices.layer));
   }
@@ -242,7 +220,7 @@ export class SearchView implements View {
         });
         panes.push(pane);
         this.#panes.append(pane.root);
-        this.#charts.append(pane.chart.root);
+        this.#controls.charts.append(pane.chart.root);
       }
       const pane = panes[place] as Pane;
       pane.algorithm = algorithm;
@@ -264,8 +242,10 @@ export class SearchView implements View {
       for (const [place, pane] of timeline.panes.entries()) pane.trace = traces[place];
     };
     if (this.#tracing.ask([...key, algorithms[0], algorithms[1]], wanted, trace)) timeline.forget();
-    const fillTable = (signal: AbortSignal) => tabulate(this.#table, question, signal);
-    this.#tabulating.ask(key, wanted && this.#open.table, fillTable);
+    const { table } = this.#controls;
+    this.#tabulating.ask(key, wanted && !table.hidden, (signal) =>
+      tabulate(table, question, signal),
+    );
   }
 
   #refresh(): void {
@@ -277,26 +257,19 @@ export class SearchView implements View {
     const [game, playing] = [this.#game, this.#playing];
     const fault = this.#choices.fault ?? this.#tracing.failure;
     const chosen = { ...this.#choices, fault };
-    const { back, forward, options, table } = this.#buttons;
     // The old picture stays until the new one is ready, so that an edit does not flash.
     if (timeline.ready || fault || panes.some(({ moment }) => !moment)) {
       const quick = playing && this.#pace() > PATH_PACE;
       const focus = layer === undefined ? (quick ? 'node' : 'path') : 'layer';
       for (const pane of panes)
         pane.show({ game, choices: chosen, controls, step: timeline.stepOf(pane), focus });
-      this.#transport.show({ playing, cursor, length, description: `step ${cursor} of ${length}` });
-      enable(back, cursor > 0);
-      enable(forward, cursor < length);
+      this.#controls.show({ playing, cursor, length, description: `step ${cursor} of ${length}` });
     }
     if (!this.#visible) game.rest();
     panes[0]?.stage.notice.show(fault ? { text: fault, tone: 'bad' } : undefined);
     this.#legend.show(game.layout, chosen, game.level.text !== this.#session.game.level.text);
     this.#options.show(chosen);
-    options.setAttribute('aria-pressed', `${this.#open.options}`);
-    table.setAttribute('aria-pressed', `${this.#open.table}`);
-    this.#options.root.classList.toggle('open', this.#open.options);
-    this.#table.hidden = !this.#open.table;
-    this.#controls.hidden = !controls;
+    this.#controls.root.hidden = !controls;
     this.root.classList.toggle('editable', chosen.editable);
     this.#session.changed();
   }

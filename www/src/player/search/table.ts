@@ -22,7 +22,7 @@ export async function tabulate(into: Element, question: Question, signal: AbortS
   const most = Math.max(...results.map(({ counts }) => counts[0] ?? 0));
   results.forEach(({ answer, counts: [expanded = 0, , frontier = 0], optimal, length }, row) => {
     const moves = length ?? (answer.status === 'unknown' ? 'Stopped' : 'None');
-    const lucky = best ? (length === best ? 'By luck' : 'No') : 'Unknown';
+    const lucky = best ? (length === best ? 'Lucky' : 'No') : 'Unknown';
     const shortest = length ? (optimal ? 'Yes' : lucky) : '–';
     const texts = [grouped(expanded), grouped(frontier), `${moves}`, shortest];
     const cells = texts.map((text) => h('td', {}, text));

@@ -1,0 +1,63 @@
+import { ChevronsLeft, ChevronsRight, SlidersHorizontal, Table } from 'lucide';
+import { button, enable, h } from '../../ui/dom.ts';
+import type { Timeline, Transport } from '../transport.ts';
+
+/** The transport, the steps by layer, and the buttons that open the options and the table. */
+export class Controls {
+  readonly root: HTMLElement;
+  readonly keys: Record<string, () => void>;
+  readonly charts = h('div', { class: 'charts' });
+  readonly table = h('div', {
+    class: 'table',
+    role: 'group',
+    'aria-label': 'All algorithms',
+    tabindex: 0,
+    hidden: true,
+  });
+  readonly #transport: Transport;
+  readonly #back: HTMLElement;
+  readonly #forward: HTMLElement;
+
+  constructor(
+    transport: Transport,
+    options: HTMLElement,
+    stepLayer: (way: 1 | -1) => void,
+    ontable: () => void,
+  ) {
+    const [back, forward] = [() => stepLayer(-1), () => stepLayer(1)];
+    const toggleOptions = () => press(opensOptions, options.classList.toggle('open'));
+    const toggleTable = (): void => {
+      press(opensTable, !this.table.toggleAttribute('hidden'));
+      ontable();
+    };
+    const bare = { bare: true, class: 'quiet' };
+    this.#back = button('Previous layer', back, { ...bare, icon: ChevronsLeft, key: '↑' });
+    this.#forward = button('Next layer', forward, { ...bare, icon: ChevronsRight, key: '↓' });
+    const opensOptions = button('Options', toggleOptions, {
+      icon: SlidersHorizontal,
+      class: 'quiet shrinks opens',
+    });
+    const opensTable = button('Compare all', toggleTable, {
+      icon: Table,
+      key: 'T',
+      class: 'quiet shrinks',
+    });
+    press(opensOptions, false);
+    press(opensTable, false);
+    this.#transport = transport;
+    this.keys = { ...transport.keys, ArrowUp: back, ArrowDown: forward, t: toggleTable };
+    const parts = [this.#back, this.#forward, this.charts, opensOptions, opensTable];
+    const bar = h('div', { class: 'bar' }, ...parts);
+    this.root = h('div', { class: 'controls', part: 'controls' }, bar, options, transport.root);
+  }
+
+  show(timeline: Timeline): void {
+    this.#transport.show(timeline);
+    enable(this.#back, timeline.cursor > 0);
+    enable(this.#forward, timeline.cursor < timeline.length);
+  }
+}
+
+function press(toggle: HTMLElement, pressed: boolean): void {
+  toggle.setAttribute('aria-pressed', `${pressed}`);
+}

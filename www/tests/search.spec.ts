@@ -1,0 +1,230 @@
+import axe from 'axe-core';
+import {
+  board,
+  endlessLevel,
+  expect,
+  LEVELS,
+  middleOf,
+  picture,
+  press,
+  solveInPage,
+  stillPicture,
+  test,
+} from './support.ts';
+
+// The counts here are those of crates/core/tests/search.rs, which come from another program.
+const OPEN = LEVELS.plain.text;
+
+/** A figure alone on a page, made with the script that others embed. */
+async function figure(page, attributes) {
+  await page.route('**/figure.html', (route) =>
+    route.fulfill({
+      contentType: 'text/html',
+      body: '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width"><script src="tumblewall.js"></script><body>',
+    }),
+  );
+  await page.goto('figure.html');
+  await page.evaluate(
+    (given) => {
+      const element = document.createElement('tumblewall-board');
+      for (const [name, value] of Object.entries(given)) element.setAttribute(name, value);
+      element.style.maxWidth = '700px';
+      return document.body.appendChild(element).ready;
+    },
+    { mode: 'search', ...attributes },
+  );
+  return page.locator('tumblewall-board');
+}
+
+const call = (host, method, ...args) =>
+  host.evaluate((element, [name, values]) => element[name](...values), [method, args]);
+const set = (host, values) =>
+  host.evaluate((element, all) => void Object.assign(element, all), values);
+const counts = (host) => host.locator('.counts');
+const readout = (host) => host.locator('.readout');
+const frontier = (host) => host.locator('.frontier span');
+
+test('steps through a search by state and by layer', async ({ page }) => {
+  await page.goto('');
+  await solveInPage(page, OPEN);
+  await page.getByRole('tab', { name: 'Search' }).click();
+  const host = board(page);
+  await host.getByRole('application').press('Home');
+  await expect(counts(host)).toHaveText('0 expanded 1 waiting');
+  const start = await stillPicture(host);
+
+  await press(page, 'Step forward');
+  await expect(frontier(host)).toHaveText(['2,1 g 1', '1,2 g 1']);
+  await expect(readout(host)).toHaveText('Upright 1,1: expanded · g 0 + h 4 = f 4');
+  await expect.poll(() => picture(host)).not.toBe(start);
+  await press(page, 'Next layer');
+  await expect(readout(host)).toHaveText('Layer 2: 3 states, 2 moves from the start');
+  await expect(frontier(host)).toHaveText(['2,2 g 2', '2,2 g 2', '1,4 g 2']);
+  await press(page, 'Step back');
+  await expect(counts(host)).toHaveText('2 expanded 2 waiting');
+
+  await page.keyboard.press('End');
+  await expect(counts(host)).toContainText('16 expanded');
+  await expect(readout(host)).toHaveText('Found 4 moves, the shortest.');
+  await page.keyboard.press('Home');
+  expect(await stillPicture(host)).toBe(start);
+});
+
+test('compares two side by side, and all in a table', async ({ page }) => {
+  const host = await figure(page, { level: LEVELS.maze.text, order: 'NESW' });
+  await press(page, 'Options');
+  await host.getByLabel('Beside it').selectOption('A*');
+  await expect(counts(host)).toContainText(['173 expanded', '41 expanded']);
+  await call(host, 'seek', 30);
+  await expect(counts(host)).toContainText(['30 expanded', '30 expanded']);
+  await host.getByLabel('Algorithm').first().selectOption('Depth-first');
+  await expect(readout(host).first()).toHaveText('Found 20 moves, not always the shortest.');
+
+  await press(page, 'Compare all');
+  await expect(host.locator('tbody td')).toHaveText(
+    '173 45 12 Yes 20 15 20 No 539 11 12 Yes 38 13 12 Lucky 41 19 12 Yes 87 8 12 Yes'.split(' '),
+  );
+});
+
+test('makes a figure from attributes alone, and follows them', async ({ page }) => {
+  const host = await figure(page, { level: OPEN, layer: '2', controls: 'false' });
+  await expect(counts(host)).toHaveText('3 expanded 3 waiting');
+  await expect(host.locator('.caption')).toContainText('Breadth-first');
+  await expect(host.locator('.legend')).toContainText('Lying');
+  await expect(host.getByRole('button').or(host.getByRole('combobox'))).toHaveCount(0);
+  const plain = await stillPicture(host);
+  await set(host, { labels: true });
+  await expect.poll(() => picture(host)).not.toBe(plain);
+
+  await set(host, { algorithm: 'iddfs, idastar', layer: '1' });
+  await expect(readout(host)).toHaveText(['Round 1, g ≤ 1: 3 states', /^Found 4 moves/]);
+  await call(host, 'seek', 0);
+  await expect(counts(host).first()).toHaveText('0 expanded 1 waiting');
+  await call(host, 'reset');
+  await expect(counts(host).first()).toHaveText('1 expanded 0 waiting');
+});
+
+test('lists each frontier in the order in which it is taken', async ({ page }) => {
+  const host = await figure(page, { level: LEVELS.maze.text });
+  for (const algorithm of ['bfs', 'dfs', 'greedy', 'astar']) {
+    await set(host, { algorithm });
+    await call(host, 'seek', 1e9);
+    await expect(readout(host)).toContainText('Found');
+    for (let step = 6; step < 12; step++) {
+      await call(host, 'seek', step);
+      const [cell] = (await frontier(host).first().textContent()).split(' ');
+      await call(host, 'redo');
+      await expect(readout(host)).toContainText(`Cell ${cell}:`);
+    }
+  }
+});
+
+test('without the visited set, a search stops at its budget and says so', async ({ page }) => {
+  const host = await figure(page, { level: 'X...#O' });
+  await expect(readout(host)).toHaveText('No solution: nothing is left to try.');
+  await press(page, 'Options');
+  await host.getByLabel('Visited set').uncheck();
+  await expect(readout(host)).toHaveText('Stopped at its budget of 100,000 states.');
+  await expect(counts(host)).toContainText('100,000 expanded');
+});
+
+test('points at a state with the mouse or the keys', async ({ page }) => {
+  const host = await figure(page, { level: 'X.....O' });
+  await expect(readout(host)).toContainText('Found');
+  const { x, y } = await middleOf(host.locator('canvas'));
+  await page.mouse.move(x, y);
+  await expect(readout(host)).toHaveText('Upright 1,4: expanded · g 2 + h 2 = f 4');
+  await page.mouse.move(0, 0);
+  await expect(readout(host)).toContainText('Found');
+  await host.getByRole('application').pressSequentially('dddd');
+  await expect(readout(host)).toHaveText('Lying 1,2: expanded · g 1 + h 3 = f 4');
+});
+
+test('an editable figure searches again after a change of a tile or a wall', async ({ page }) => {
+  const host = await figure(page, { level: 'X.....O', editable: '' });
+  await expect(readout(host)).toContainText('Found 4 moves');
+  await host.locator('canvas').click();
+  await expect(readout(host)).toContainText('No solution');
+  await press(page, 'Restore');
+  await expect(readout(host)).toContainText('Found 4 moves');
+
+  await set(host, { level: '1 1 2 1\n11 10' });
+  await expect(readout(host)).toContainText('Found 2 moves');
+  // The first key points at the start, three half cells short of the gap, which E closes.
+  await host.getByRole('application').pressSequentially('dddde');
+  await expect(readout(host)).toContainText('No solution');
+});
+
+test('says in place what is wrong with an attribute', async ({ page }) => {
+  const host = await figure(page, { level: OPEN });
+  for (const [name, value, words] of [
+    ['algorithm', 'dijkstra', 'one or two of bfs, dfs'],
+    ['algorithm', 'bfs dfs astar', 'one or two of'],
+    ['layer', '-1', 'whole number'],
+    ['order', 'UUDL', 'each of the four directions once'],
+  ]) {
+    await set(host, { [name]: value });
+    await expect(host.locator('.notice').first()).toContainText(words);
+    await set(host, { [name]: null });
+    await expect(host.locator('.notice')).toBeHidden();
+    await expect(readout(host)).toContainText('Found 4 moves');
+  }
+});
+
+test('plays to its end, and asks for no frame while idle or out of view', async ({ page }) => {
+  const host = await figure(page, { level: OPEN, autoplay: '', speed: '16' });
+  const framesAskedFor = () =>
+    page.evaluate(async () => {
+      const wait = () => new Promise((resolve) => setTimeout(resolve, 400));
+      const original = window.requestAnimationFrame;
+      let asked = 0;
+      await wait();
+      window.requestAnimationFrame = (callback) => ++asked && original(callback);
+      await wait();
+      window.requestAnimationFrame = original;
+      return asked;
+    });
+  await expect(readout(host)).toContainText('Found');
+  await expect.poll(framesAskedFor).toBe(0);
+  await set(host, { loop: true });
+  await call(host, 'play');
+  expect(await framesAskedFor()).toBeGreaterThan(0);
+  await host.evaluate((element) => element.style.setProperty('margin-top', '5000px'));
+  await expect.poll(framesAskedFor).toBe(0);
+});
+
+test('draws a search of a large board, and of one that never ends', async ({ page }) => {
+  const row = '.'.repeat(500);
+  const level = `X${row.slice(1)}\n${`${row}\n`.repeat(498)}${row.slice(1)}O`;
+  const host = await figure(page, { level, algorithm: 'bfs astar' });
+  await expect(readout(host)).toHaveText([/^Stopped at its budget/, /^Found/], { timeout: 20_000 });
+  const end = await stillPicture(host);
+  await call(host, 'seek', 20_000);
+  await expect.poll(() => picture(host)).not.toBe(end);
+  await set(host, { level: endlessLevel(), algorithm: 'dfs' });
+  await expect(readout(host)).toHaveText(/^Stopped at its budget/, { timeout: 20_000 });
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  for (const theme of ['light', 'dark']) {
+    test(`has no axe violations and no small target, in ${theme}`, async ({ page }) => {
+      const host = await figure(page, { level: OPEN, algorithm: 'idastar', editable: '', theme });
+      await page.evaluate(axe.source);
+      for (const opener of ['Options', 'Compare all']) {
+        await press(page, opener);
+        await expect(host.locator(opener === 'Options' ? '.readout' : 'td').first()).toBeVisible();
+        const found = await host.evaluate((element) => window.axe.run(element));
+        expect(found.violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+        for (const target of await host
+          .locator('button, select, label')
+          .filter({ visible: true })
+          .all()) {
+          const { width, height } = await target.boundingBox();
+          expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+        }
+      }
+    });
+  }
+});
