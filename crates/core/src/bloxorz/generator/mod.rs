@@ -6,6 +6,7 @@ mod sketch;
 mod survey;
 mod tweak;
 
+use self::blueprint::Blueprint;
 use self::review::Reviewer;
 use super::{Draft, Effect, Tile, Wire};
 use crate::generate::{Difficulty, Random};
@@ -17,9 +18,14 @@ const USUAL_SIZE: Size = Size::new(10, 15);
 const LONGEST_SIDE: u32 = 20;
 const LONGEST_SHORT_SIDE: u32 = 14;
 
-/// How many tweaks a sketch gets, and how many in a row may bring no gain.
-const TWEAKS: u32 = 1500;
-const PATIENCE: u32 = 250;
+/// How many tweaks in a row may bring no gain.
+const PATIENCE: u32 = 320;
+
+/// Work is counted in positions searched.
+const WORK_A_SKETCH: u32 = 220_000;
+
+/// After this much has failed, sketches are of the kind that most often succeeds.
+const AMBITIOUS_WORK: u32 = 300_000;
 
 pub const fn smallest_size(difficulty: Difficulty) -> Size {
     match difficulty {
@@ -37,20 +43,24 @@ pub fn generate(difficulty: Difficulty, size: Option<Size>, random: &mut Random)
         Size::new(rows.min(LONGEST_SHORT_SIDE), columns.min(LONGEST_SIDE))
     };
     // An attempt is short, and has a fair chance in every room that is accepted.
+    let mut spent = 0;
     loop {
-        if let Some(draft) = attempt(difficulty, room, random) {
+        let modest = spent > AMBITIOUS_WORK;
+        let Some(plan) = sketch::sketch(difficulty, room, modest, random) else { continue };
+        let mut reviewer = Reviewer::new(difficulty, room, modest, random);
+        let plan = improve(plan, &mut reviewer, random);
+        if let Some(draft) = reviewer.approve(plan) {
             return framed(&draft, size);
         }
+        spent += reviewer.work();
     }
 }
 
-fn attempt(difficulty: Difficulty, room: Size, random: &mut Random) -> Option<Draft> {
-    let mut best = sketch::sketch(difficulty, room, random)?;
-    let mut reviewer = Reviewer::new(difficulty, room, random);
-    let mut faults = reviewer.faults(&best, u32::MAX)?;
-    let mut last_gain = 0;
-    for round in 0..TWEAKS {
-        if faults == 0 || round - last_gain > PATIENCE || reviewer.is_tired() {
+fn improve(mut best: Blueprint, reviewer: &mut Reviewer, random: &mut Random) -> Blueprint {
+    let (mut faults, mut last_gain) = (u32::MAX, 0);
+    for round in 0.. {
+        let patience = if faults < review::UNWINNABLE { PATIENCE } else { PATIENCE / 4 };
+        if faults == 0 || round - last_gain > patience || reviewer.work() > WORK_A_SKETCH {
             break;
         }
         let mut next = best.clone();
@@ -62,7 +72,7 @@ fn attempt(difficulty: Difficulty, room: Size, random: &mut Random) -> Option<Dr
             (best, faults) = (next, fewer);
         }
     }
-    reviewer.approve(best)
+    best
 }
 
 /// The same tiles in the middle of a board of `size`, or with no void around them.

@@ -9,16 +9,13 @@ use crate::generate::{Difficulty, Random};
 use crate::grid::{Direction, Size};
 
 /// What each fault weighs, where a move too few or too many weighs 1.
-const UNWINNABLE: u32 = 1000;
+pub const UNWINNABLE: u32 = 1000;
 const IDLE_MECHANISM: u32 = 40;
-const IDLE_ISLAND: u32 = 12;
-const EXPOSED_GOAL: u32 = 3;
+const IDLE_ISLAND: u32 = 20;
+const EXPOSED_GOAL: u32 = 5;
 
 const MOST_FRAGILE_PATCHES: usize = 2;
 const FEWEST_CUBE_MOVES: usize = 6;
-
-/// Positions searched for one sketch.
-const WORK: u32 = 250_000;
 
 pub struct Reviewer {
     optima: RangeInclusive<u32>,
@@ -28,17 +25,18 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
-    pub fn new(difficulty: Difficulty, room: Size, random: &mut Random) -> Self {
+    pub fn new(difficulty: Difficulty, room: Size, modest: bool, random: &mut Random) -> Self {
         let (optima, aim) = match difficulty {
             Difficulty::Easy => (8..=20, random.between(11, 18)),
             Difficulty::Medium => (21..=45, random.between(26, 42)),
+            Difficulty::Hard if modest => (46..=130, random.between(50, 60)),
             Difficulty::Hard => (46..=130, random.between(56, 100)),
         };
         Self { optima, aim: aim as u32, survey: Survey::new(room) }
     }
 
-    pub const fn is_tired(&self) -> bool {
-        self.survey.work > WORK
+    pub const fn work(&self) -> u32 {
+        self.survey.work
     }
 
     /// The weight of its faults, unless that is over `limit` or it cannot be built.

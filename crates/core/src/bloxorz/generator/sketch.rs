@@ -10,7 +10,13 @@ const SIDES: [i32; 8] = [2, 2, 3, 3, 3, 3, 4, 4];
 /// Cells of the room for each island, with its share of paths and void.
 const CELLS_AN_ISLAND: u32 = 19;
 
-pub fn sketch(difficulty: Difficulty, room: Size, random: &mut Random) -> Option<Blueprint> {
+/// A `modest` one has no split and no switch with two bridges, which often come to nothing.
+pub fn sketch(
+    difficulty: Difficulty,
+    room: Size,
+    modest: bool,
+    random: &mut Random,
+) -> Option<Blueprint> {
     let (islands, barriers) = match difficulty {
         Difficulty::Easy => (random.between(2, 4), 0),
         Difficulty::Medium => (random.between(4, 5), random.between(0, 2)),
@@ -24,7 +30,8 @@ pub fn sketch(difficulty: Difficulty, room: Size, random: &mut Random) -> Option
     random.shuffle(&mut barred);
     barred.truncate(barriers as usize);
     let mut last_bridge = None;
-    let split = (difficulty == Difficulty::Hard && random.chance(35)).then(|| islands - 4);
+    let split =
+        (difficulty == Difficulty::Hard && !modest && random.chance(35)).then(|| islands - 4);
     for path in 0..islands - 1 {
         if split == Some(path) {
             plan.paths[path].tile = Tile::Void;
@@ -37,7 +44,7 @@ pub fn sketch(difficulty: Difficulty, room: Size, random: &mut Random) -> Option
                 tile: random.pick(&[Tile::SoftSwitch, Tile::HeavySwitch]),
                 verb: random.pick(&[Verb::Toggle, Verb::Toggle, Verb::On]),
                 opens: path,
-                upsets: last_bridge.replace(path).filter(|_| random.chance(30)),
+                upsets: last_bridge.replace(path).filter(|_| !modest && random.chance(30)),
             });
         }
     }
@@ -56,7 +63,7 @@ pub fn spot(island: usize, random: &mut Random) -> Spot {
 fn archipelago(count: usize, room: Size, random: &mut Random) -> Option<Blueprint> {
     let (rows, columns) = (random.pick(&SIDES), random.pick(&SIDES));
     let top = random.between(0, room.rows as i32 - rows);
-    let left = random.between(0, (room.columns as i32 - columns) / 3);
+    let left = random.between(0, (room.columns as i32 - columns) / 4);
     let first = island(Rectangle { top, left, rows, columns });
     let (start, goal) = (spot(0, random), spot(0, random));
     let mut plan =

@@ -10,10 +10,10 @@ use crate::generate::{Difficulty, Random};
 use crate::grid::{Cell, Direction, Grid, Size};
 
 /// Mazes up to this are searched for whole. A larger one has a keep of `KEEP_SIDE` in its grounds.
-const LONGEST_SIDE: u32 = 14;
-const KEEP_SIDE: u32 = 10;
+const LONGEST_SIDE: u32 = 11;
+const KEEP_SIDE: u32 = 9;
 
-const TWEAKS: u32 = 2500;
+const TWEAKS: u32 = 4000;
 
 pub const fn smallest_size(difficulty: Difficulty) -> Size {
     match difficulty {

@@ -14,7 +14,7 @@ use crate::walls::{Draft, Level, Position};
 const WALKABLE: u32 = 60;
 const MOVE: u32 = 4;
 const PUSH: u32 = 4;
-const TRAP: u32 = 4;
+const TRAP: u32 = 9;
 const SOLID_CELL: u32 = 6;
 const BARE_CORNER: u32 = 1;
 
@@ -22,7 +22,7 @@ const BARE_CORNER: u32 = 1;
 const WORK_A_SEARCH: u64 = 5000;
 
 /// Cells of all the mazes searched for one attempt.
-const WORK: u32 = 200_000;
+const WORK: u32 = 600_000;
 
 /// What a shortest solution has.
 #[derive(Clone, Copy)]
