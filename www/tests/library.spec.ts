@@ -1,0 +1,122 @@
+import { readFileSync } from 'node:fs';
+import { audit, card, gallery, openShelf, playKeys, readyToPlay } from './library-support.ts';
+import { board, expect, levelBox, openFile, played, press, test } from './support.ts';
+
+const title = (page) => page.locator('.summary h2');
+const untitled = (text) => text.replace(/^title .*\n/m, '');
+
+test('a pack is played in order, and the gallery shows each score', async ({ page }) => {
+  await page.goto('');
+  await openShelf(page, 'Bloxorz');
+  await card(page, 'First roll').click();
+  await readyToPlay(page);
+  await expect(page.getByRole('button', { name: 'Next level' })).toBeHidden();
+  await playKeys(page, 'RRRR');
+  await press(page, 'Next level');
+  await expect(title(page)).toHaveText('So near');
+  await readyToPlay(page);
+  await playKeys(page, 'DUDRU');
+  await expect(page.getByRole('button', { name: 'Next level' })).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(title(page)).toHaveText('Round the corner');
+
+  await openShelf(page, 'Bloxorz');
+  await expect(card(page, 'First roll')).toContainText('Perfect: 4 moves');
+  await expect(card(page, 'So near')).toContainText('Best: 5 moves');
+  await expect(card(page, 'Round the corner')).toHaveAttribute('aria-current', 'true');
+  await expect(gallery(page)).toContainText('2 of 36 won');
+});
+
+test('a file of thousands of levels is shown a page at a time, and drawn as it is seen', async ({
+  page,
+}) => {
+  await page.goto('');
+  const levels = Array.from({ length: 3000 }, (_, at) => `1 4\nX..O\ntitle Nr ${at + 1}\n`);
+  await openFile(page, 'many.txt', levels.join(''));
+  await expect(title(page)).toHaveText('Nr 1');
+  await openShelf(page, 'This file');
+  await expect(card(page, 'Nr 1 ').locator('canvas')).toBeVisible();
+  await expect(card(page, 'Nr 60').locator('canvas')).toHaveCount(0);
+  await gallery(page).getByRole('spinbutton', { name: 'Page' }).fill('50');
+  await page.keyboard.press('Enter');
+  await card(page, 'Nr 3000').click();
+  await expect(title(page)).toHaveText('Nr 3000');
+  await readyToPlay(page);
+});
+
+test('the wasm makes the same level of a seed as the native build', async ({ page }) => {
+  const path = new URL('../../crates/core/tests/generate-samples.txt', import.meta.url);
+  const native = readFileSync(path, 'utf8').split(/(?<=\n)\n/);
+  expect(native).toHaveLength(12);
+  test.slow();
+  await page.goto('');
+  for (const puzzle of ['Bloxorz', 'Maze']) {
+    for (const difficulty of ['Easy', 'Medium', 'Hard']) {
+      for (const seed of [1, 2]) {
+        await page.evaluate((value) => {
+          Math.random = () => (value + 0.5) / 1e6;
+        }, seed);
+        await openShelf(page, 'Mine');
+        await gallery(page).getByLabel('Puzzle').selectOption({ label: puzzle });
+        await gallery(page).getByLabel('Difficulty').selectOption({ label: difficulty });
+        await press(page, 'New level');
+        await expect(title(page)).toHaveText(`${puzzle} ${seed} (${difficulty.toLowerCase()})`);
+        expect(untitled(await levelBox(page).inputValue())).toBe(native.shift());
+      }
+    }
+  }
+});
+
+test('the level of the day follows the date', async ({ page }) => {
+  const daily = async (time, date) => {
+    await page.clock.setFixedTime(new Date(time));
+    await openShelf(page, 'Mazes');
+    await card(page, 'Level of the day').click();
+    await expect(title(page)).toHaveText(`Maze of ${date}`);
+    return untitled(await levelBox(page).inputValue());
+  };
+  await page.goto('');
+  const morning = await daily('2031-03-04T00:10', '4 Mar 2031');
+  expect(await daily('2031-03-05T00:10', '5 Mar 2031')).not.toBe(morning);
+  expect(await daily('2031-03-04T23:50', '4 Mar 2031')).toBe(morning);
+  await readyToPlay(page);
+  await board(page).evaluate(async (element) => element.move((await element.solve()).moves));
+  expect(await played(page)).not.toBe('');
+  await openShelf(page, 'Mazes');
+  await expect(card(page, 'Level of the day')).toContainText('Perfect');
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test.describe(`on a ${colorScheme} phone`, () => {
+    test.use({
+      colorScheme,
+      hasTouch: true,
+      isMobile: true,
+      viewport: { width: 360, height: 740 },
+    });
+
+    test('every shelf is accessible, fits, and is easy to touch', async ({ page }) => {
+      await page.goto('');
+      await levelBox(page).fill('1 4\nX..O\n1 7\nX.....O\n');
+      await expect(title(page)).toHaveText('Level 1');
+      await openShelf(page, 'Mine');
+      await press(page, 'Save the open one');
+      for (const shelf of ['Mine', 'This file', 'Mazes']) {
+        await press(page, shelf);
+        await expect(gallery(page).locator('canvas').first()).toBeVisible();
+        expect(await audit(page)).toEqual([]);
+        const misfits = await gallery(page)
+          .locator('button, select')
+          .evaluateAll((controls) =>
+            controls
+              .filter((control) => {
+                const { width, height, right } = control.getBoundingClientRect();
+                return width < 44 || height < 44 || right > 352;
+              })
+              .map((control) => control.textContent),
+          );
+        expect(misfits).toEqual([]);
+      }
+    });
+  });
+}
