@@ -10,3 +10,8 @@ mod stage;
 #[cfg(feature = "studio")]
 mod studio;
 mod trace;
+
+/// Smaller and quicker than the standard library's.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -59,17 +59,21 @@ impl Error {
 
 #[doc(hidden)]
 impl Error {
+    #[cold]
+    #[inline(never)]
     pub fn new(code: &'static str, message: impl Into<String>) -> Self {
         Self(Box::new(Details { code, message: message.into(), help: None, place: None }))
     }
 
     #[must_use]
+    #[inline(never)]
     pub fn with_help(mut self, help: impl Into<String>) -> Self {
         self.0.help = Some(help.into());
         self
     }
 
     #[must_use]
+    #[inline(never)]
     pub fn at(mut self, place: Place) -> Self {
         self.0.place = Some(place);
         self

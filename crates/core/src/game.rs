@@ -1,5 +1,7 @@
 //! Playing a level move by move.
 
+use std::fmt;
+
 use crate::error::Error;
 use crate::level::{Level, with_puzzle};
 use crate::memory::Allowance;
@@ -10,7 +12,6 @@ use crate::scene::{Piece, Refusal, Report, Scene};
 use crate::solve::{Options, Outcome, Search};
 
 /// A level being played, with unlimited undo.
-#[derive(Debug)]
 pub struct Game {
     level: Level,
     line: Box<dyn Playthrough>,
@@ -100,5 +101,13 @@ impl Game {
 impl Clone for Game {
     fn clone(&self) -> Self {
         Self { level: self.level.clone(), line: self.line.duplicate() }
+    }
+}
+
+// Not derived, since the line's vtable would then carry this code into the browser.
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut game = f.debug_struct("Game");
+        game.field("level", &self.level).field("moves", &self.moves()).finish_non_exhaustive()
     }
 }

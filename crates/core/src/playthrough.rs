@@ -1,6 +1,5 @@
 //! The positions along a line of play, behind one interface for every puzzle.
 
-use std::fmt::Debug;
 use std::sync::Arc;
 
 use crate::memory::Allowance;
@@ -11,7 +10,7 @@ use crate::scene::{Event, Piece, Refusal, Report, Scene};
 /// Moves between kept positions: going back replays fewer than this many.
 const CHECKPOINT_EVERY: usize = 1024;
 
-pub trait Playthrough: Debug + Send + Sync {
+pub trait Playthrough: Send + Sync {
     fn moves(&self) -> &[Move];
     fn play(&mut self, step: Move) -> Result<(), Refusal>;
     /// Takes back all but the first `count` moves.
@@ -31,7 +30,6 @@ pub fn begin<P: Puzzle>(level: &Arc<P>) -> Box<dyn Playthrough> {
     Box::new(Line { level: Arc::clone(level), position, moves: Vec::new(), checkpoints })
 }
 
-#[derive(Debug)]
 struct Line<P: Puzzle> {
     level: Arc<P>,
     position: P::Position,

@@ -1,5 +1,7 @@
 //! From Rust to wasm and its glue in `www/generated`, and from there to the site in `www/dist`.
 
+mod panics;
+
 use std::env;
 use std::path::{Path, PathBuf};
 
@@ -20,6 +22,7 @@ const SOURCES: &[&str] = &[
     "package-lock.json",
     "crates/core",
     "crates/xtask/src/build.rs",
+    "crates/xtask/src/build",
     "web",
 ];
 
@@ -43,12 +46,12 @@ fn generate(sh: &Shell, mode: Mode) -> Result<()> {
     match mode {
         Mode::Full => {
             for (folder, features) in [(&lean, ""), (&studio, "studio")] {
-                bind(sh, &compile(sh, mode, features)?, folder)?;
+                bind(sh, panics::trap_instead(&compile(sh, mode, features)?)?, folder)?;
                 shrink(sh, &folder.join("core_bg.wasm"))?;
             }
         }
         Mode::Quick => {
-            bind(sh, &compile(sh, mode, "studio")?, &studio)?;
+            bind(sh, compile(sh, mode, "studio")?, &studio)?;
             sh.remove_path(&lean)?;
             sh.create_dir(&lean)?;
             sh.read_dir(&studio)?.iter().try_for_each(|file| sh.copy_file(file, &lean))?;
@@ -57,18 +60,21 @@ fn generate(sh: &Shell, mode: Mode) -> Result<()> {
     Ok(())
 }
 
-fn compile(sh: &Shell, mode: Mode, features: &str) -> Result<PathBuf> {
-    let (profile, folder) = match mode {
-        Mode::Full => ("wasm", "wasm"),
-        Mode::Quick => ("dev", "debug"),
+fn compile(sh: &Shell, mode: Mode, features: &str) -> Result<Vec<u8>> {
+    let (profile, folder, flag) = match mode {
+        Mode::Full => ("wasm", "wasm", Some(panics::LINKER_FLAG)),
+        Mode::Quick => ("dev", "debug", None),
     };
     let target_dir = sh.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
-    cmd!(sh, "cargo build --package tumblewall-web --features={features} --profile {profile}")
+    cmd!(sh, "cargo rustc --package tumblewall-web --features={features} --profile {profile}")
         .args(["--target", WASM_TARGET, "--target-dir"])
         .arg(&target_dir)
+        .arg("--")
+        .args(flag)
         .env("CARGO_ENCODED_RUSTFLAGS", rustc_flags(sh)?.join("\x1f"))
         .run()?;
-    Ok(sh.current_dir().join(target_dir).join(WASM_TARGET).join(folder).join("tumblewall_web.wasm"))
+    let folder = Path::new(&target_dir).join(WASM_TARGET).join(folder);
+    Ok(sh.read_binary_file(folder.join("tumblewall_web.wasm"))?)
 }
 
 /// Turns SIMD on, and keeps this machine's folders out of panic messages.
@@ -82,10 +88,10 @@ fn rustc_flags(sh: &Shell) -> Result<Vec<String>> {
     Ok(remaps.chain(["-Ctarget-feature=+simd128".to_owned()]).collect())
 }
 
-fn bind(sh: &Shell, wasm: &Path, folder: &Path) -> Result<()> {
+fn bind(sh: &Shell, wasm: Vec<u8>, folder: &Path) -> Result<()> {
     sh.remove_path(folder)?;
     Bindgen::new()
-        .input_path(wasm)
+        .input_bytes("core", wasm)
         .out_name("core")
         .web(true)?
         .typescript(true)
@@ -99,6 +105,10 @@ fn bind(sh: &Shell, wasm: &Path, folder: &Path) -> Result<()> {
 /// Optimises the wasm in place, and leaves a gzipped copy for the bundler to inline.
 fn shrink(sh: &Shell, wasm: &Path) -> Result<()> {
     cmd!(sh, "node node_modules/binaryen/bin/wasm-opt -Oz --strip-debug --strip-producers")
+        // Functions that are kept apart need fewer locals, and so look more alike to gzip.
+        .args(["--one-caller-inline-max-function-size=0", "--strip-target-features"])
+        // True of what the linker makes: the stack is lowest, and it grows down from 1 MB.
+        .args(["--low-memory-unused", "--zero-filled-memory"])
         .args([wasm, Path::new("--output"), wasm])
         .run()?;
     let (plain, mut packed) = (sh.read_binary_file(wasm)?, Vec::new());

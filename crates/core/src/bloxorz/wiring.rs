@@ -1,5 +1,7 @@
 //! Bridges as bits: cells that always change together form one group.
 
+use std::collections::BinaryHeap;
+
 use super::draft::{Draft, Effect, Tile, Verb};
 use crate::draft::{Flaw, Subject};
 use crate::grid::Cell;
@@ -48,7 +50,8 @@ impl Wiring {
     pub fn new(draft: &Draft, written_at: &[usize]) -> Result<Self, Flaw> {
         let size = draft.tiles.size();
         let mut actions = Vec::new();
-        let mut by_cell = Vec::new();
+        // A heap, since the code of a sort would add 2 KB to the browser's download.
+        let mut by_cell = BinaryHeap::new();
         for (wire, line) in draft.wires.iter().enumerate() {
             let Effect::Switch(list) = &line.effect else { continue };
             for (place, &(verb, at)) in (1..).zip(list) {
@@ -56,12 +59,11 @@ impl Wiring {
                 actions.push((wire, verb, place));
             }
         }
-        by_cell.sort_unstable();
 
         let firings = vec![Firing::NOTHING; draft.wires.len()];
         let mut wiring = Self { at_start: 0, cells: Vec::new(), firings };
         let mut groups: Vec<Signature> = Vec::new();
-        for keys in by_cell.chunk_by(|a, b| a >> 32 == b >> 32) {
+        for keys in by_cell.into_sorted_vec().chunk_by(|a, b| a >> 32 == b >> 32) {
             let at = size.cell((keys[0] >> 32) as usize);
             let action = |key: u64| actions[key as u32 as usize];
             let verbs = keys.iter().map(|&key| (action(key).0, action(key).1)).collect();
