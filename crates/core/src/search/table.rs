@@ -71,8 +71,6 @@ pub fn hash(value: &impl Hash) -> u32 {
 struct Fnv(u64);
 
 impl Hasher for Fnv {
-    // Inlined, the loop is unrolled for every field of a position.
-    #[inline(never)]
     fn write(&mut self, bytes: &[u8]) {
         for &byte in bytes {
             self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
