@@ -9,6 +9,8 @@ export function mountBoard({ workspace, board, player }: App): void {
     if (mode === 'edit' || !shown) return;
     const unchanged = board.level === shown.text && board.mode === mode && board.moves === moves;
     Object.assign(board, { level: shown.text, mode, moves });
+    // The search view has no need of the result, but the summary has.
+    if (mode === 'search') board.solve().catch(() => undefined);
     if (!unchanged || mode !== 'watch' || workspace.by === 'typing' || player.solving?.running)
       return;
     // Solve, pressed again.

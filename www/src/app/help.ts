@@ -1,8 +1,10 @@
-import { Keyboard } from 'lucide';
+import { BookOpen, Keyboard } from 'lucide';
 import { isTaken } from '../player/keys.ts';
+import { SEARCH_KEYS } from '../player/search/keys.ts';
 import { h } from '../ui/dom.ts';
 import type { App } from './app.ts';
 import { openDialog } from './dialog.ts';
+import { EDITOR_KEYS } from './editor/keys.ts';
 
 type Keys = [keys: string, action: string][];
 
@@ -25,6 +27,8 @@ const SECTIONS: Record<string, Keys> = {
     ['G', 'Solve from here'],
     ['M', 'Find the first mistake'],
   ],
+  Search: SEARCH_KEYS,
+  Edit: EDITOR_KEYS,
   Anywhere: [
     ['Ctrl+Enter', 'Solve the text'],
     ['J', 'Copy the judge’s output'],
@@ -36,6 +40,8 @@ const SECTIONS: Record<string, Keys> = {
 };
 
 export function mountHelp({ menu }: App): void {
+  menu.addLink('Learn breadth-first search', BookOpen, 'tutorials/breadth-first-search.html');
+  menu.addLink('Learn iterative deepening', BookOpen, 'tutorials/iterative-deepening.html');
   menu.add('Keys', Keyboard, openHelp);
   document.addEventListener('keydown', (event) => {
     if (event.key === '?' && !isTaken(event) && !document.querySelector('dialog[open]')) openHelp();

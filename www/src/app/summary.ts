@@ -15,7 +15,7 @@ export function mountSummary({ workspace, player, panel, onBoardChange }: App): 
   const result = (): [string, string] => {
     const { shown, levels, fault, activity } = workspace;
     if (activity === 'reading') return ['Reading…', ''];
-    if (fault && levels.length === 0) return ['Not solved', 'see the note below'];
+    if (fault && levels.length === 0) return ['Not solved', shown ? 'last good level shown' : ''];
     if (!shown) return ['', ''];
     const solving = player.game?.level.text === shown.text ? player.solving : undefined;
     const answer = solving?.finding?.answer;

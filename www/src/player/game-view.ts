@@ -98,7 +98,7 @@ export abstract class GameView implements View {
       this.#stale = false;
       if (this.#disposed) return;
       this.controls.hidden = !this.session.settings.controls;
-      this.stage.notice.show(this.remark ?? this.standingMessage() ?? this.#solverMessage());
+      this.stage.notice.show(this.remark ?? this.standingMessage() ?? this.#generalMessage());
       this.refresh();
       if (!this.#animator.current) this.#draw();
       this.session.changed();
@@ -196,8 +196,8 @@ export abstract class GameView implements View {
     this.stage.show({ layout, scene, reach, motion, ...this.decoration(index), hint: undefined });
   }
 
-  #solverMessage(): Message | undefined {
-    const { solving } = this.session;
+  #generalMessage(): Message | undefined {
+    const { solving, warning } = this.session;
     const { layout } = this.game;
     const { answer, reach } = solving.finding ?? {};
     if (solving.progress) {
@@ -210,7 +210,7 @@ export abstract class GameView implements View {
       return { text: 'The search was cancelled.', action };
     }
     if (answer?.status === 'unknown') return { text: sentence(answer.reason), tone: 'bad' };
-    if (!reach) return undefined;
+    if (!reach) return warning ? { text: warning } : undefined;
     const why = VOCABULARIES[layout.puzzle].whyImpossible(layout, reach);
     return { text: `No solution. ${why}`, tone: 'bad' };
   }

@@ -67,7 +67,6 @@ export class Player {
     this.view = view;
     fill(this.root, view.root);
     view.setVisible(this.#visible);
-    if (this.#link?.skipped.length) console.warn(skippedNotice(this.#link.skipped));
     if (hadFocus) this.focus();
     if (mode === 'search') return this.#autoplay(view);
     const solved = solving.start().then(undefined, () => undefined);
@@ -131,6 +130,7 @@ export class Player {
       game,
       solving,
       given,
+      warning: this.#link?.skipped.length ? skippedNotice(this.#link.skipped) : undefined,
       settings: this.settings,
       emit: this.#emit,
       solve: () =>

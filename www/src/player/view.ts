@@ -23,6 +23,8 @@ export interface Session {
   readonly solving: Solving;
   /** The letters that the writer or the link gave. */
   readonly given: string | undefined;
+  /** What the reader should know about the level's link. */
+  readonly warning: string | undefined;
   readonly settings: Settings;
   emit(type: 'move' | 'win', detail: object): void;
   /** Starts the search, or joins it, and reports its result. */

@@ -6,7 +6,7 @@ import type { Workspace } from '../workspace.ts';
 /** Says which format was detected, and lets the user choose another. */
 export function formatChoice(workspace: Workspace): HTMLElement {
   const detected = h('option', { value: '' }, 'Detect the format');
-  const select = h('select', { class: 'select quiet format', 'aria-label': 'Format' }, detected);
+  const select = h('select', { class: 'select quiet', 'aria-label': 'Format' }, detected);
   const addFormats = (): void => {
     for (const { name, description } of formats()) {
       select.append(h('option', { value: name, title: description }, `Read as ${name}`));

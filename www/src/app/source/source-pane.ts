@@ -8,6 +8,8 @@ import { acceptFiles } from './files.ts';
 import { formatChoice } from './format-choice.ts';
 import { TextBox } from './text-box.ts';
 
+const STILL_TO_DRAW = ['no-start', 'no-goal', 'not-wired'];
+
 /** The level's text, with Solve and the other things to do to it. */
 export function mountSourcePane(app: App): void {
   const { workspace, panel, main } = app;
@@ -30,16 +32,17 @@ export function mountSourcePane(app: App): void {
     else if (key === 'j' && !isTaken(event)) copyJudgeOutput(app);
   });
 
-  workspace.on('levels', () => {
-    const { fault, mode, document } = workspace;
+  const showFault = (): void => {
+    const { fault, mode, by, document } = workspace;
     // The editor has its own, gentler note on what a half-made level lacks.
+    const isHalfMade = by === 'drawing' || STILL_TO_DRAW.includes(fault?.code ?? '');
     const shown =
-      document.input.length === 0 || (mode === 'edit' && workspace.by === 'drawing')
-        ? undefined
-        : fault;
+      document.input.length === 0 || (mode === 'edit' && isHalfMade) ? undefined : fault;
     note.show(shown);
     box.area.setAttribute('aria-invalid', String(shown !== undefined));
-  });
+  };
+  workspace.on('levels', showFault);
+  workspace.on('shown', showFault);
   box.area.setAttribute('aria-describedby', 'fault');
 
   panel.append(
