@@ -56,6 +56,8 @@ test('a drawing is kept after the wasm traps', async ({ page }) => {
   await expect(page.getByRole('status')).toHaveText('4 moves');
   await chooseTool(page, 'Fragile');
   await page.evaluate(() => trap());
+  // The stroke that meets the trap is all that is lost.
+  await drag(page, [1, 3]);
   await drag(page, [1, 2]);
   await expect(levelBox(page)).toHaveValue('1 7\nXE....O\n');
 });

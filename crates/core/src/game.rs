@@ -12,6 +12,16 @@ use crate::scene::{Piece, Refusal, Report, Scene};
 use crate::solve::{Options, Outcome, Search};
 
 /// A level being played, with unlimited undo.
+///
+/// ```
+/// use tumblewall::{Game, Move, Options};
+///
+/// let mut game = Game::new(&"X.....O".parse()?);
+/// game.play(Move::Right)?;
+/// assert_eq!(game.play(Move::Up).unwrap_err().code(), "illegal-move");
+/// assert_eq!(game.solve(&Options::default()).to_string(), "RRR");
+/// # Ok::<(), tumblewall::Error>(())
+/// ```
 pub struct Game {
     level: Level,
     line: Box<dyn Playthrough>,

@@ -1,5 +1,25 @@
 //! Shortest solutions to two grid puzzles: Bloxorz (POJ 3322 and the full game) and Wall Pushers
 //! (UVa 10384).
+//!
+//! Parse one [`Level`] from text or a link, or [`read`] many. Then [`solve`] it, or play it as a
+//! [`Game`]. The puzzle and the format are detected.
+//!
+//! ```
+//! use tumblewall::{Level, Options, Outcome, solve};
+//!
+//! let level: Level = "
+//!     X.....
+//!     ......
+//!     ...O..
+//! ".parse()?;
+//! let Outcome::Solved(solution) = solve(&level, &Options::default()) else { unreachable!() };
+//! assert_eq!(solution.length(), 4);
+//! println!("{solution}");
+//! # Ok::<(), tumblewall::Error>(())
+//! ```
+//!
+//! Every documented item keeps working in later releases. Which of several shortest solutions is
+//! given, and the wording of messages, may change. So may anything hidden from these pages.
 #![warn(missing_docs)]
 
 #[doc(hidden)]

@@ -15,6 +15,14 @@ pub fn solve(level: &Level, options: &Options) -> Outcome {
 }
 
 /// Settings for a search.
+///
+/// ```
+/// use tumblewall::{Options, Outcome, solve};
+///
+/// let starved = Options::default().memory_limit(0);
+/// assert!(matches!(solve(&"X.....O".parse()?, &starved), Outcome::Unknown(_)));
+/// # Ok::<(), tumblewall::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Options {
     memory: Budget,
