@@ -84,7 +84,7 @@ fn inner_edges(size: Size) -> Vec<(Cell, Direction)> {
     edges.filter(|&(at, side)| size.contains(at.towards(side))).collect()
 }
 
-fn border_cell(size: Size, side: Direction, random: &mut Random) -> Cell {
-    let cells: Vec<Cell> = size.cells().filter(|at| !size.contains(at.towards(side))).collect();
+fn border_cell(size: Size, way: Direction, random: &mut Random) -> Cell {
+    let cells: Vec<Cell> = size.cells().filter(|at| !size.contains(at.towards(way))).collect();
     random.pick(&cells)
 }

@@ -70,15 +70,15 @@ export function openGallery(app: App): void {
 
   const watching = new AbortController();
   const { signal } = watching;
-  // The board takes its new colours first.
-  const retheme = (): void => void requestAnimationFrame(draw);
-  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', retheme, { signal });
+  const themes = new MutationObserver(() => void draw());
+  themes.observe(app.board, { attributeFilter: ['data-dark'] });
   // Another tab's work appears, unless that would take away an undo or a name being typed.
   addEventListener('storage', () => shelf.querySelector('.deleted, .card-rename') ?? draw(), {
     signal,
   });
   dialog.addEventListener('close', () => {
     watching.abort();
+    themes.disconnect();
     thumbnails?.dispose();
   });
   tabs[names.indexOf(chosen)]?.focus();

@@ -1,6 +1,6 @@
 import { Check, ChevronLeft, ChevronRight, Star } from 'lucide';
 import { button, type Child, enable, fill, h, icon } from '../../../ui/dom.ts';
-import { count, grouped } from '../../../ui/words.ts';
+import { grouped } from '../../../ui/words.ts';
 import type { App } from '../../app.ts';
 import type { Document } from '../../workspace.ts';
 import { contentKey } from '../level-text.ts';
@@ -54,9 +54,10 @@ function score(text: string): HTMLElement {
   const best = saved().get('best', key);
   if (!best)
     return h('span', { class: 'card-note' }, gameInProgress(key) ? 'In progress' : 'Not won yet');
-  const words = `${best.perfect ? 'Perfect' : 'Best'}: ${count(best.length, 'move')}`;
+  const words = `${best.perfect ? 'Perfect' : 'Best'}: ${best.length}`;
+  const unit = h('span', { class: 'unseen' }, best.length === 1 ? ' move' : ' moves');
   const tone = best.perfect ? 'perfect' : 'won';
-  return h('span', { class: `card-note ${tone}` }, icon(best.perfect ? Star : Check), words);
+  return h('span', { class: `card-note ${tone}` }, icon(best.perfect ? Star : Check), words, unit);
 }
 
 /** Any number of cards. Only one page of them exists, at first the one that holds `first`. */
