@@ -4,6 +4,13 @@ import type { TumblewallBoard } from './element/board-element.ts';
 import { watchCodeBlocks } from './element/code-blocks.ts';
 import { defineBoard } from './element/define.ts';
 
+export type { BoardEvents } from './element/events.ts';
 export type { TumblewallBoard };
 
 if (defineBoard()) watchCodeBlocks();
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tumblewall-board': TumblewallBoard;
+  }
+}

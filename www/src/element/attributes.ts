@@ -1,4 +1,4 @@
-import { flag, oneOf, speed, text } from '../ui/codecs.ts';
+import { type Codec, flag, oneOf, speed, text } from '../ui/codecs.ts';
 
 /** Every attribute of the board. Each has a property of the same name, and is an option in a code block. */
 export const ATTRIBUTES = {
@@ -20,3 +20,30 @@ export const ATTRIBUTES = {
 };
 
 export type AttributeName = keyof typeof ATTRIBUTES;
+
+/** Gives each attribute a property that reads and writes it. */
+export function reflect(prototype: HTMLElement): void {
+  for (const [name, codec] of Object.entries<Codec<unknown>>(ATTRIBUTES)) {
+    Object.defineProperty(prototype, name, {
+      configurable: true,
+      enumerable: true,
+      get(this: HTMLElement): unknown {
+        return codec.read(this.getAttribute(name));
+      },
+      set(this: HTMLElement, value: unknown): void {
+        const written = value === undefined || value === null ? null : codec.write(value);
+        if (written === null) this.removeAttribute(name);
+        else this.setAttribute(name, written);
+      },
+    });
+  }
+}
+
+/** A property that was set before the element was defined hides the real one. */
+export function adoptEarlyProperties(board: HTMLElement): void {
+  for (const name of Object.keys(ATTRIBUTES).filter((each) => Object.hasOwn(board, each))) {
+    const value: unknown = Reflect.get(board, name);
+    Reflect.deleteProperty(board, name);
+    Reflect.set(board, name, value);
+  }
+}

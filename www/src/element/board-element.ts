@@ -1,12 +1,12 @@
 import { toError } from '../engine/level-error.ts';
 import type { Result } from '../engine/types.ts';
-import styles from '../player/player.css' with { type: 'text' };
 import { Player } from '../player/player.ts';
 import type { Settings } from '../player/view.ts';
-import type { Codec } from '../ui/codecs.ts';
 import { h } from '../ui/dom.ts';
-import { ATTRIBUTES, type AttributeName } from './attributes.ts';
+import { ATTRIBUTES, type AttributeName, adoptEarlyProperties, reflect } from './attributes.ts';
 import { deferred } from './deferred.ts';
+import styles from './element.css' with { type: 'text' };
+import type { Listen } from './events.ts';
 import { levelSource } from './level-source.ts';
 import { isOnDarkPage } from './page-theme.ts';
 import { players } from './players.ts';
@@ -27,13 +27,17 @@ export class TumblewallBoard extends Base {
   declare src: string | null;
   /** Moves to watch in place of a shortest solution, or, in play mode, the moves already made. */
   declare moves: string | null;
+  /** Whether the reader watches a solution, plays, or watches a search. */
   declare mode: 'watch' | 'play' | 'search';
+  /** Starts playing once the board is in view. */
   declare autoplay: boolean;
+  /** Plays again from the start after the last move. */
   declare loop: boolean;
   /** 1 is normal. */
   declare speed: number;
   /** `auto` follows the page around the board. */
   declare theme: 'auto' | 'light' | 'dark';
+  /** False hides the bar under the board. */
   declare controls: boolean;
   /** For `search`: `bfs`, `dfs`, `iddfs`, `greedy`, `astar` or `idastar`, or two side by side. */
   declare algorithm: string | null;
@@ -48,8 +52,14 @@ export class TumblewallBoard extends Base {
   /** For `search`: a click changes a tile or a wall. */
   declare editable: boolean;
 
+  declare addEventListener: Listen & HTMLElement['addEventListener'];
+  declare removeEventListener: Listen & HTMLElement['removeEventListener'];
+
   readonly #player: Player;
-  readonly #watchers: { disconnect(): void }[] = [];
+  readonly #edits = new MutationObserver(() => this.#textChanged());
+  readonly #sightings = new IntersectionObserver((entries) => {
+    this.#player.visible = this.isConnected && !!entries.at(-1)?.isIntersecting;
+  });
   #ready = deferred();
   #loading = new AbortController();
   /** What the next load must do. Undefined while none is due. */
@@ -74,10 +84,13 @@ export class TumblewallBoard extends Base {
       sheet.replaceSync(styles);
     }
     shadow.adoptedStyleSheets = [sheet];
+    this.#edits.observe(this, { childList: true, characterData: true, subtree: true });
   }
 
   /** Resolves when the present level is on the board with its moves. Rejects if it is bad. */
   get ready(): Promise<void> {
+    // Text that was set just now has not been reported yet.
+    if (this.#edits.takeRecords().length > 0) this.#textChanged();
     return this.#ready.promise;
   }
 
@@ -92,10 +105,12 @@ export class TumblewallBoard extends Base {
     return this.#player.solve();
   }
 
+  /** Plays the moves from here on, or from the start if they are over. */
   play(): void {
     this.#player.view?.play();
   }
 
+  /** Stops playing. */
   pause(): void {
     this.#player.view?.pause();
   }
@@ -115,39 +130,37 @@ export class TumblewallBoard extends Base {
     }
   }
 
+  /** Takes one move back. */
   undo(): void {
     this.#player.view?.undo();
   }
 
+  /** Goes one move forward. */
   redo(): void {
     this.#player.view?.redo();
   }
 
+  /** Goes back to the start. */
   reset(): void {
     this.#player.view?.reset();
   }
 
+  /** Gives the board the keyboard. */
   override focus(options?: FocusOptions): void {
     this.#player.focus(options);
   }
 
   /** @internal */
   connectedCallback(): void {
-    this.#adoptEarlyProperties();
+    adoptEarlyProperties(this);
     this.#retheme();
-    const inView = new IntersectionObserver((entries) => {
-      this.#player.visible = entries.at(-1)?.isIntersecting ?? false;
-    });
-    const edits = new MutationObserver(() => this.level || this.src || this.#schedule('read'));
-    inView.observe(this);
-    edits.observe(this, { childList: true, characterData: true, subtree: true });
-    this.#watchers.push(inView, edits);
+    this.#sightings.observe(this);
     if (this.#due) this.#schedule(this.#due);
   }
 
   /** @internal */
   disconnectedCallback(): void {
-    for (const watcher of this.#watchers.splice(0)) watcher.disconnect();
+    this.#sightings.disconnect();
     this.#player.visible = false;
     // A board that is only being moved is back by then, and keeps its search.
     queueMicrotask(() => {
@@ -186,6 +199,10 @@ export class TumblewallBoard extends Base {
     };
   }
 
+  #textChanged(): void {
+    if (!this.level?.trim() && !this.src?.trim()) this.#schedule('read');
+  }
+
   /** Changes made in one task lead to one load. */
   #schedule(work: 'read' | 'begin'): void {
     if (this.#due !== 'read') this.#due = this.#player.game ? work : 'read';
@@ -211,12 +228,16 @@ export class TumblewallBoard extends Base {
       await player.begin();
       signal.throwIfAborted();
     } catch (thrown) {
-      if (!signal.aborted) this.#ready.reject(player.fail(thrown, input));
+      if (signal.aborted) return;
+      // Before the event, whose listener may already set another level.
+      const error = toError(thrown);
+      this.#ready.reject(error);
+      player.fail(error, input);
       return;
     }
     this.#ready.resolve();
     this.dispatchEvent(new CustomEvent('ready'));
-    if (!player.solving?.cancelled && player.mode !== 'search')
+    if (!signal.aborted && !player.solving?.cancelled && player.mode !== 'search')
       player.solve().catch(() => undefined);
   }
 
@@ -225,30 +246,6 @@ export class TumblewallBoard extends Base {
     this.toggleAttribute('data-dark', theme === 'auto' ? isOnDarkPage(this) : theme === 'dark');
     this.#player.view?.retheme();
   }
-
-  /** A property that was set before the element was defined hides the real one. */
-  #adoptEarlyProperties(): void {
-    for (const name of TumblewallBoard.observedAttributes.filter((each) =>
-      Object.hasOwn(this, each),
-    )) {
-      const value: unknown = Reflect.get(this, name);
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-    }
-  }
 }
 
-for (const [name, codec] of Object.entries<Codec<unknown>>(ATTRIBUTES)) {
-  Object.defineProperty(TumblewallBoard.prototype, name, {
-    configurable: true,
-    enumerable: true,
-    get(this: HTMLElement): unknown {
-      return codec.read(this.getAttribute(name));
-    },
-    set(this: HTMLElement, value: unknown): void {
-      const text = value === undefined || value === null ? null : codec.write(value);
-      if (text === null) this.removeAttribute(name);
-      else this.setAttribute(name, text);
-    },
-  });
-}
+reflect(TumblewallBoard.prototype);

@@ -8,9 +8,3 @@ export function defineBoard(): boolean {
   customElements.define(TAG, TumblewallBoard);
   return true;
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'tumblewall-board': TumblewallBoard;
-  }
-}

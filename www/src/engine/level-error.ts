@@ -25,17 +25,17 @@ export class LevelError extends Error {
   }
 }
 
-/** Whether something thrown is the core's account of bad input. */
+/** Whether something thrown is the core's account of bad input. @internal */
 export function isFault(thrown: unknown): thrown is Fault {
   return typeof thrown === 'object' && thrown !== null && 'excerptOffset' in thrown;
 }
 
-/** A fault that the front end found by itself. */
+/** A fault that the front end found by itself. @internal */
 export function fault(code: string, message: string, help?: string, line = 1): Fault {
   return { code, message, help, line, column: 1, excerpt: undefined, excerptOffset: 0 };
 }
 
-/** What to throw at a caller, for anything that was caught. */
+/** What to throw at a caller, for anything that was caught. @internal */
 export function toError(thrown: unknown): Error {
   if (isFault(thrown)) return new LevelError(thrown);
   return thrown instanceof Error ? thrown : new Error(String(thrown));

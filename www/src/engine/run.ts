@@ -39,7 +39,8 @@ export async function run<Args, Result, News>(
 }
 
 async function liveWorker(module: WebAssembly.Module): Promise<Remote | undefined> {
-  if (typeof Worker === 'undefined') return undefined;
+  // Outside a page there is nothing to keep smooth, and a worker would keep the process alive.
+  if (typeof document === 'undefined') return undefined;
   if (!remote || remote.state === 'ended') remote = new Remote(module, tell);
   const candidate = remote;
   await candidate.started;
