@@ -27,7 +27,20 @@ export async function bundleStyles(entry) {
 }
 
 /** A script as text. `core` is `lean` or `studio`, and `worker` is the entry of its worker. */
-export async function bundleScript({ entry, core = 'lean', worker, format = 'iife' }) {
+export async function bundleScript({ entry, core, worker, format = 'iife' }) {
+  const plugins = [plugin({ core, worker })];
+  const { outputFiles } = await build({ ...COMMON, entryPoints: [entry], format, plugins });
+  return outputFiles[0].text;
+}
+
+/** Writes ES modules, with what they have in common in a file of its own. */
+export async function writeModules({ entries, worker, outdir }) {
+  const plugins = [plugin({ worker })];
+  const modules = { format: 'esm', splitting: true, chunkNames: 'engine', write: true };
+  await build({ ...COMMON, ...modules, entryPoints: entries, outdir, plugins });
+}
+
+function plugin({ core = 'lean', worker }) {
   const generated = join(WWW, 'generated', core);
   const texts = {
     '#core-wasm': () => packedWasm(generated).toString('base64'),
@@ -45,9 +58,7 @@ export async function bundleScript({ entry, core = 'lean', worker, format = 'iif
     onLoad({ filter: /^#/, namespace: 'text' }, ({ path }) => asText(texts[path]));
     onLoad({ filter: /\.css$/ }, ({ path }) => asText(() => bundleStyles(path)));
   };
-  const plugins = [{ name: 'tumblewall', setup }];
-  const { outputFiles } = await build({ ...COMMON, entryPoints: [entry], format, plugins });
-  return outputFiles[0].text;
+  return { name: 'tumblewall', setup };
 }
 
 async function asText(make) {

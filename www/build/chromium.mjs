@@ -3,7 +3,14 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+// The headless shell is the same engine, and much lighter.
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'chrome.exe',
+];
 const APPLICATIONS = [
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -12,11 +19,13 @@ const APPLICATIONS = [
 
 /** The browser's path, or `undefined` if there is none. */
 export function findChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  const onPath = (command) => folders.map((folder) => join(folder, command));
   const chosen = process.env.TUMBLEWALL_CHROMIUM;
-  const places = chosen
-    ? [chosen, ...onPath(chosen)]
-    : [...COMMANDS.flatMap(onPath), ...APPLICATIONS];
-  return places.find((place) => existsSync(place));
+  return findProgram(chosen ? [chosen] : [...COMMANDS, ...APPLICATIONS]);
+}
+
+/** The path of the first of these commands or paths that exists. */
+export function findProgram(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  const places = (name) => [name, ...folders.map((folder) => join(folder, name))];
+  return names.flatMap(places).find((place) => existsSync(place));
 }

@@ -1,4 +1,5 @@
-//! From Rust to wasm and its glue in `www/generated`, and from there to the site in `www/dist`.
+//! From Rust to wasm and its glue in `www/generated`, and from there to the site in `www/dist`
+//! and the npm package in `www/package`.
 
 mod panics;
 
@@ -35,10 +36,11 @@ pub enum Mode {
 }
 
 pub fn site(sh: &Shell, mode: Mode) -> Result<()> {
-    setup::wasm_target(sh)?;
+    setup::rust_target(sh, WASM_TARGET)?;
     let settings = (mode, cmd!(sh, "rustc --version").read()?, sh.var_os("TUMBLEWALL_SITE"));
     Stamp::of(sh, settings, SOURCES)?.update(sh, GENERATED, || generate(sh, mode))?;
-    Ok(cmd!(sh, "node www/build/main.mjs").run()?)
+    cmd!(sh, "node www/build/main.mjs").run()?;
+    Ok(cmd!(sh, "node www/build/package.mjs").run()?)
 }
 
 fn generate(sh: &Shell, mode: Mode) -> Result<()> {

@@ -2,6 +2,7 @@
 
 mod build;
 mod setup;
+mod slow;
 mod stamp;
 mod test;
 
@@ -13,6 +14,7 @@ use pico_args::Arguments;
 use xshell::{Shell, cmd};
 
 use crate::build::Mode;
+use crate::test::Scope;
 
 const USAGE: &str = "\
 Usage: cargo xtask TASK
@@ -24,7 +26,8 @@ Usage: cargo xtask TASK
             --quick    for development: rebuilds in seconds, but is large and slow
             --no-npm   never run npm's installer
   test    Set up, then run the linters, type checks, Rust tests and browser tests
-            --full     also run the slow checks, as CI does";
+            --full     also run the slow checks, as CI does
+            --slow     only build, and run the slow checks";
 
 /// Links point here unless `TUMBLEWALL_SITE` is set.
 const PORT: u16 = 8642;
@@ -33,7 +36,7 @@ enum Task {
     Help,
     Serve { mode: Mode, port: u16 },
     Build { mode: Mode, npm: bool },
-    Test { full: bool },
+    Test { scope: Scope },
 }
 
 fn main() -> ExitCode {
@@ -59,7 +62,9 @@ fn parse(mut args: Arguments) -> Result<Task> {
             Task::Serve { mode: mode(&mut args), port }
         }
         Some("build") => Task::Build { mode: mode(&mut args), npm: !args.contains("--no-npm") },
-        Some("test") => Task::Test { full: args.contains("--full") },
+        Some("test") if args.contains("--full") => Task::Test { scope: Scope::Full },
+        Some("test") if args.contains("--slow") => Task::Test { scope: Scope::Slow },
+        Some("test") => Task::Test { scope: Scope::Usual },
         Some(other) => bail!("there is no task `{other}`\n\n{USAGE}"),
     };
     if let Some(extra) = args.finish().first() {
@@ -87,7 +92,7 @@ fn run(task: &Task) -> Result<()> {
             }
             build::site(sh, mode)
         }
-        Task::Test { full } => test::run(sh, full),
+        Task::Test { scope } => test::run(sh, scope),
     }
 }
 

@@ -10,14 +10,14 @@ use crate::stamp::Stamp;
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const OLDEST_NODE: u32 = 20;
 
-pub fn wasm_target(sh: &Shell) -> Result<()> {
-    let libraries = cmd!(sh, "rustc --print target-libdir --target {WASM_TARGET}").read()?;
+pub fn rust_target(sh: &Shell, target: &str) -> Result<()> {
+    let libraries = cmd!(sh, "rustc --print target-libdir --target {target}").read()?;
     if Path::new(&libraries).exists() {
         return Ok(());
     }
-    cmd!(sh, "rustup target add {WASM_TARGET}")
+    cmd!(sh, "rustup target add {target}")
         .run()
-        .with_context(|| format!("install Rust's {WASM_TARGET} target, then try again"))
+        .with_context(|| format!("install Rust's {target} target, then try again"))
 }
 
 pub fn rust_linters(sh: &Shell) -> Result<()> {
@@ -35,7 +35,11 @@ pub fn npm_packages(sh: &Shell) -> Result<()> {
     let version = cmd!(sh, "node --version").read().unwrap_or_default();
     let major = version.trim_start_matches('v').split('.').next().and_then(|n| n.parse().ok());
     ensure!(major >= Some(OLDEST_NODE), "install Node {OLDEST_NODE} or later: https://nodejs.org");
+    npm_packages_in(sh, ".")
+}
 
+pub fn npm_packages_in(sh: &Shell, folder: &str) -> Result<()> {
+    let _folder = sh.push_dir(folder);
     let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
     Stamp::of(sh, (), &["package-lock.json"])?.update(sh, "node_modules", || {
         // Without --ignore-scripts, npm would run `prepare`, which builds the site.
@@ -50,19 +54,25 @@ pub fn chromium(sh: &Shell) -> Result<()> {
     if let Some(path) = sh.var("TUMBLEWALL_CHROMIUM").ok().filter(|path| !path.is_empty()) {
         bail!("TUMBLEWALL_CHROMIUM is `{path}`, but there is no such program");
     }
-    let is_root = cmd!(sh, "id -u").read().is_ok_and(|id| id == "0");
-    if is_root && cmd!(sh, "apt-get --version").read().is_ok() {
-        cmd!(sh, "apt-get update -qq").run()?;
-        cmd!(sh, "apt-get install -qq --no-install-recommends chromium fonts-dejavu-core")
-            .env("DEBIAN_FRONTEND", "noninteractive")
-            .run()?;
-    }
+    debian_packages(sh, &["chromium-headless-shell", "fonts-dejavu-core"])?;
     ensure!(
         has_chromium(sh)?,
         "the browser tests need Chromium or Chrome\n\
          help: install one (on Debian: sudo apt install chromium), \
          or set TUMBLEWALL_CHROMIUM to its path"
     );
+    Ok(())
+}
+
+/// Installs packages if this is root on a system with apt, and otherwise does nothing.
+pub fn debian_packages(sh: &Shell, packages: &[&str]) -> Result<()> {
+    let is_root = cmd!(sh, "id -u").read().is_ok_and(|id| id == "0");
+    if is_root && cmd!(sh, "apt-get --version").read().is_ok() {
+        cmd!(sh, "apt-get update -qq").run()?;
+        cmd!(sh, "apt-get install -qq --no-install-recommends {packages...}")
+            .env("DEBIAN_FRONTEND", "noninteractive")
+            .run()?;
+    }
     Ok(())
 }
 

@@ -5,24 +5,40 @@ use xshell::{Shell, cmd};
 
 use crate::build::{self, Mode};
 use crate::setup::{self, WASM_TARGET};
+use crate::slow;
 
-pub fn run(sh: &Shell, full: bool) -> Result<()> {
-    setup::wasm_target(sh)?;
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scope {
+    Usual,
+    Slow,
+    Full,
+}
+
+pub fn run(sh: &Shell, scope: Scope) -> Result<()> {
+    setup::rust_target(sh, WASM_TARGET)?;
     setup::rust_linters(sh)?;
     setup::npm_packages(sh)?;
     setup::chromium(sh)?;
 
+    if scope == Scope::Slow {
+        build::site(sh, Mode::Full)?;
+    } else {
+        usual_checks(sh)?;
+    }
+    if scope != Scope::Usual {
+        slow::run(sh)?;
+    }
+    eprintln!("All checks passed.");
+    Ok(())
+}
+
+fn usual_checks(sh: &Shell) -> Result<()> {
     lint(sh)?;
     cmd!(sh, "cargo test --locked --quiet").run()?;
     // The types of the bindings come from the build.
     build::site(sh, Mode::Full)?;
     cmd!(sh, "node node_modules/typescript/bin/tsc").run()?;
-    cmd!(sh, "node node_modules/@playwright/test/cli.js test").run()?;
-    if full {
-        slow_checks(sh)?;
-    }
-    eprintln!("All checks passed.");
-    Ok(())
+    Ok(cmd!(sh, "node node_modules/@playwright/test/cli.js test").run()?)
 }
 
 fn lint(sh: &Shell) -> Result<()> {
@@ -35,11 +51,5 @@ fn lint(sh: &Shell) -> Result<()> {
         let bindings = ["--package", "tumblewall-web", "--target", WASM_TARGET, features];
         clippy().args(bindings).args(strictly).run()?;
     }
-    Ok(())
-}
-
-/// What is too slow to run on every change goes here.
-fn slow_checks(sh: &Shell) -> Result<()> {
-    cmd!(sh, "cargo doc --locked --no-deps").env("RUSTDOCFLAGS", "--deny warnings").run()?;
     Ok(())
 }

@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { test as base } from '../support.ts';
+import { test as base, expect } from '../support.ts';
 
 export { expect, LEVELS } from '../support.ts';
 
@@ -76,3 +76,25 @@ export function colours(board) {
   const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
   return new Set(new Uint32Array(data.buffer)).size;
 }
+
+export const expectDrawn = (board) =>
+  expect.poll(() => board.evaluate(colours).catch(() => 0)).toBeGreaterThan(20);
+
+/** Plays the board's own solution with the arrow keys, to the win. */
+export async function winWithKeys(page, board) {
+  const keys = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
+  const moves = await solution(board);
+  await board.getByRole('application').click();
+  await expectDrawn(board);
+  for (const letter of moves) await page.keyboard.press(keys[letter]);
+  await expect(board.locator('.notice')).toContainText(`Won in ${moves.length} moves`);
+}
+
+/** Records in `heard` what the page's boards tell, even before they exist. */
+export const LISTENER = `<script>
+  heard = [];
+  for (const type of ['ready', 'solved', 'move', 'win', 'error']) {
+    const hear = ({ detail }) => heard.push([type, detail?.code ?? detail]);
+    document.addEventListener(type, (event) => event instanceof CustomEvent && hear(event), true);
+  }
+</script>`;

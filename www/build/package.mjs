@@ -1,0 +1,22 @@
+// Writes www/package, which is what npm publishes. It runs after main.mjs.
+
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { WWW, writeModules } from './bundle.mjs';
+import { declarations } from './declarations.mjs';
+import { manifest } from './manifest.mjs';
+
+const outdir = join(WWW, 'package');
+const entries = ['src/index.ts', 'src/board.ts'];
+
+function write(name, text) {
+  mkdirSync(dirname(join(outdir, name)), { recursive: true });
+  writeFileSync(join(outdir, name), text);
+}
+
+rmSync(outdir, { recursive: true, force: true });
+await writeModules({ entries, worker: 'src/engine/worker.ts', outdir });
+copyFileSync(join(WWW, 'dist/tumblewall.js'), join(outdir, 'tumblewall.js'));
+const types = declarations(['index.d.ts', 'board.d.ts']);
+for (const [name, text] of types) write(name, text);
+write('custom-elements.json', `${JSON.stringify(manifest(types), null, 2)}\n`);

@@ -1,0 +1,89 @@
+// The npm package, as `cargo xtask build` leaves it. Inside the checkout it can import itself.
+
+import { execFileSync } from 'node:child_process';
+import { LevelError, link, solve, solveAll } from 'tumblewall';
+import { expect, LEVELS, ROOT, solution, tag, test } from './sites/host.ts';
+import { manual } from './sites/manual.ts';
+import { endlessLevel } from './support.ts';
+
+const RR = { status: 'solved', moves: 'RR', length: 2 };
+const failureOf = (promise) => promise.catch((error) => error);
+
+/** It throws if the process does not end by itself. */
+function runInNode(source) {
+  const options = { cwd: ROOT, encoding: 'utf8', timeout: 20_000 };
+  return execFileSync(process.execPath, ['--input-type=module', '--eval', source], options).trim();
+}
+
+test('the manual’s script runs in Node, and ends by itself', () => {
+  const { snippet } = manual('docs/javascript.md');
+  expect(runInNode(snippet('JavaScript', 'js'))).toBe(snippet('JavaScript', 'text'));
+});
+
+test('the board can be imported during server-side rendering', () => {
+  const source = `await import('tumblewall/board'); console.log(typeof HTMLElement)`;
+  expect(runInNode(source)).toBe('undefined');
+});
+
+test('input is text, a link or bytes, in a named format or not', async () => {
+  const bytes = Buffer.from('--X..O--');
+  const inputs = [
+    'X..O',
+    await link('X..O'),
+    bytes.subarray(2, 6),
+    Buffer.from('\ufeffX..O', 'utf16le'),
+  ];
+  inputs.push(new TextEncoder().encode('X..O').buffer);
+  for (const input of inputs) expect(await solve(input)).toEqual(RR);
+  expect(await solve('SooT', { from: 'epfl' })).toEqual(RR);
+  await expect(solve('SooT', { from: 'nothing' })).rejects.toThrow(/nothing/);
+  await expect(solve(42)).rejects.toThrow(TypeError);
+});
+
+test('bad input is a LevelError with its place, and the results before it', async () => {
+  const error = await failureOf(solveAll('1 4\nX..O\n2 4\nX...\n..O\n'));
+  expect(error).toBeInstanceOf(LevelError);
+  expect(error).toMatchObject({ name: 'LevelError', line: 5, column: 4, results: [RR] });
+  const many = await failureOf(solve('X..O\n\nO..X'));
+  expect([many.code, many.help]).toEqual(['many-levels', expect.stringContaining('solveAll')]);
+});
+
+test('a long search reports progress, shares its thread, and can be cancelled', async () => {
+  const stop = new AbortController();
+  const seen = [];
+  const onProgress = (progress) => seen.push(progress);
+  const endless = failureOf(solve(endlessLevel(), { signal: stop.signal, onProgress }));
+  await expect.poll(() => seen.length).toBeGreaterThan(0);
+  expect(await solve('X..O')).toEqual(RR);
+  stop.abort('enough');
+  expect(await endless).toBe('enough');
+  expect(seen[0].states).toBeGreaterThan(0);
+});
+
+test('a memory limit gives `unknown`, and holds for that call only', async () => {
+  const result = await solve(endlessLevel(), { memoryLimit: 1000 });
+  expect(result).toEqual({ status: 'unknown', reason: expect.stringContaining('memory') });
+  expect((await solve(LEVELS.maze.text)).length).toBe(12);
+});
+
+test('a link ends in a letter or digit, and holds the whole level by itself', async () => {
+  const levels = [...Object.values(LEVELS), { text: 'X..O\ntitle Why not?!' }];
+  const links = await Promise.all(levels.map(({ text }) => link(text, { base: '' })));
+  for (const [index, { text }] of levels.entries()) {
+    expect(links[index]).toMatch(/^#[\w-]+[A-Za-z0-9]$/);
+    expect(await solve(`${links[index]}.`)).toEqual(await solve(text));
+    expect(await link(links[index], { base: '' })).toBe(links[index]);
+    expect((await failureOf(solve(links[index].slice(0, -1)))).code).toBe('bad-link');
+  }
+  expect(links.at(-1)).not.toBe(await link('X..O', { base: '' }));
+});
+
+test('in a browser, the two modules share one engine', async ({ page, open }) => {
+  const imports = `import './board.js'; window.api = await import('./index.js')`;
+  const body = `<script type="module">${imports}</script>${tag('X..O')}`;
+  const board = await open(body, { folder: `${ROOT}www/package` });
+  await page.waitForFunction(() => window.api);
+  expect(await solution(board)).toBe('RR');
+  expect(await page.evaluate(() => api.solve('X..O'))).toEqual(RR);
+  expect(page.workers()).toHaveLength(1);
+});

@@ -1,0 +1,28 @@
+// The docs' snippets and tables, so that what the tests run is what readers copy.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { marked } from 'marked';
+import { ROOT } from './host.ts';
+
+export function manual(file) {
+  const tokens = marked.lexer(readFileSync(join(ROOT, file), 'utf8'));
+  return {
+    /** The first block in this language after this heading. */
+    snippet(heading, language) {
+      const start = tokens.findIndex(({ type, text }) => type === 'heading' && text === heading);
+      if (start < 0) throw new Error(`${file} has no heading "${heading}"`);
+      return tokens.slice(start).find(({ lang }) => lang === language).text;
+    },
+    /** The rows of the table whose first column has this heading. */
+    table(heading) {
+      const { rows } = tokens.find(({ header }) => header?.[0].text === heading);
+      return rows.map((row) => row.map(({ text }) => text.replaceAll('`', '')));
+    },
+  };
+}
+
+export const { snippet, table } = manual('docs/embedding.md');
+
+/** The level of the embedding manual's recipes. */
+export const RECIPE_LEVEL = 'X...##\n......\n##...O\n';
