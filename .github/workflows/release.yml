@@ -1,0 +1,82 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+env:
+  TUMBLEWALL_SITE: ${{ vars.TUMBLEWALL_SITE }}
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      - name: Require the site that links point to
+        run: ': "${TUMBLEWALL_SITE:?set this repository variable to the address of the site}"'
+
+  command-line:
+    needs: check
+    strategy:
+      matrix:
+        include:
+          # An older image asks for an older glibc.
+          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: macos-latest, target: x86_64-apple-darwin }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe }
+    runs-on: ${{ matrix.os }}
+    env:
+      TARGET: ${{ matrix.target }}
+      PROGRAM: tumblewall${{ matrix.suffix }}
+    steps:
+      - uses: actions/checkout@v5
+      - run: |
+          rustup target add "$TARGET"
+          cargo build --release --locked --target "$TARGET"
+          tar -czf "tumblewall-$TARGET.tar.gz" LICENSE -C "target/$TARGET/release" "$PROGRAM"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.target }}
+          path: tumblewall-*.tar.gz
+
+  javascript:
+    needs: check
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      - run: |
+          cargo xtask build
+          npm pack --ignore-scripts
+          cp www/dist/tumblewall.js .
+      - uses: actions/upload-artifact@v4
+        with:
+          name: javascript
+          path: |
+            tumblewall-*.tgz
+            tumblewall.js
+
+  publish:
+    needs: [command-line, javascript]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          path: assets
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes assets/*
+        env:
+          GH_REPO: ${{ github.repository }}
+          GH_TOKEN: ${{ github.token }}
