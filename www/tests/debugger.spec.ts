@@ -61,9 +61,9 @@ test('a wrong count is shown with the solution, a likely cause and distances', a
   await expect(verdict(page)).toContainText('reads a lying start as upright');
   await expect(levelBox(page)).toHaveValue('3 5\n#####\n#XXO#\n#####\n');
   await expect(page.getByRole('status')).toHaveText('1 move');
-  await expect(verdict(page).getByRole('row').nth(2)).toHaveText('2···1·');
-  await press(page, 'Across');
   await expect(verdict(page).getByRole('row').nth(2)).toHaveText('2·0···');
+  await press(page, 'Upright');
+  await expect(verdict(page).getByRole('row').nth(2)).toHaveText('2···1·');
   await expectAccessible(page);
   await solveInPage(page, 'X..O');
   await expect(verdict(page)).toBeHidden();

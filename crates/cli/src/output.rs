@@ -10,13 +10,22 @@ use crate::{Status, progress};
 pub struct Output {
     writer: Mutex<BufWriter<Stdout>>,
     is_terminal: bool,
+    when_closed: Status,
 }
 
 impl Output {
     pub fn new() -> Self {
         let stdout = io::stdout();
         let is_terminal = stdout.is_terminal();
-        Self { writer: Mutex::new(BufWriter::with_capacity(1 << 16, stdout)), is_terminal }
+        let writer = Mutex::new(BufWriter::with_capacity(1 << 16, stdout));
+        Self { writer, is_terminal, when_closed: Status::Answered }
+    }
+
+    /// For a verdict, where a closed pipe must not read as a pass.
+    pub fn failing_when_closed() -> Self {
+        let mut output = Self::new();
+        output.when_closed = Status::Wrong;
+        output
     }
 
     pub fn write(&self, bytes: &[u8]) {
@@ -38,7 +47,7 @@ impl Output {
         progress::finish();
         // A reader such as `head` has all that it wants.
         if error.kind() == ErrorKind::BrokenPipe {
-            process::exit(Status::Answered as i32);
+            process::exit(self.when_closed as i32);
         }
         Problem::new(format!("cannot write the output: {error}")).report();
         process::exit(Status::BadInput as i32);

@@ -49,7 +49,7 @@ pub fn run(args: &Args) -> Result<Status, Problem> {
     let total = levels.len();
     let answers = read_answers(&input::read_whole(&args.answers, "answers")?, total);
 
-    let output = Output::new();
+    let output = Output::failing_when_closed();
     let (mut right, mut unknown) = (0, 0);
     let record =
         |verdicts: &mut _, found, outcome| record(args, &answers, verdicts, found, outcome);

@@ -40,7 +40,8 @@ export function distanceTable({ tables, text }: DistanceTables): HTMLElement {
   const tabs = ORIENTATIONS.map(([name], index) =>
     button(name, () => choose(index), { class: 'grow' }),
   );
-  choose(0);
+  // It opens on the table that holds the start.
+  choose(tables.findIndex((rows) => rows.flat().includes(0)));
   return fill(root, head, h('div', { class: 'row' }, ...tabs), scroller, caption);
 }
 

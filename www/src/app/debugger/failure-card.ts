@@ -1,4 +1,4 @@
-import { Copy, RotateCcw } from 'lucide';
+import { Copy, Play, RotateCcw } from 'lucide';
 import type { Failure, Marks } from '#core';
 import { run } from '../../engine/run.ts';
 import { button, type Child, fill, h } from '../../ui/dom.ts';
@@ -51,7 +51,7 @@ export class FailureCard {
   #card(marks: Marks, failure: Failure): HTMLElement {
     const { index, message, hint, expected, answered, moves, input, level } = failure;
     const fact = (term: string, value: string, watch?: () => void): Child[] => {
-      const replay = watch && button(value, watch, { class: 'code' });
+      const replay = watch && button(value, watch, { icon: Play });
       if (replay) replay.title = 'Show these moves on the board';
       return [h('dt', {}, term), h('dd', { class: 'code' }, replay ?? value)];
     };

@@ -9,7 +9,7 @@ import { decodeFile } from '../source/jobs.ts';
 import { copyAndTell } from '../toast.ts';
 import type { Workspace } from '../workspace.ts';
 import { reviewOutput } from './jobs.ts';
-import { inputOf, TESTS, type Tests } from './tests.ts';
+import { inputOf, levelsOf, TESTS, type Tests } from './tests.ts';
 import { headline, remarks, score } from './wording.ts';
 
 /** A text box slows the page down past this. */
@@ -102,7 +102,7 @@ export class SubmissionSheet {
         'div',
         { class: 'row' },
         this.#check,
-        button('Open', () => picker.click(), { icon: FolderOpen }),
+        button('Open a file', () => picker.click(), { icon: FolderOpen }),
         picker,
       ),
     ];
@@ -129,7 +129,7 @@ export class SubmissionSheet {
     const [tests, { signal }] = [this.#tests, this.#work];
     this.#setBusy(true);
     try {
-      const levels = await inputOf(tests, this.#workspace);
+      const levels = await levelsOf(tests, this.#workspace);
       const submission = { levels, output: this.#output.value, strict: tests !== 'open' };
       this.#present(await run(reviewOutput, submission, { signal }), tests);
     } catch (error) {

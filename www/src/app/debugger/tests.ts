@@ -15,14 +15,21 @@ export const TESTS: Record<Tests, { name: string; detail: string; file: string }
 
 const testFiles: Partial<Record<PuzzleName, string>> = {};
 
-/** The tests as one input, in the judge's form wherever they have one. */
-export async function inputOf(tests: Tests, workspace: Workspace): Promise<string> {
+/** The tests as one text, just as the board will show them. */
+export async function levelsOf(tests: Tests, workspace: Workspace): Promise<string> {
   if (tests !== 'open') {
     testFiles[tests] ??= await run(makeTestFile, tests);
     return testFiles[tests];
   }
   if (workspace.fault || workspace.levels.length === 0)
     throw new Error('the open text has a fault, so mend that first');
-  const levels = workspace.levels.map(({ text }) => text);
-  return run(convertLevels, { levels, to: 'judge' }).catch(() => levels.join('\n'));
+  return workspace.levels.map(({ text }) => text).join('\n');
+}
+
+/** The tests as a program reads them: in the judge's form, wherever they have one. */
+export async function inputOf(tests: Tests, workspace: Workspace): Promise<string> {
+  const text = await levelsOf(tests, workspace);
+  if (tests !== 'open') return text;
+  const levels = workspace.levels.map((level) => level.text);
+  return run(convertLevels, { levels, to: 'judge' }).catch(() => text);
 }

@@ -21,13 +21,8 @@ export function headline(marks: Marks): string {
 export function remarks(marks: Marks): string[] {
   const { right, wrong, unknown, missing, extra, twins } = marks;
   const total = totalOf(marks);
-  const flush =
-    'A crash also loses what was printed but not yet flushed, so flush after each answer to find the very test.';
   const lines = [
-    missing > 0 &&
-      (missing === total
-        ? `If your program printed nothing, it probably crashed or hung. ${flush}`
-        : `Only ${total - missing} of the ${total} answers came, so your program probably crashed or hung on test ${total - missing + 1}, or later. ${flush}`),
+    missing > 0 && whyItStopped(total - missing, total),
     extra > 0 &&
       `There are ${total + extra} lines for ${count(total, 'test')}. Remove any prompts and debugging output, and print nothing for the final 0 0.`,
     right === 0 &&
@@ -38,4 +33,13 @@ export function remarks(marks: Marks): string[] {
     unknown > 0 && `${count(unknown, 'test')} could not be judged: our own search gave up.`,
   ];
   return lines.filter((line) => typeof line === 'string');
+}
+
+function whyItStopped(answered: number, total: number): string {
+  const cause =
+    answered === 0
+      ? 'If your program printed nothing, it probably crashed or hung.'
+      : `Only ${answered} of the ${total} answers came, so your program probably crashed or hung on test ${answered + 1}.`;
+  if (answered + 1 === total) return cause;
+  return `${cause} Answers that were not yet flushed are lost too, so flush after each one to be sure which test it is.`;
 }

@@ -19,7 +19,7 @@ use crate::program::Program;
 use crate::{Status, progress, seed};
 
 /// Without `--count`, a run ends at the first of these.
-const USUAL_COUNT: u32 = 200;
+const USUAL_COUNT: u32 = 500;
 const USUAL_TIME: Duration = Duration::from_secs(8);
 
 /// Even a slow program gets the edge cases and a full-size board.
@@ -33,7 +33,7 @@ pub struct Args {
     /// The seed of the random inputs [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How many inputs to try [default: 200, or as many as take 8 seconds]
+    /// How many inputs to try [default: 500, or as many as take 8 seconds]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     count: Option<u32>,
     /// How long the program may take over one input
@@ -57,7 +57,7 @@ pub fn run(args: &Args) -> Result<Status, Problem> {
     let program = Program::new(&args.program[0], &args.program[1..]);
     let mut tester = Tester::new(program, args.time_limit);
     let mut inputs = Inputs::new(args.puzzle, seed, args.unsolvable);
-    let (output, started) = (Output::new(), Instant::now());
+    let started = Instant::now();
     let (mut tried, mut levels_tried) = (0, 0);
     let fraction_done = |tried: u32| {
         let of_count = f64::from(tried) / f64::from(args.count.unwrap_or(USUAL_COUNT));
@@ -73,6 +73,7 @@ pub fn run(args: &Args) -> Result<Status, Problem> {
         let Some(failure) = tester.try_input(&levels)? else { continue };
         let failure = tester.shrink(failure, &inputs)?;
         progress::finish();
+        let output = Output::failing_when_closed();
         output.write(report::describe(&failure, args).as_bytes());
         output.write(format!("found in input {tried} of --seed {seed}\n").as_bytes());
         if let Some(path) = &args.save {
@@ -86,7 +87,7 @@ pub fn run(args: &Args) -> Result<Status, Problem> {
     let slowest = tester.slowest().as_secs_f64();
     let summary =
         format!("passed: {levels} in {inputs} of --seed {seed}; the slowest took {slowest:.2} s\n");
-    output.write(summary.as_bytes());
+    Output::new().write(summary.as_bytes());
     Ok(Status::Answered)
 }
 
