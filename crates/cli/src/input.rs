@@ -66,6 +66,7 @@ impl Reading {
         }
     }
 
+    #[cfg_attr(not(unix), expect(clippy::unnecessary_wraps, reason = "only Unix tells its size"))]
     fn open_stdin(&self) -> Result<Levels, Problem> {
         let (stdin, name) = (io::stdin(), "<stdin>");
         if stdin.is_terminal() {
