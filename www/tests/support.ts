@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
 
 export { expect };
 
@@ -105,4 +106,13 @@ export function endlessLevel() {
     lines.push(`switch 11,${2 * index + 1} toggle ${side - 2},${index + 1}`);
   }
   return `${rows.map((row) => row.join('')).join('\n')}\n${lines.join('\n')}\n`;
+}
+
+/** What axe finds wrong with the page, one line for each rule. */
+export async function violations(page) {
+  await page.evaluate(axe.source);
+  const results = await page.evaluate(() => globalThis.axe.run({ resultTypes: ['violations'] }));
+  return results.violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+  );
 }

@@ -3,6 +3,11 @@ import type { App } from './app.ts';
 
 /** Keeps the board showing what the workspace says, and gives it the keys that nothing else took. */
 export function mountBoard({ workspace, board, player }: App): void {
+  // Told outright, because a hidden board cannot see the page's colours change.
+  const dark = matchMedia('(prefers-color-scheme: dark)');
+  const retheme = (): void => board.setAttribute('theme', dark.matches ? 'dark' : 'light');
+  dark.addEventListener('change', retheme);
+  retheme();
   workspace.on('shown', () => {
     const { shown, mode, moves = null } = workspace;
     board.hidden = mode === 'edit';

@@ -26,6 +26,7 @@ const SECTIONS: Record<string, Keys> = {
     ['H', 'Hint'],
     ['G', 'Solve from here'],
     ['M', 'Find the first mistake'],
+    ['Enter', 'After a win: the next level'],
   ],
   Search: SEARCH_KEYS,
   Edit: EDITOR_KEYS,

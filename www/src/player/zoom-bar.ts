@@ -23,7 +23,12 @@ export class ZoomBar {
     this.#viewport = viewport;
     this.keys = { '+': zoomIn, '=': zoomIn, '-': zoomOut, 0: fit, f: follow };
     this.#fit = button('Fit the board', fit, { icon: Maximize, bare: true, key: '0' });
-    this.#follow = button('Follow the piece', follow, { icon: LocateFixed, bare: true, key: 'F' });
+    this.#follow = button('Follow the piece', follow, {
+      icon: LocateFixed,
+      bare: true,
+      key: 'F',
+      class: 'follow',
+    });
     this.root = h(
       'div',
       { class: 'zoom', hidden: true },
