@@ -35,7 +35,7 @@ export async function spotsOf(page, cells) {
   // The painters' margins, in cells.
   const margins = name === 'Bloxorz' ? 0.8 : 1.9;
   const fits = [width / (+columns + margins), height / (+rows + margins)];
-  const scale = Math.floor(Math.min(...fits, Math.max(width, height) / 4));
+  const scale = Math.floor(Math.min(...fits, Math.max(width, height) / 4, 140));
   return cells.map(([row, column]) => ({
     x: x + width / 2 + (column - 0.5 - columns / 2) * scale,
     y: y + height / 2 + (row - 0.5 - rows / 2) * scale,

@@ -51,7 +51,10 @@ const VIEWS = {
     await press(page, 'Pause');
     await board(page).evaluate((element) => element.seek(60));
   },
-  gallery: (page) => press(page, 'Levels'),
+  async gallery(page) {
+    await press(page, 'Levels');
+    await expect(page.locator('.card-face canvas').nth(2)).toBeVisible();
+  },
   menu: (page) => press(page, 'More'),
   share: (page) => press(page, 'Share'),
   async embed(page) {

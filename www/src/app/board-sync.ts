@@ -2,7 +2,7 @@ import { isTaken } from '../player/keys.ts';
 import type { App } from './app.ts';
 
 /** Keeps the board showing what the workspace says, and gives it the keys that nothing else took. */
-export function mountBoard({ workspace, board, player }: App): void {
+export function mountBoard({ workspace, board, player, main }: App): void {
   // Told outright, because a hidden board cannot see the page's colours change.
   const dark = matchMedia('(prefers-color-scheme: dark)');
   const retheme = (): void => board.setAttribute('theme', dark.matches ? 'dark' : 'light');
@@ -11,6 +11,9 @@ export function mountBoard({ workspace, board, player }: App): void {
   workspace.on('shown', () => {
     const { shown, mode, moves = null } = workspace;
     board.hidden = mode === 'edit';
+    // On a phone, what was chosen in the panel appears above it.
+    const isInTextBox = document.activeElement instanceof HTMLTextAreaElement;
+    if (!workspace.by && !isInTextBox) main.scrollIntoView({ block: 'nearest' });
     if (mode === 'edit' || !shown) return;
     const unchanged = board.level === shown.text && board.mode === mode && board.moves === moves;
     Object.assign(board, { level: shown.text, mode, moves });

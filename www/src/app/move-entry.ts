@@ -5,7 +5,7 @@ import { sentence } from '../ui/words.ts';
 import type { App } from './app.ts';
 
 /** A box for the user's own moves, which the board then replays. */
-export function mountMoveEntry({ workspace, player, panel, main }: App): void {
+export function mountMoveEntry({ workspace, player, panel }: App): void {
   const input = h('input', {
     type: 'text',
     class: 'code grow',
@@ -21,7 +21,6 @@ export function mountMoveEntry({ workspace, player, panel, main }: App): void {
     try {
       workspace.setMode('watch', player.game?.spell(input.value) || undefined);
       setText(problem, '');
-      main.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
     } catch (thrown) {
       const { column, message } = toError(thrown) as LevelError;
       setText(problem, sentence(`Column ${column}: ${message}`));

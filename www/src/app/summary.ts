@@ -33,6 +33,7 @@ export function mountSummary({ workspace, player, panel, onBoardChange }: App): 
     root.hidden = mode === 'edit';
     const [text, note] = result();
     setText(status, text);
+    status.classList.toggle('muted', !/\d/.test(text));
     setText(caption, note);
     if (!shown) return;
     const { name } = VOCABULARIES[shown.puzzle];

@@ -82,16 +82,21 @@ export class Workspace {
     this.#tell('levels');
   }
 
-  select(index: number): void {
+  select(index: number, mode = this.mode): void {
     if (!this.levels[index]) return;
     Object.assign(this, { index, shown: this.levels[index], by: undefined });
-    this.#show(this.mode, this.shown?.link?.moves);
+    this.#show(mode, this.shown?.link?.moves);
     this.#tell('levels');
   }
 
   setMode(mode: PageMode, moves?: string): void {
     this.by = undefined;
     this.#show(mode, moves);
+  }
+
+  /** Takes up a saved game, as part of the change that put its level on the board. */
+  resumeGame(moves: string): void {
+    this.#show('play', moves);
   }
 
   async solveAll(): Promise<void> {

@@ -13,6 +13,8 @@ export const PAINTERS: Record<Layout['puzzle'], Painter> = { bloxorz, walls };
 
 /** A cell's greatest width in a fitted picture, as a part of the picture's longer side. */
 const LARGEST_CELL = 1 / 4;
+/** Nor does a tiny level fill a large window. */
+const LARGEST_CELL_PIXELS = 140;
 
 export type Subject = Pick<Frame, 'layout' | 'editing' | 'flat'>;
 
@@ -66,7 +68,7 @@ export function fittedView(subject: Subject, { width, height, ratio }: Size): Vi
   const { left, top, right, bottom } = extent(subject, tilt);
   // A large board's margins, being counted in cells, come to nothing.
   const room = isSmall(subject) ? 1 : 0.95;
-  const most = Math.max(width, height) * LARGEST_CELL;
+  const most = Math.min(Math.max(width, height) * LARGEST_CELL, LARGEST_CELL_PIXELS);
   const scale = Math.min(most, room * Math.min(width / (right - left), height / (bottom - top)));
   const [lean, depth] = flatten([0, 1], tilt);
   const y = (top + bottom) / 2 / depth;

@@ -22,13 +22,10 @@ interface Sitting {
 /** Saves the game in progress and the best score, and takes a game up again with its level. */
 export function keepProgress({ workspace, player, onBoardChange }: App): void {
   workspace.on('shown', () => {
-    const { shown, mode, moves, by } = workspace;
+    const { shown, mode, moves } = workspace;
     if (!shown || mode !== 'play' || moves !== undefined) return;
     const game = gameInProgress(contentKey(shown.text));
-    if (!game?.moves) return;
-    workspace.setMode('play', game.moves);
-    // This is part of the change that is being told, not a new one.
-    workspace.by = by;
+    if (game?.moves) workspace.resumeGame(game.moves);
   });
 
   let sitting: Sitting | undefined;

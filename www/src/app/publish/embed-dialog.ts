@@ -71,7 +71,7 @@ export function openEmbedDialog(level: LevelData, { mode, moves }: Workspace): v
       modes.root,
       h('div', { class: 'row' }, autoplayLabel, loopLabel, controlsLabel),
     ),
-    h('div', { class: 'stack' }, h('div', { class: 'row wrap spread' }, kinds.root, copy), box),
+    h('div', { class: 'stack' }, h('div', { class: 'row spread' }, kinds.root, copy), box),
   );
   dialog.addEventListener('change', () => void refresh());
   void refresh();

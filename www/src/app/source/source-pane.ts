@@ -12,7 +12,7 @@ const STILL_TO_DRAW = ['no-start', 'no-goal', 'not-wired'];
 
 /** The level's text, with Solve and the other things to do to it. */
 export function mountSourcePane(app: App): void {
-  const { workspace, panel, main } = app;
+  const { workspace, panel } = app;
   const box = new TextBox(workspace);
   const note = new FaultNote((line, column) => void box.goTo(line, column));
   const picker = acceptFiles(workspace);
@@ -22,9 +22,7 @@ export function mountSourcePane(app: App): void {
     const index = workspace.activity === 'reading' ? 0 : workspace.index;
     if (workspace.activity === 'reading')
       await workspace.open(workspace.document, { by: 'typing', index });
-    if (workspace.levels.length === 0) return;
-    workspace.setMode('watch');
-    main.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
+    if (workspace.levels.length > 0) workspace.setMode('watch');
   };
   document.addEventListener('keydown', (event) => {
     const key = document.querySelector('dialog[open]') ? undefined : keyName(event);
