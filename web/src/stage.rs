@@ -3,6 +3,7 @@
 use js_sys::Int16Array;
 use serde::Serialize;
 use tsify::Tsify;
+use tumblewall::internal::{Board, Piece};
 use tumblewall::{Game, Level, Move};
 use wasm_bindgen::prelude::*;
 
@@ -51,14 +52,18 @@ impl Stage {
         let moves = Move::parse_all(moves).map_err(thrown)?;
         let mut segments = Vec::with_capacity(moves.len() * 4);
         self.game.truncate(0);
+        // Only a split, a merge or a swap leaves the piece elsewhere than it landed. Otherwise a
+        // preview, which copies the position, would only make a long line slow.
+        let may_split = matches!(self.game.level().board(),
+            Board::Bloxorz(board) if !board.draft().wires.is_empty());
         for step in moves {
             let from = self.game.piece().centre();
-            let landing = self.game.preview(step).landing();
+            let landing = may_split.then(|| self.game.preview(step).landing());
             if self.game.try_move(step).is_err() {
                 break;
             }
-            let to = landing.map_or(from, tumblewall::internal::Piece::centre);
-            segments.extend([from[0], from[1], to[0], to[1]].map(|half_cells| half_cells as i16));
+            let to = landing.unwrap_or_else(|| Some(self.game.piece())).map_or(from, Piece::centre);
+            segments.extend([from[0] as i16, from[1] as i16, to[0] as i16, to[1] as i16]);
         }
         self.moves = self.game.moves().to_vec();
         let (legal, wins) = (self.moves.len() as u32, self.game.is_won());

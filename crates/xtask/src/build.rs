@@ -48,7 +48,8 @@ fn generate(sh: &Shell, mode: Mode) -> Result<()> {
     match mode {
         Mode::Full => {
             for (folder, features) in [(&lean, ""), (&studio, "studio")] {
-                bind(sh, panics::trap_instead(&compile(sh, mode, features)?)?, folder)?;
+                let wasm = panics::trap_instead(&compile(sh, mode, features)?)?;
+                bind(sh, without_reference_types(wasm), folder)?;
                 shrink(sh, &folder.join("core_bg.wasm"))?;
             }
         }
@@ -73,21 +74,41 @@ fn compile(sh: &Shell, mode: Mode, features: &str) -> Result<Vec<u8>> {
         .arg(&target_dir)
         .arg("--")
         .args(flag)
-        .env("CARGO_ENCODED_RUSTFLAGS", rustc_flags(sh)?.join("\x1f"))
+        .env("CARGO_ENCODED_RUSTFLAGS", rustc_flags(sh, mode)?.join("\x1f"))
         .run()?;
     let folder = Path::new(&target_dir).join(WASM_TARGET).join(folder);
     Ok(sh.read_binary_file(folder.join("tumblewall_web.wasm"))?)
 }
 
-/// Turns SIMD on, and keeps this machine's folders out of panic messages.
-fn rustc_flags(sh: &Shell) -> Result<Vec<String>> {
+/// The flags for the mode, and some that keep this machine's folders out of panic messages.
+fn rustc_flags(sh: &Shell, mode: Mode) -> Result<Vec<String>> {
     let cargo_home = sh.var_os("CARGO_HOME").map(PathBuf::from);
     let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
     let registries = cargo_home.and_then(|home| sh.read_dir(home.join("registry/src")).ok());
     let sysroot = PathBuf::from(cmd!(sh, "rustc --print sysroot").read()?);
     let folders = registries.into_iter().flatten().chain([sysroot]);
     let remaps = folders.map(|folder| format!("--remap-path-prefix={}=", folder.display()));
-    Ok(remaps.chain(["-Ctarget-feature=+simd128".to_owned()]).collect())
+    let flags: &[&str] = match mode {
+        // Inlining less saves most of what `opt-level = "z"` would, and loops still vectorise. What
+        // the solvers need inlined is marked `#[inline(always)]`.
+        Mode::Full => &[
+            "-Ctarget-feature=+simd128,-reference-types",
+            "-Cllvm-args=-inline-threshold=15",
+            "-Cllvm-args=-inlinehint-threshold=50",
+        ],
+        Mode::Quick => &["-Ctarget-feature=+simd128"],
+    };
+    Ok(remaps.chain(flags.iter().map(|&flag| flag.to_owned())).collect())
+}
+
+/// Node 20 aborts when it deoptimises a hot call that returns an `externref`. The glue uses those
+/// wherever the wasm lists the feature, and the prebuilt standard library always lists it.
+fn without_reference_types(mut wasm: Vec<u8>) -> Vec<u8> {
+    const LISTED: &[u8] = b"+\x0freference-types";
+    if let Some(at) = wasm.windows(LISTED.len()).rposition(|bytes| bytes == LISTED) {
+        wasm[at] = b'-';
+    }
+    wasm
 }
 
 fn bind(sh: &Shell, wasm: Vec<u8>, folder: &Path) -> Result<()> {
@@ -108,12 +129,14 @@ fn bind(sh: &Shell, wasm: Vec<u8>, folder: &Path) -> Result<()> {
 fn shrink(sh: &Shell, wasm: &Path) -> Result<()> {
     cmd!(sh, "node node_modules/binaryen/bin/wasm-opt -Oz --strip-debug --strip-producers")
         // Functions that are kept apart need fewer locals, and so look more alike to gzip.
-        .args(["--one-caller-inline-max-function-size=0", "--strip-target-features"])
+        .args(["--one-caller-inline-max-function-size=0", "--always-inline-max-function-size=6"])
+        .args(["--skip-pass=merge-similar-functions", "--strip-target-features"])
         // True of what the linker makes: the stack is lowest, and it grows down from 1 MB.
         .args(["--low-memory-unused", "--zero-filled-memory"])
         .args([wasm, Path::new("--output"), wasm])
         .run()?;
     let (plain, mut packed) = (sh.read_binary_file(wasm)?, Vec::new());
-    zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, &*plain, &mut packed)?;
+    let options = zopfli::Options { maximum_block_splits: 40, ..Default::default() };
+    zopfli::compress(options, zopfli::Format::Gzip, &*plain, &mut packed)?;
     Ok(sh.write_file(wasm.with_extension("wasm.gz"), packed)?)
 }

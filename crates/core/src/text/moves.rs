@@ -2,6 +2,7 @@
 
 use super::place::{place, quoted};
 use crate::error::Error;
+use crate::level::Kind;
 use crate::moves::Move;
 
 /// More than the states of the largest board of the judge's tiles.
@@ -32,10 +33,32 @@ impl Move {
     /// # Errors
     /// `unknown-move`, `bad-count`, `ambiguous` or `too-many-moves`, with the line and column.
     pub fn parse_all(text: &str) -> Result<Vec<Self>, Error> {
+        if let Some(moves) = parse_letters(text) {
+            return Ok(moves);
+        }
         let mut rest = text;
         parse(&mut rest)
             .map_err(|error| error.at(place(text.as_bytes(), text.len() - rest.len(), 1, 1)))
     }
+}
+
+/// The quick way through moves as we write them, which may be very many.
+fn parse_letters(text: &str) -> Option<Vec<Move>> {
+    const MOVES: [Option<Move>; 256] = {
+        let (mut moves, mut index) = ([None; 256], 0);
+        while index < SPELLINGS.len() {
+            let step = SPELLINGS[index].0;
+            moves[Kind::Bloxorz.letter(step) as usize] = Some(step);
+            moves[Kind::Walls.letter(step) as usize] = Some(step);
+            index += 1;
+        }
+        moves
+    };
+    let mut moves = Vec::new();
+    for byte in text.bytes() {
+        moves.push(MOVES[usize::from(byte)]?);
+    }
+    (moves.len() <= MOST_MOVES).then_some(moves)
 }
 
 /// After an error, `rest` begins at its cause.

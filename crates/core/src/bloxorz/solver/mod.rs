@@ -1,4 +1,5 @@
-//! The fastest exact searches for Bloxorz. `docs/algorithms/bloxorz.md` explains them.
+//! The fastest exact searches for Bloxorz. `docs/algorithms.md` explains them.
+#![expect(clippy::inline_always, reason = "the build for the browser inlines little by itself")]
 #![expect(clippy::needless_bitwise_bool, reason = "a branch on the board is often mispredicted")]
 
 mod plain;

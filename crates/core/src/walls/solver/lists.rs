@@ -32,7 +32,7 @@ impl Lists {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(
         &mut self,
         list: &mut List,
@@ -50,6 +50,7 @@ impl Lists {
         Ok(())
     }
 
+    #[inline(always)]
     pub fn pop(&mut self, list: &mut List) -> Option<u32> {
         let (item, rest) = self.split(*list)?;
         self.links[list.0 as usize - 1].1 = self.free;

@@ -1,4 +1,5 @@
-//! The exact solver. `docs/algorithms/walls.md` has the method and its proof.
+//! The exact solver. `docs/algorithms.md` has the method and its proof.
+#![expect(clippy::inline_always, reason = "the build for the browser inlines little by itself")]
 
 mod distances;
 mod labels;

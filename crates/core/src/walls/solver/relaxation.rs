@@ -49,6 +49,7 @@ impl State {
         self.0 & 4 != 0
     }
 
+    #[inline(always)]
     pub const fn is_in(self, sets: &[Entries]) -> bool {
         sets[self.cell()] >> self.entry() & 1 != 0
     }
@@ -116,11 +117,13 @@ impl Relaxation {
         State::new(self.start, 0, false)
     }
 
+    #[inline(always)]
     pub const fn neighbour(&self, cell: usize, heading: Heading) -> usize {
         cell.wrapping_add_signed(self.offsets[heading])
     }
 
     /// Where a step leads. The step is legal if that state [`exists`](Self::exists).
+    #[inline(always)]
     pub fn step(&self, from: State, heading: Heading) -> State {
         let cell = self.neighbour(from.cell(), heading);
         let carries = from == State::new(from.cell(), heading, true);
@@ -132,6 +135,7 @@ impl Relaxation {
     }
 
     /// The one state that leaves a wall on the edge which this state needs to be clear.
+    #[inline(always)]
     pub const fn rival(&self, state: State) -> State {
         let heading = if state.pushed() { reverse(state.heading()) } else { state.heading() };
         State::new(self.neighbour(state.cell(), reverse(heading)), heading, true)

@@ -1,6 +1,6 @@
 //! Writing mazes.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use super::JUDGE_SIZE;
 use crate::grid::{Cell, Direction};
@@ -13,10 +13,19 @@ impl fmt::Display for Draft {
         if size != JUDGE_SIZE {
             write!(f, " {} {}", size.columns, size.rows)?;
         }
+        let mut line = String::new();
         for row in self.walls.rows() {
-            for (column, sum) in row.iter().enumerate() {
-                write!(f, "{}{sum}", if column == 0 { '\n' } else { ' ' })?;
+            line.clear();
+            for &sum in row {
+                line.push(if line.is_empty() { '\n' } else { ' ' });
+                // Formatting is slow for a million cells, and only a draft has one above 15.
+                match sum {
+                    0..10 => line.push(char::from(b'0' + sum)),
+                    10..20 => line.extend(['1', char::from(b'0' + sum - 10)]),
+                    _ => write!(line, "{sum}")?,
+                }
             }
+            f.write_str(&line)?;
         }
         f.write_str("\n")
     }

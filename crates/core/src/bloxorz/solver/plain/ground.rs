@@ -39,7 +39,6 @@ pub fn survey(tiles: &Grid<Tile>, band: usize, scratch: &mut [Bits], patches: &m
 }
 
 /// Reads one row of a patch as a word, with a byte for each tile.
-#[expect(clippy::inline_always, reason = "a build for size would make it a call")]
 #[inline(always)]
 fn read_row(tiles: [Tile; SIDE], row: usize, holds: &mut Bits, firm: &mut Bits) {
     // Spelled out, this is one load even in a build for size, which unrolls no loops.

@@ -16,6 +16,7 @@ use self::pose::Stance;
 use self::trace::Walk;
 use self::wave::Wave;
 use crate::bloxorz::Level;
+use crate::grid::{Cell, Size};
 use crate::memory::{Allowance, OutOfMemory};
 use crate::moves::Move;
 use crate::puzzle::{Progress, Puzzle, Solver, Verdict};
@@ -170,19 +171,15 @@ impl Solver for Search {
         while wave.width > 0 {
             wave.expand(&mut patches, self.layout.stride);
         }
-        let size = self.level.size();
-        let mut touched = vec![false; size.area()];
-        for (index, patch) in patches.iter().enumerate() {
-            for stance in Stance::ALL {
-                let mut anchors = patch.reached(stance);
-                while anchors != 0 {
-                    for cell in (Pose { stance, anchor: self.layout.first(index, anchors) }).cells()
-                    {
-                        touched[size.index(cell)] = true;
-                    }
-                    anchors &= anchors - 1;
-                }
-            }
+        let covered: Vec<_> = patches
+            .windows(self.layout.stride + 1)
+            .map(|near| near[0].covered(&near[1], &near[self.layout.stride]))
+            .collect();
+        let Size { rows, columns } = self.level.size();
+        let mut touched = Vec::with_capacity(self.level.size().area());
+        for row in 0..rows as i32 {
+            let cells = (0..columns as i32).map(|column| Cell::new(row, column));
+            touched.extend(cells.map(|at| covered[self.layout.index(at)] & bits::only(at) != 0));
         }
         touched
     }

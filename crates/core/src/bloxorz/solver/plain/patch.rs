@@ -1,6 +1,6 @@
 //! The board as 8×8 patches, each with what one search knows of the poses anchored in it.
 
-use super::bits::{self, Bits, SIDE};
+use super::bits::{self, Bits, SIDE, left, up};
 use super::pose::{Pose, Stance};
 use crate::grid::{Cell, Size};
 
@@ -82,7 +82,6 @@ impl Patch {
     }
 
     /// Marks those of the poses that are open. True if the patch must now join the queue.
-    #[expect(clippy::inline_always, reason = "callers pass constant zeros, which must fold away")]
     #[inline(always)]
     pub const fn mark(&mut self, phase: Phase, [upright, row, column]: Poses) -> bool {
         let new = [upright & self.open[0], row & self.open[1], column & self.open[2]];
@@ -103,8 +102,20 @@ impl Patch {
         marked & !earlier & bits::only(pose.anchor) != 0
     }
 
-    pub fn reached(&self, stance: Stance) -> Bits {
+    fn reached(&self, stance: Stance) -> Bits {
         self.phases.iter().fold(0, |all, marks| all | marks.poses[stance as usize])
+    }
+
+    /// The cells under the poses reached, some of which are anchored in the next patches.
+    pub fn covered(&self, east: &Self, south: &Self) -> Bits {
+        let (row, next_row) = (self.reached(Stance::AlongRow), east.reached(Stance::AlongRow));
+        let column = self.reached(Stance::AlongColumn);
+        let next_column = south.reached(Stance::AlongColumn);
+        self.reached(Stance::Upright)
+            | (left::<1>(row).stays | left::<1>(next_row).spills)
+            | (left::<2>(row).stays | left::<2>(next_row).spills)
+            | (up::<1>(column).stays | up::<1>(next_column).spills)
+            | (up::<2>(column).stays | up::<2>(next_column).spills)
     }
 
     /// How many poses have been reached.

@@ -176,7 +176,7 @@ impl Board {
         [self.stride.wrapping_neg(), self.stride, 1_u32.wrapping_neg(), 1]
     }
 
-    #[inline]
+    #[inline(always)]
     fn spot(&self, cell: u32) -> &Spot {
         &self.spots[self.cells[cell as usize] as usize]
     }
@@ -196,7 +196,7 @@ impl Board {
     }
 
     /// Rolls a whole block.
-    #[inline]
+    #[inline(always)]
     pub fn roll(&self, State { cells: [a, b], bridges }: State, step: u32) -> Option<Landing> {
         let (next_a, next_b) = (a.wrapping_add(step), b.wrapping_add(step));
         if a == b {
@@ -212,7 +212,7 @@ impl Board {
     }
 
     /// Moves one of two cubes.
-    #[inline]
+    #[inline(always)]
     pub fn nudge(&self, state: State, cube: usize, step: u32) -> Option<Landing> {
         let to = state.cells[cube].wrapping_add(step);
         let spot = self.spot(to);
@@ -220,7 +220,7 @@ impl Board {
         spot.holds(state.bridges).then(|| self.cubes(to, state.cells[1 - cube], bridges))
     }
 
-    #[inline]
+    #[inline(always)]
     fn stand(&self, at: u32, bridges: Bridges) -> Option<Landing> {
         let spot = self.spot(at);
         if spot.fragile || !spot.holds(bridges) {
@@ -232,7 +232,7 @@ impl Board {
         Some(self.cubes(active, idle, bridges))
     }
 
-    #[inline]
+    #[inline(always)]
     fn lie(&self, a: u32, b: u32, bridges: Bridges) -> Option<Landing> {
         // The left one fires first, or the bottom one.
         let (first, second) = if b - a == 1 { (a, b) } else { (b, a) };

@@ -22,14 +22,11 @@ impl Link {
 
     /// The best way to go on from a node with one cube, given the best route for each that ends
     /// there with it active.
-    #[inline]
+    #[inline(always)]
     pub fn leaving(node: usize, arrivals: [Self; 2], cube: usize) -> Self {
-        let after = |active: usize| {
-            let swapped = u64::from(active != cube);
-            let swaps = (arrivals[active].0 >> SWAPS) + swapped;
-            swaps << SWAPS | (node as u64) << PARENT | (active as u64) << CUBE | swapped << SWAPPED
-        };
-        Self(after(cube).min(after(1 - cube)))
+        let after = |active: usize| arrivals[active].0 >> SWAPS << SWAPS | (active as u64) << CUBE;
+        let swapped = after(1 - cube) + (1 << SWAPS | 1 << SWAPPED);
+        Self(after(cube).min(swapped) | (node as u64) << PARENT)
     }
 
     /// `direction` is a place in [`Direction::ALL`].

@@ -93,7 +93,7 @@ impl Table {
     }
 
     /// The first slot to try.
-    #[inline]
+    #[inline(always)]
     fn home(&self, state: State) -> usize {
         const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
         if let (true, Some(census)) = (self.direct, self.census) {
