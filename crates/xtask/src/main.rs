@@ -1,11 +1,13 @@
 //! The project's chores, as `cargo xtask TASK`.
 
+mod bench;
 mod build;
 mod setup;
 mod slow;
 mod stamp;
 mod test;
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -27,7 +29,8 @@ Usage: cargo xtask TASK
             --no-npm   never run npm's installer
   test    Set up, then run the linters, type checks, Rust tests and browser tests
             --full     also run the slow checks, as CI does
-            --slow     only build, and run the slow checks";
+            --slow     only build, and run the slow checks
+            FILE...    time these levels instead";
 
 /// Links point here unless `TUMBLEWALL_SITE` is set.
 const PORT: u16 = 8642;
@@ -37,6 +40,7 @@ enum Task {
     Serve { mode: Mode, port: u16 },
     Build { mode: Mode, npm: bool },
     Test { scope: Scope },
+    Bench { files: Vec<OsString> },
 }
 
 fn main() -> ExitCode {
@@ -65,6 +69,7 @@ fn parse(mut args: Arguments) -> Result<Task> {
         Some("test") if args.contains("--full") => Task::Test { scope: Scope::Full },
         Some("test") if args.contains("--slow") => Task::Test { scope: Scope::Slow },
         Some("test") => Task::Test { scope: Scope::Usual },
+        Some("bench") => return Ok(Task::Bench { files: args.finish() }),
         Some(other) => bail!("there is no task `{other}`\n\n{USAGE}"),
     };
     if let Some(extra) = args.finish().first() {
@@ -93,6 +98,7 @@ fn run(task: &Task) -> Result<()> {
             build::site(sh, mode)
         }
         Task::Test { scope } => test::run(sh, scope),
+        Task::Bench { ref files } => bench::run(sh, files),
     }
 }
 

@@ -1,0 +1,95 @@
+//! The figures that have a ceiling: memory, growth, and the page's delays.
+
+use anyhow::Result;
+use tumblewall::internal::generate::Random;
+
+use crate::browser::Browser;
+use crate::levels::{board, corridor, crossed_maze, solvable, wired_board};
+use crate::programs::{Program, Programs};
+use crate::speed::ROUNDS;
+use crate::table::{Column, Table};
+
+pub const COLUMNS: [Column; 5] =
+    [("Figure", 29), ("Levels", 32), ("Ours", 8), ("At most", 7), ("Target", 6)];
+
+/// Opening a page takes seconds, so it gets fewer rounds.
+const PAGE_ROUNDS: usize = 3;
+
+fn random_board(random: &mut Random, side: u32) -> String {
+    solvable(0, || board(random, side, 17, 5))
+}
+
+fn row(table: &mut Table, figure: &str, levels: &str, ours: f64, limit: Option<f64>, unit: &str) {
+    let verdict = limit.map_or("", |limit| table.verdict(ours <= limit, true));
+    let limit = limit.map_or_else(String::new, |limit| format!("{limit}{unit}"));
+    table.row(&[figure, levels, &format!("{ours:.1}{unit}"), &limit, verdict]);
+}
+
+pub fn memory(programs: &Programs, table: &mut Table) -> Result<()> {
+    let random = &mut Random::new(1);
+    let judge_size = random_board(random, 500);
+    for (levels, text, limit) in [
+        ("a 500×500 board", judge_size.clone(), 12.0),
+        ("a file of 200 of those", judge_size.repeat(200), 12.0),
+        ("a 2048×2048 board", random_board(random, 2048), 120.0),
+        ("a 1024×1024 maze", crossed_maze(random, 1024), 200.0),
+    ] {
+        programs.give(&text)?;
+        let megabytes = programs.run(Program::Solve)?.peak_bytes as f64 / f64::from(1 << 20);
+        row(table, "Peak memory", levels, megabytes, Some(limit), " MB");
+    }
+    Ok(())
+}
+
+pub fn growth(programs: &Programs, table: &mut Table) -> Result<()> {
+    type Make = fn(&mut Random, u32) -> String;
+    let random = &mut Random::new(2);
+    for (noun, make, largest) in
+        [("boards", random_board as Make, 2048), ("mazes", crossed_maze, 1024)]
+    {
+        // Each input has the cells of four of the largest levels.
+        let inputs = [200, largest].map(|side| {
+            let count = 4 * largest * largest / (side * side);
+            let text: String = (0..count).map(|_| make(random, side)).collect();
+            (text, f64::from(count * side * side))
+        });
+        let mut best = [f64::MAX; 2];
+        for _ in 0..ROUNDS {
+            for ((text, cells), best) in inputs.iter().zip(&mut best) {
+                programs.give(text)?;
+                *best = best.min(programs.run(Program::Solve)?.millis / cells);
+            }
+        }
+        let levels = format!("{noun}, {largest}×{largest} to 200×200");
+        row(table, "Growth in time for each cell", &levels, best[1] / best[0], Some(3.0), "×");
+    }
+    Ok(())
+}
+
+pub fn page(programs: &Programs, browser: &mut Browser, table: &mut Table) -> Result<()> {
+    let random = &mut Random::new(3);
+    let mut found = Vec::new();
+    for (levels, text, result_limit) in [
+        ("a 10×15 wired board", solvable(20, || wired_board(random, true)), Some(100.0)),
+        ("a 500×500 board", random_board(random, 500), Some(100.0)),
+        ("a 498×498 corridor", corridor(498), Some(100.0)),
+        ("a 2048×2048 board", random_board(random, 2048), None),
+        ("a 500×500 maze", crossed_maze(random, 500), None),
+    ] {
+        programs.give(&text)?;
+        let mut best = [f64::MAX; 3];
+        for _ in 0..PAGE_ROUNDS {
+            for (best, millis) in best.iter_mut().zip(browser.use_page(&programs.input)?) {
+                *best = best.min(millis);
+            }
+        }
+        found.push((levels, best, [result_limit, Some(50.0), Some(8.0)]));
+    }
+    let figures = ["Page: from text to result", "Page: longest task", "Page: a frame"];
+    for (index, figure) in figures.into_iter().enumerate() {
+        for (levels, best, limits) in &found {
+            row(table, figure, levels, best[index], limits[index], " ms");
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,55 @@
+//! The benchmark that `cargo xtask bench` builds and runs. `docs/performance.md` has its method.
+
+mod browser;
+mod levels;
+mod limits;
+mod oracle;
+mod programs;
+mod sets;
+mod speed;
+mod table;
+
+use std::path::Path;
+use std::{env, fs, io};
+
+use anyhow::Result;
+
+use crate::browser::Browser;
+use crate::programs::Programs;
+use crate::sets::Set;
+use crate::table::Table;
+
+fn main() -> Result<()> {
+    let args: Vec<String> = env::args().skip(1).collect();
+    // It also runs itself, for the parts that must be processes of their own.
+    match args.first().map(String::as_str) {
+        Some("--launch") => programs::launch(&args[1..]),
+        Some("--pathfinding") => oracle::solve_standard_input(),
+        Some("--read") => {
+            let mut buffer = vec![0; 64 << 10];
+            while io::Read::read(&mut io::stdin(), &mut buffer)? > 0 {}
+            Ok(())
+        }
+        _ => run(&args),
+    }
+}
+
+fn run(files: &[String]) -> Result<()> {
+    let sets = if files.is_empty() {
+        sets::generated()?
+    } else {
+        files.iter().map(|file| Set::open(Path::new(file))).collect::<Result<_>>()?
+    };
+    let programs = Programs::prepare()?;
+    let mut browser = Browser::start()?;
+    let mut table = Table::default();
+    speed::compare(&sets, &programs, &mut browser, &mut table)?;
+    if files.is_empty() {
+        table.begin(&limits::COLUMNS);
+        limits::memory(&programs, &mut table)?;
+        limits::growth(&programs, &mut table)?;
+        limits::page(&programs, &mut browser, &mut table)?;
+    }
+    table.finish();
+    Ok(fs::remove_file(&programs.input)?)
+}

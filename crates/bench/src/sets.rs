@@ -1,0 +1,98 @@
+//! Sets of levels, and the baseline and targets that fit each.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use tumblewall::Level;
+use tumblewall::internal::generate::Random;
+use tumblewall::internal::{Board, Draft, Size};
+
+use crate::levels::{board, corridor, impossible_board, maze, solvable, wired_board};
+use crate::programs::HOME;
+
+const JUDGE_MAZE: Size = Size::new(4, 6);
+
+/// The largest board that the C++ baseline has room for.
+const BASELINE_SIDE: u32 = 1000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Family {
+    /// Of the judge's five tiles.
+    PlainBoards,
+    WiredBoards,
+    JudgeMazes,
+    Mazes,
+}
+
+pub struct Set {
+    pub name: String,
+    pub family: Family,
+    /// In the form that every program reads: with headers, and without titles or an end mark.
+    pub text: String,
+    pub largest_area: usize,
+}
+
+impl Set {
+    pub fn open(file: &Path) -> Result<Self> {
+        let name = file.file_stem().unwrap_or_default().to_string_lossy();
+        let read = || Self::new(&name, &fs::read(file)?);
+        read().with_context(|| format!("cannot use {}", file.display()))
+    }
+
+    fn new(name: &str, input: &[u8]) -> Result<Self> {
+        let levels = tumblewall::read(input).collect::<Result<Vec<_>, _>>()?;
+        let all = |fits: fn(&Level) -> bool| levels.iter().all(fits);
+        let is_maze = |level: &Level| matches!(level.board(), Board::Walls(_));
+        let family = if all(is_plain) {
+            Family::PlainBoards
+        } else if !levels.iter().any(is_maze) {
+            Family::WiredBoards
+        } else if !all(is_maze) {
+            bail!("it mixes the two puzzles, and no baseline solves both");
+        } else if all(|level| level.size() == JUDGE_MAZE) {
+            Family::JudgeMazes
+        } else {
+            Family::Mazes
+        };
+        let mut text = String::new();
+        for level in &levels {
+            let untitled = Draft { title: None, ..level.to_draft() }.validate();
+            text += &untitled.map_err(|flaw| flaw.error)?.to_string();
+        }
+        let largest_area = levels.iter().map(|level| level.size().area()).max().unwrap_or(0);
+        Ok(Self { name: name.to_owned(), family, text, largest_area })
+    }
+}
+
+fn is_plain(level: &Level) -> bool {
+    let Board::Bloxorz(board) = level.board() else { return false };
+    level.size().rows.max(level.size().columns) <= BASELINE_SIDE
+        && board.draft().tiles.values().iter().all(|tile| b"#.EXO".contains(&tile.symbol()))
+}
+
+pub fn generated() -> Result<Vec<Set>> {
+    let random = &mut Random::new(3322);
+    let judge_like = [
+        corridor(498),
+        solvable(0, || board(random, 500, 17, 0)),
+        impossible_board(random, 500, 17),
+        solvable(0, || board(random, 500, 17, 0)),
+    ];
+    let large = [(0, 0), (10, 30), (19, 10), (26, 5)]
+        .map(|(void, fragile)| solvable(0, || board(random, 500, void, fragile)));
+    let wired: String =
+        (0..60).map(|index| solvable(12, || wired_board(random, index % 4 == 0))).collect();
+    let mut mazes = |count: u32, size: Size, exits: u32| -> String {
+        (0..count).map(|index| maze(random, size, 50 + 5 * (index % 4), exits)).collect()
+    };
+    Ok(vec![
+        Set::new("judge-like boards", judge_like.concat().as_bytes())?,
+        Set::new("500×500 boards", large.concat().as_bytes())?,
+        Set::new("wired boards", wired.as_bytes())?,
+        Set::new("4×6 mazes", mazes(5000, JUDGE_MAZE, 2).as_bytes())?,
+        Set::new("64×64 mazes", mazes(40, Size::new(64, 64), 1).as_bytes())?,
+        Set::new("500×500 mazes", mazes(4, Size::new(500, 500), 1).as_bytes())?,
+        Set::open(&Path::new(HOME).join("../core/tests/data/traps.txt"))?,
+    ])
+}

@@ -1,0 +1,124 @@
+//! Our time as a ratio to a baseline's, on the same input in the same run.
+
+use anyhow::{Result, ensure};
+use tumblewall::internal::limits::INPUT_BYTES;
+
+use crate::browser::Browser;
+use crate::programs::{BLOXORZ_BFS, Program, Programs, WALLS_EXACT, WALLS_IDASTAR};
+use crate::sets::{Family, Set};
+use crate::table::{Column, Table};
+
+/// Each program runs once a round, and its best time counts.
+pub const ROUNDS: usize = 5;
+
+/// An input is repeated until its baseline takes about this long.
+const BASELINE_MILLIS: f64 = 1200.0;
+
+/// The targets for plain boards are set for large ones.
+const LARGE_AREA: usize = 200 * 200;
+
+const COLUMNS: [Column; 10] = [
+    ("Work", 32),
+    ("Baseline", 13),
+    ("Input", 8),
+    ("Theirs", 8),
+    ("Ours", 9),
+    ("Floor", 7),
+    ("Ratio", 7),
+    ("Must", 4),
+    ("Aim", 4),
+    ("Target", 9),
+];
+
+#[derive(Clone, Copy)]
+enum Entrant {
+    Native(Program),
+    Chromium,
+}
+
+/// What follows the set's name, what runs, and the ratios that it must reach and aims at.
+type Row = (&'static str, Entrant, [f64; 2]);
+
+const SOLVE: Entrant = Entrant::Native(Program::Solve);
+
+const fn contest(family: Family) -> (Program, &'static [Row]) {
+    match family {
+        Family::PlainBoards => (
+            BLOXORZ_BFS,
+            &[
+                ("", SOLVE, [12.0, 25.0]),
+                (", `--moves`", Entrant::Native(Program::SolveWithMoves), [8.0, 15.0]),
+                (", in Chromium", Entrant::Chromium, [6.0, 12.0]),
+            ],
+        ),
+        Family::WiredBoards => (Program::Pathfinding, &[("", SOLVE, [3.0, 10.0])]),
+        Family::JudgeMazes => (WALLS_IDASTAR, &[("", SOLVE, [2.0, 5.0])]),
+        Family::Mazes => (WALLS_EXACT, &[("", SOLVE, [5.0, 20.0])]),
+    }
+}
+
+pub fn compare(
+    sets: &[Set],
+    programs: &Programs,
+    browser: &mut Browser,
+    table: &mut Table,
+) -> Result<()> {
+    table.begin(&COLUMNS);
+    sets.iter().try_for_each(|set| race(set, programs, browser, table))
+}
+
+fn race(set: &Set, programs: &Programs, browser: &mut Browser, table: &mut Table) -> Result<()> {
+    let (baseline, rows) = contest(set.family);
+    programs.give(&set.text)?;
+    let once = programs.run(baseline)?;
+    let copies =
+        ((BASELINE_MILLIS / once.millis) as usize).min(INPUT_BYTES / set.text.len()).max(1);
+    programs.give(&set.text.repeat(copies))?;
+    let expected = lengths(&once.output).repeat(copies);
+
+    let (mut theirs, mut floor, mut ours) = (f64::MAX, f64::MAX, vec![f64::MAX; rows.len()]);
+    for _ in 0..ROUNDS {
+        theirs = theirs.min(programs.run(baseline)?.millis);
+        floor = floor.min(programs.run(Program::Read)?.millis);
+        for (&(suffix, entrant, _), best) in rows.iter().zip(&mut ours) {
+            let (millis, output) = match entrant {
+                Entrant::Native(program) => {
+                    programs.run(program).map(|run| (run.millis, run.output))?
+                }
+                Entrant::Chromium => browser.solve(&programs.input)?,
+            };
+            ensure!(lengths(&output) == expected, "the answers differ on {}{suffix}", set.name);
+            *best = best.min(millis);
+        }
+    }
+
+    let has_targets = set.family != Family::PlainBoards || set.largest_area >= LARGE_AREA;
+    for (&(suffix, _, [must, aim]), ours) in rows.iter().zip(ours) {
+        let ratio = theirs / ours;
+        let mut cells = vec![
+            format!("{}{suffix}", set.name),
+            if let Program::Cpp(name) = baseline { name } else { "pathfinding" }.to_owned(),
+            format!("{:.2} MB", (set.text.len() * copies) as f64 / f64::from(1 << 20)),
+            format!("{theirs:.0} ms"),
+            format!("{ours:.1} ms"),
+            format!("{floor:.1} ms"),
+            format!("{ratio:.1}×"),
+        ];
+        if has_targets {
+            let verdict = table.verdict(ratio >= must, ratio >= aim);
+            cells.extend([format!("{must}×"), format!("{aim}×"), verdict.to_owned()]);
+        }
+        cells.resize(COLUMNS.len(), String::new());
+        table.row(&cells);
+    }
+    Ok(())
+}
+
+/// Each answer as a number of moves, or as its word. Shortest routes may differ, but not in length.
+fn lengths(output: &str) -> Vec<Result<usize, &str>> {
+    let length = |line| match line {
+        "Impossible" | "Unknown" => Err(line),
+        _ => Ok(line.parse().unwrap_or(line.len())),
+    };
+    output.lines().map(length).collect()
+}

@@ -1,0 +1,46 @@
+//! Markdown tables, printed a row at a time, and a count of the targets missed.
+
+/// A heading and a width. The first two columns hold text, and the others figures.
+pub type Column = (&'static str, usize);
+
+#[derive(Default)]
+pub struct Table {
+    widths: Vec<usize>,
+    missed: usize,
+}
+
+impl Table {
+    pub fn begin(&mut self, columns: &[Column]) {
+        self.widths = columns.iter().map(|&(_, width)| width).collect();
+        let rule = |(index, &width): (usize, &usize)| {
+            if index < 2 { "-".repeat(width) } else { "-".repeat(width - 1) + ":" }
+        };
+        println!();
+        self.row(&columns.iter().map(|&(heading, _)| heading).collect::<Vec<_>>());
+        self.row(&self.widths.iter().enumerate().map(rule).collect::<Vec<_>>());
+    }
+
+    pub fn row(&self, cells: &[impl AsRef<str>]) {
+        for (index, (cell, width)) in cells.iter().map(AsRef::as_ref).zip(&self.widths).enumerate()
+        {
+            if index < 2 { print!("| {cell:<width$} ") } else { print!("| {cell:>width$} ") }
+        }
+        println!("|");
+    }
+
+    /// The word for a row's last column.
+    pub const fn verdict(&mut self, meets_must: bool, meets_aim: bool) -> &'static str {
+        if !meets_must {
+            self.missed += 1;
+            "MISSED"
+        } else if meets_aim {
+            "met"
+        } else {
+            "below aim"
+        }
+    }
+
+    pub fn finish(self) {
+        println!("\nThe answers agree. Musts missed: {}.", self.missed);
+    }
+}
