@@ -1,10 +1,11 @@
 // Writes www/dist from www/src, www/public and the wasm in www/generated.
 // `cargo xtask build` ends with this. Run it alone when no Rust has changed.
 
-import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { bundleScript, bundleStyles, WWW } from './bundle.mjs';
+import { tutorialFiles } from './tutorials.mjs';
 
 const EMBED_LIMIT = 130_000;
 const DIST = join(WWW, 'dist');
@@ -14,7 +15,10 @@ const APP = { entry: 'src/app/main.ts', core: 'studio', worker: 'src/app/worker.
 function writeSite(files) {
   rmSync(DIST, { recursive: true, force: true });
   cpSync(join(WWW, 'public'), DIST, { recursive: true });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(DIST, name), text);
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(DIST, name)), { recursive: true });
+    writeFileSync(join(DIST, name), text);
+  }
 }
 
 /** Measures at gzip's default level, since that is what a server is likely to use. */
@@ -32,6 +36,7 @@ try {
     'embed.css': await bundleStyles('src/iframe.css'),
     'app.js': await bundleScript(APP),
     'app.css': await bundleStyles('src/app/app.css'),
+    ...(await tutorialFiles()),
   };
   writeSite(files);
   // Only a full build packs the wasm. The size of a quick one means nothing.
