@@ -11,6 +11,8 @@ mod progress;
 mod seed;
 mod site;
 mod solving;
+#[cfg(test)]
+mod surface;
 
 use std::process::ExitCode;
 
