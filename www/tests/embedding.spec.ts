@@ -1,6 +1,6 @@
 // The recipes of docs/embedding.md, and the ways in which hosts break embeds.
 
-import { copyFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { marked } from 'marked';
@@ -168,4 +168,16 @@ test('the site asks nothing of another origin, and fits a strict policy', async 
   await board.evaluate((it, link) => it.setAttribute('level', link), `${other}#1yODm2e5TVM`);
   expect(await solution(board)).toBe('RR');
   expect(strays.filter((url) => !url.replace('blob:', '').startsWith(site))).toEqual([]);
+});
+
+test('no page of the site loads anything from another origin', async ({ page, host }) => {
+  const site = await host();
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url().replace('blob:', '')));
+  const pages = readdirSync(DIST, { recursive: true }).filter((name) => name.endsWith('.html'));
+  expect(pages).toContain('index.html');
+  for (const name of pages) await page.goto(site + name);
+  expect(new Set(requests.map((url) => new URL(url).origin))).toEqual(
+    new Set([new URL(site).origin]),
+  );
 });

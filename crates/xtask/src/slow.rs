@@ -1,6 +1,7 @@
 //! The checks that are too slow to run on every change, and the programs that they need.
 
 use std::env;
+use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
@@ -34,7 +35,12 @@ fn crates(sh: &Shell) -> Result<()> {
     }
     // Together, since the command line needs a library that no registry may have yet.
     let both = ["--package", "tumblewall", "--package", "tumblewall-cli"];
-    Ok(cmd!(sh, "cargo package --locked --allow-dirty {both...}").run()?)
+    // In a folder that it has used before, Cargo may verify against its cached copy of the library.
+    let folder = format!("target/package-{}", UNIX_EPOCH.elapsed()?.as_secs());
+    let packaged =
+        cmd!(sh, "cargo package --locked --allow-dirty --target-dir {folder} {both...}").run();
+    sh.remove_path(folder)?;
+    Ok(packaged?)
 }
 
 fn install(sh: &Shell) -> Result<()> {
