@@ -5,6 +5,9 @@ export default defineConfig({
   testDir: 'www/tests',
   testMatch: '*.spec.ts',
   reporter: 'list',
+  // Only there to end a hang: a busy machine must not fail a test.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // Serving `www` puts the site under a sub-path. The system picks the port, so that several

@@ -8,7 +8,7 @@ import { build } from 'esbuild';
 
 export const WWW = fileURLToPath(new URL('..', import.meta.url));
 
-const SITE_URL = process.env.TUMBLEWALL_SITE || 'http://127.0.0.1:8642/';
+export const SITE_URL = process.env.TUMBLEWALL_SITE || 'http://127.0.0.1:8642/';
 
 const COMMON = {
   absWorkingDir: WWW,

@@ -1,10 +1,10 @@
 // Writes www/dist from www/src, www/public and the wasm in www/generated.
 // `cargo xtask build` ends with this. Run it alone when no Rust has changed.
 
-import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { bundleScript, bundleStyles, WWW } from './bundle.mjs';
+import { bundleScript, bundleStyles, SITE_URL, WWW } from './bundle.mjs';
 import { tutorialFiles } from './tutorials.mjs';
 
 const EMBED_LIMIT = 130_000;
@@ -21,6 +21,11 @@ function writeSite(files) {
   }
 }
 
+/** Link previews need the picture's whole address. */
+function indexPage() {
+  return readFileSync(join(WWW, 'public/index.html'), 'utf8').replace('%SITE_URL%', SITE_URL);
+}
+
 /** Measures at gzip's default level, since that is what a server is likely to use. */
 function checkSize(embed) {
   const size = gzipSync(embed).length;
@@ -31,6 +36,7 @@ function checkSize(embed) {
 
 try {
   const files = {
+    'index.html': indexPage(),
     'tumblewall.js': await bundleScript(EMBED),
     'embed.js': await bundleScript({ entry: 'src/iframe.ts' }),
     'embed.css': await bundleStyles('src/iframe.css'),
