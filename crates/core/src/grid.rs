@@ -149,9 +149,13 @@ impl<T: Copy> Grid<T> {
     /// The cells with a wanted value, in reading order. Quick where they are rare.
     pub fn cells_where(&self, wanted: impl Fn(T) -> bool + Copy) -> impl Iterator<Item = Cell> {
         const RUN: usize = 256;
+        // With a fixed length and no early exit, this vectorises even in a build for size.
+        let may_hold = move |run: &[T]| {
+            let any = |run: &[T; RUN]| run.iter().fold(0, |any, &v| any | u8::from(wanted(v)));
+            run.first_chunk().is_none_or(|run| any(run) != 0)
+        };
         let runs = self.values.chunks(RUN).enumerate();
-        // A fold, unlike `any`, has no early exit, so it vectorises.
-        runs.filter(move |(_, run)| run.iter().fold(false, |any, &value| any | wanted(value)))
+        runs.filter(move |(_, run)| may_hold(run))
             .flat_map(|(number, run)| (number * RUN..).zip(run))
             .filter(move |&(_, &value)| wanted(value))
             .map(|(index, _)| self.size.cell(index))

@@ -64,16 +64,22 @@ fn generate(sh: &Shell, mode: Mode) -> Result<()> {
 }
 
 fn compile(sh: &Shell, mode: Mode, features: &str) -> Result<Vec<u8>> {
-    let (profile, folder, flag) = match mode {
-        Mode::Full => ("wasm", "wasm", Some(panics::LINKER_FLAG)),
-        Mode::Quick => ("dev", "debug", None),
+    let (profile, folder, link_flags): (_, _, &[&str]) = match mode {
+        // A build for size vectorises no loops. So the last step, which optimises all crates
+        // together, runs at level 2, with each function still marked to be kept small.
+        Mode::Full => (
+            "wasm",
+            "wasm",
+            &["-Copt-level=2", "-Cllvm-args=-force-attribute=optsize", panics::LINKER_FLAG],
+        ),
+        Mode::Quick => ("dev", "debug", &[]),
     };
     let target_dir = sh.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
     cmd!(sh, "cargo rustc --package tumblewall-web --features={features} --profile {profile}")
         .args(["--target", WASM_TARGET, "--target-dir"])
         .arg(&target_dir)
         .arg("--")
-        .args(flag)
+        .args(link_flags)
         .env("CARGO_ENCODED_RUSTFLAGS", rustc_flags(sh, mode)?.join("\x1f"))
         .run()?;
     let folder = Path::new(&target_dir).join(WASM_TARGET).join(folder);

@@ -1,5 +1,7 @@
 //! A stream of bits, six to a character, and the few kinds of value that links hold.
 
+use std::borrow::Cow;
+
 use super::damaged;
 use crate::draft::check_size;
 use crate::error::Error;
@@ -139,7 +141,11 @@ impl<'a> BitReader<'a> {
         for _ in 1..self.number()? {
             bytes.push(self.bits(8)? as u8);
         }
-        String::from_utf8(bytes).map_err(|_| damaged())
+        // By way of the lossy decoder, which the browser's download has anyway.
+        match String::from_utf8_lossy(&bytes) {
+            Cow::Borrowed(text) => Ok(text.to_owned()),
+            Cow::Owned(_) => Err(damaged()),
+        }
     }
 
     pub fn sequence<T: Copy>(&mut self, length: usize, code: &Code<T>) -> Result<Vec<T>, Error> {

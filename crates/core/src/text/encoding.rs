@@ -113,13 +113,16 @@ pub const fn is_line_break(byte: u8) -> bool {
 /// Counts LF, CR and CRLF alike.
 #[expect(clippy::needless_bitwise_bool, reason = "branches would keep it from vectorising")]
 pub fn count_line_breaks(bytes: &[u8]) -> usize {
+    const RUN: usize = 64;
     let Some(&last) = bytes.last() else { return 0 };
-    // Sums that fit in a byte vectorise best.
-    let runs = bytes.chunks(224).zip(bytes[1..].chunks(224)).map(|(run, next)| {
-        let ends = |(&byte, &next)| (byte == b'\n') | ((byte == b'\r') & (next != b'\n'));
-        run.iter().zip(next).fold(0_u8, |sum, pair| sum + u8::from(ends(pair)))
-    });
-    runs.map(usize::from).sum::<usize>() + usize::from(is_line_break(last))
+    let ends = |byte, next| u8::from((byte == b'\n') | ((byte == b'\r') & (next != b'\n')));
+    let (mut rest, mut count) = (bytes, usize::from(is_line_break(last)));
+    // With a fixed length and a sum that fits in a byte, this vectorises even in a build for size.
+    while let Some(run) = rest.first_chunk::<{ RUN + 1 }>() {
+        count += usize::from((0..RUN).fold(0, |sum, at| sum + ends(run[at], run[at + 1])));
+        rest = &rest[RUN..];
+    }
+    count + rest.windows(2).map(|pair| usize::from(ends(pair[0], pair[1]))).sum::<usize>()
 }
 
 /// A file's text as the reader sees it, with the same lines and columns.

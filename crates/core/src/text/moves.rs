@@ -100,7 +100,7 @@ fn parse(rest: &mut &str) -> Result<Vec<Move>, Error> {
 
 fn is_filler(character: char) -> bool {
     character.is_whitespace()
-        || ",;，、'\"`[]()\u{200b}\u{fe0e}\u{fe0f}\u{feff}".contains(character)
+        || ",;，、'\"`[]()\u{200b}\u{fe0e}\u{fe0f}\u{feff}".chars().any(|c| c == character)
 }
 
 fn take_move(text: &str, first: char) -> Result<(Move, &str), Error> {
@@ -118,7 +118,9 @@ fn take_move(text: &str, first: char) -> Result<(Move, &str), Error> {
             }
         }
     }
-    let known = SPELLINGS.iter().find(|(.., signs)| signs.contains(first.to_ascii_lowercase()));
+    // Here and above, `str::contains` would bring the browser the code of a substring search.
+    let lower = first.to_ascii_lowercase();
+    let known = SPELLINGS.iter().find(|(.., signs)| signs.chars().any(|c| c == lower));
     known.map(|&(step, ..)| (step, &text[first.len_utf8()..])).ok_or_else(|| {
         Error::new("unknown-move", format!("{} is not a move", quoted(first)))
             .with_help("use U D L R or N S W E, arrows or whole words, and X to swap cubes")

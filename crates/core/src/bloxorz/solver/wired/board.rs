@@ -1,7 +1,7 @@
 //! The rules as tables over flat cell numbers, for states packed in two integers.
 
 use crate::bloxorz::wiring::Firing;
-use crate::bloxorz::{Block, Bridges, Effect, Level, Position, Tile};
+use crate::bloxorz::{Block, Bridges, Level, Position, Tile};
 use crate::grid::{Cell, Size};
 use crate::memory::{Allowance, OutOfMemory};
 use crate::puzzle::Puzzle;
@@ -49,20 +49,6 @@ impl Spot {
     }
 }
 
-/// A number for every state of a level without cubes.
-#[derive(Clone, Copy)]
-pub struct Census {
-    cells: usize,
-    pub states: usize,
-}
-
-impl Census {
-    #[inline]
-    pub fn number(self, State { cells: [a, b], bridges }: State) -> usize {
-        (bridges as usize * self.cells + a as usize) * 3 + (b - a).min(2) as usize
-    }
-}
-
 pub struct Board {
     size: Size,
     stride: u32,
@@ -83,16 +69,8 @@ impl Board {
         board
     }
 
-    /// `None` where the block can split, or the states are too many to number.
-    pub fn census(&self, level: &Level) -> Option<Census> {
-        let splits = level.draft().wires.iter().any(|wire| matches!(wire.effect, Effect::Split(_)));
-        let all_present = level.wiring.cells.iter().fold(0, |all, (_, group)| all | group);
-        let states = all_present.saturating_add(1).saturating_mul(3 * self.len() as u64);
-        (!splits && states <= 1 << 25)
-            .then_some(Census { cells: self.len(), states: states as usize })
-    }
-
-    const fn len(&self) -> usize {
+    /// How many cells have numbers.
+    pub const fn len(&self) -> usize {
         ((self.size.rows + 2 * MARGIN) * self.stride) as usize
     }
 
@@ -145,7 +123,7 @@ impl Board {
         self.spots.len() as u32 - 1
     }
 
-    const fn number(&self, at: Cell) -> u32 {
+    pub const fn number(&self, at: Cell) -> u32 {
         (at.row as u32 + MARGIN) * self.stride + at.column as u32
     }
 

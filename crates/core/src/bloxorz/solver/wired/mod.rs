@@ -2,12 +2,14 @@
 //! fewest swaps among the shortest routes.
 
 mod board;
+mod census;
 mod link;
 mod table;
 
 use std::sync::Arc;
 
 use self::board::Board;
+use self::census::Census;
 use self::link::Link;
 use self::table::{Node, Table};
 use crate::bloxorz::{Level, Position};
@@ -37,7 +39,7 @@ impl Search {
             level: Arc::clone(level),
             memory,
             from: *from,
-            table: Table::new(board.census(level)),
+            table: Table::new(Census::of(level, &board)),
             board,
             head: Table::FIRST,
             depth: 0,

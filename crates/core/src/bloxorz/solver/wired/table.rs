@@ -2,7 +2,8 @@
 
 use std::hint::select_unpredictable;
 
-use super::board::{Census, Landing, State};
+use super::board::{Landing, State};
+use super::census::Census;
 use super::link::Link;
 use crate::memory::{Allowance, OutOfMemory};
 
@@ -31,9 +32,9 @@ pub struct Table {
     unindexed: usize,
     /// Below this many nodes, there is room for the successors of one more.
     roomy: usize,
-    /// Set where there are no cubes, and few enough states to give each a slot of its own.
-    census: Option<Census>,
-    /// Whether each has. Neighbours then have nearby slots, which spares the cache on large boards.
+    /// Of no states, unless there are few enough to give each a slot of its own.
+    census: Census,
+    /// Whether each has. No state is then compared, and neighbours have nearby slots.
     direct: bool,
 }
 
@@ -41,7 +42,7 @@ impl Table {
     pub const FIRST: usize = 1;
 
     pub fn new(census: Option<Census>) -> Self {
-        Self { census, ..Self::default() }
+        Self { census: census.unwrap_or_default(), ..Self::default() }
     }
 
     pub fn nodes(&self) -> &[Node] {
@@ -66,8 +67,8 @@ impl Table {
                 .ok_or(OutOfMemory)?
                 .max(FIRST_SLOTS);
             // Waiting until the search has grown keeps a short one from paying for every state.
-            if let Some(census) = self.census.filter(|census| census.states / 16 <= slots) {
-                (slots, self.direct) = (census.states, true);
+            if self.census.states > 0 && self.census.states / 16 <= slots {
+                (slots, self.direct) = (self.census.states, true);
             }
             memory.refund(size_of_val(&std::mem::take(&mut self.slots)[..]));
             self.slots = memory.filled(slots, 0)?;
@@ -82,7 +83,8 @@ impl Table {
                 self.slots[slot] = index as u32;
             }
         } else {
-            self.roomy = most.min(self.len + STEP);
+            // In small steps at first, since most searches end soon.
+            self.roomy = most.min(self.len + STEP.min(3 * self.len + 64));
             let more = (self.roomy + FAN_OUT).saturating_sub(self.nodes.len());
             memory.reserve(&mut self.nodes, more)?;
             let blank = Node { state: State::default(), arrivals: [Link::NONE; 2] };
@@ -96,8 +98,8 @@ impl Table {
     #[inline(always)]
     fn home(&self, state: State) -> usize {
         const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
-        if let (true, Some(census)) = (self.direct, self.census) {
-            return census.number(state);
+        if self.direct {
+            return self.census.number(state);
         }
         let bridges = state.bridges.wrapping_mul(GOLDEN);
         let hash = (cells(state) ^ bridges ^ bridges >> 32).wrapping_mul(GOLDEN);
@@ -106,7 +108,7 @@ impl Table {
 
     /// Adds a state if it is new, and keeps the route if it is the best so far. Nodes before
     /// `layer` have shorter routes already.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn offer(&mut self, (state, cube): Landing, link: Link, layer: usize) {
         // Whether a state is new is a coin toss, so nothing branches on it: it is written to the
         // first spare node, which an empty slot then finds as a full one would find its own.
@@ -116,7 +118,9 @@ impl Table {
             let found = self.slots[slot] as usize;
             let index = select_unpredictable(found == 0, self.len, found);
             let node = &mut self.nodes[index];
-            if (cells(node.state) ^ cells(state)) | (node.state.bridges ^ state.bridges) == 0 {
+            let differs =
+                || (cells(node.state) ^ cells(state)) | (node.state.bridges ^ state.bridges);
+            if self.direct || differs() == 0 {
                 let link = select_unpredictable(index < layer, Link::NONE, link);
                 node.arrivals[cube] = node.arrivals[cube].min(link);
                 self.slots[slot] = index as u32;
