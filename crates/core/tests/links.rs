@@ -150,6 +150,13 @@ fn links_are_read_as_people_paste_them() {
         format!("Try these: {link}. Thanks!\n  <{link}>\r\n{fragment}\n1 4\nX..O\n({link})\n");
     let levels: Result<Vec<_>, _> = tumblewall::read(&pasted).collect();
     assert_eq!(levels, Ok(vec![line(); 5]));
+    for form in ["**L**", "[L](L)", "[url]L[/url]", "<a href=\"L\">x</a>", "看：L。谢谢", "L:"]
+    {
+        assert_eq!(form.replace('L', &link).parse(), Ok(line()), "{form}");
+    }
+    let two = format!("{link}，{}", "O..X".parse::<Level>().unwrap().to_link());
+    assert_eq!(two.parse::<Level>().unwrap_err().code(), "bad-link");
+    assert_eq!(open(&format!("{link}&moves=→→")).unwrap().1.moves, Some(vec![Move::Right; 2]));
     let after_end = format!("1 4\nX..O\n0 0\n{link}\n");
     assert_eq!(tumblewall::read(&after_end).last().unwrap().unwrap_err().code(), "level-after-end");
 }

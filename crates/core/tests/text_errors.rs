@@ -95,6 +95,41 @@ fn a_mistyped_row_is_never_skipped() {
 }
 
 #[test]
+fn a_row_with_a_remark_is_never_skipped() {
+    for (row, rest) in [
+        ("oooo // top", "SooT"),
+        ("#... first row", "X..O"),
+        ("…. first row", "X..O"),
+        ("1111 # remark", "B11X"),
+        ("O O X O  (far side)", "S O O G"),
+        ("O,O,X,O, far side", "S,O,X,G"),
+    ] {
+        refused(&format!("{row}\n{rest}"), "ambiguous", 1, 1);
+        refused(&format!("{rest}\n{row}"), "ambiguous", 2, 1);
+        refused(&format!("{rest}\n\n{row}"), "ambiguous", 3, 1);
+    }
+    refused("SooT\nrow 2: oooo", "ambiguous", 2, 8);
+    refused("0 0\nB 1\n1 X", "level-after-end", 2, 1);
+    refused("Sample Input X..O 0 0", "unknown-tile", 1, 2);
+}
+
+#[test]
+fn a_misspelt_line_is_never_skipped() {
+    for grid in ["Xs-.O", "1 5\nXs-.O"] {
+        let line = grid.lines().count() + 1;
+        for wire in ["swich 1,2 on 1,3", "Switch: 1,2 toggle 1,3", "spilt 1,2 to 1,1 1,4"] {
+            refused(&format!("{grid}\n{wire}"), "bad-wiring", line, 1);
+            refused(&format!("{grid}\nswitch 1,2 on 1,3\n{wire}"), "bad-wiring", line + 1, 1);
+        }
+    }
+    for grid in ["X..O", "1 4\nX..O", "1 1 1 1\n7", "+-+\n|S\n+-+"] {
+        for title in ["titel Far away", "tilte Far away", "Title: Far away"] {
+            refused(&format!("{grid}\n{title}"), "bad-title", grid.lines().count() + 1, 1);
+        }
+    }
+}
+
+#[test]
 fn grids_of_digits_are_never_guessed() {
     for text in [
         "1110\n1219\n0111",
@@ -189,6 +224,7 @@ fn limits() {
     refused("1000000000 1000000000\n", "too-large", 1, 1);
     refused("99999999999999999999 3\nX.O", "too-large", 1, 1);
     refused("1 1 1025 1\n0", "too-large", 1, 1);
+    refused(&format!("1 1 1025 1{}", " 0".repeat(1025)), "too-large", 1, 1);
     refused(&format!("X\nO\n{}", ".\n".repeat(2047)), "too-large", 2049, 1);
     refused(&format!("+-+\n|S|\n+-+\n{}", "| |\n+-+\n".repeat(1024)), "too-large", 1, 1);
     let error = refused(&format!("XO{}", ".".repeat(5000)), "too-large", 1, 2049);

@@ -65,7 +65,9 @@ fn line_breaks_turned_into_spaces() {
         WIRED.to_owned(),
     ] {
         for ending in ["", "0 0", "0 0 Sample Output 7 Impossible"] {
-            assert_reads(&format!("{clean}{ending}").replace('\n', " "), &clean);
+            for heading in ["", "Sample Input\n", "### 输入 #1\n"] {
+                assert_reads(&format!("{heading}{clean}{ending}").replace('\n', " "), &clean);
+            }
         }
     }
     assert_reads("3 4 X..#\n.... #.O.", PLAIN);
@@ -88,6 +90,10 @@ fn surroundings() {
         "Here's the one that gets so tough to beat.",
         "// level 3",
         "Пример",
+        "#### Input",
+        "Time limit: 2 seconds",
+        "http://oj.test/show?id=1100",
+        "Source: https://oj.test/1100#sample-input",
         "tumblewall\nmode play",
     ];
     for heading in headings {

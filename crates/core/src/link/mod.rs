@@ -64,11 +64,9 @@ pub fn write(level: &Level, base: &str, mode: Option<&str>, moves: &[Move]) -> S
 /// The fragment of a word that is a link.
 pub(crate) fn fragment_in(word: &[u8]) -> Option<&[u8]> {
     let hash = word.iter().position(|&byte| byte == b'#')?;
-    let (address, mut fragment) = (&word[..hash], &word[hash + 1..]);
+    let (address, mut fragment) = (&word[..hash], without_markup(&word[hash + 1..]));
     // A link ends in a letter or digit, so what follows is the punctuation of its sentence.
-    while let [rest @ .., b'.' | b',' | b';' | b'!' | b'?' | b')' | b'>' | b'"' | b'\'' | b'`'] =
-        fragment
-    {
+    while let [rest @ .., b'.' | b',' | b';' | b':' | b'!' | b'?' | b'\'' | b'`'] = fragment {
         fragment = rest;
     }
     let level = fragment.split(|&byte| byte == b'&').next().unwrap_or_default();
@@ -77,7 +75,24 @@ pub(crate) fn fragment_in(word: &[u8]) -> Option<&[u8]> {
         && level.iter().all(|&byte| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_'));
     // After an address, one sign is enough: the other may be what was damaged.
     let has_scheme = address.windows(3).any(|three| three == b"://");
-    ((has_version && has_shape) || (has_scheme && (has_version || has_shape))).then_some(fragment)
+    // But `#sample-input` is a place on some other page.
+    let is_coded = has_shape && level.iter().any(u8::is_ascii_uppercase);
+    ((has_version && has_shape) || (has_scheme && (has_version || is_coded))).then_some(fragment)
+}
+
+/// Cuts off the Markdown, HTML or unspaced prose that follows a fragment, unless that would lose
+/// another link.
+fn without_markup(text: &[u8]) -> &[u8] {
+    // Moves may be arrows.
+    let mut in_options = false;
+    let end = text.iter().position(|&byte| {
+        in_options |= byte == b'&';
+        matches!(byte, b'"' | b'<' | b'>' | b'[' | b']' | b')' | b'*')
+            || !(byte.is_ascii() || in_options)
+    });
+    let (fragment, rest) = text.split_at(end.unwrap_or(text.len()));
+    let mut others = rest.split(|&byte| byte == b'#').skip(1);
+    if others.all(|other| other.starts_with(fragment)) { fragment } else { text }
 }
 
 /// The level and the options in a fragment, without its `#`.

@@ -34,7 +34,9 @@ pub fn check_after_end(end: Cursor, levels: usize) -> Result<(), Fault> {
             rows.into_iter().any(|row| is_key_row(line.moved_to(row.start), row.end))
         };
         let is_link = link_in(line).is_some_and(|(_, fragment)| link::read(fragment).is_ok());
-        if is_header || is_link || after_blox(line).is_some() || starts_drawing(line) || is_row() {
+        let is_first = levels == 0 && numbers.count == 0 && !is_aside(line);
+        let has_mark = is_link || after_blox(line).is_some() || starts_drawing(line);
+        if is_header || has_mark || is_first || is_row() {
             return refuse(line);
         }
         line = line.following_line();

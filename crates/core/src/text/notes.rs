@@ -25,7 +25,8 @@ impl Notes {
         let mut notes = Self::default();
         loop {
             let mut next = *cursor;
-            let mid_line = next.skip_blank() == 0;
+            let lines = next.skip_blank();
+            let mid_line = lines == 0;
             let start = next;
             if next.peek().is_none_or(|first| first.is_ascii_digit()) {
                 return Ok(notes);
@@ -42,12 +43,22 @@ impl Notes {
                 let (wire, cells_at) = take_wire(&mut next, mid_line)?;
                 notes.wires.push(wire);
                 notes.wires_at.push(cells_at);
+            } else if lines < 2 && is_misspelt_title(next) {
+                let help = "write it as in: title Two bridges";
+                return Err(start.fault("bad-title", "this looks like a misspelt `title`", help));
             } else {
                 return Ok(notes);
             }
             *cursor = next;
         }
     }
+}
+
+/// The likes of `titel` and `Title:`, which would be skipped as a heading.
+fn is_misspelt_title(mut word: Cursor) -> bool {
+    word.take_text("ti")
+        && word.skip(|next| matches!(next.to_ascii_lowercase(), 't' | 'l' | 'e')) >= 2
+        && matches!(word.peek(), Some(' ' | ':' | '='))
 }
 
 /// Where a title ends that has lost its line breaks.

@@ -93,6 +93,21 @@ fn is_above_header(line: Cursor) -> bool {
     numbers.are_header() && numbers.largest > 1
 }
 
+/// The header that follows a heading on its line, where line breaks were turned into spaces.
+pub fn header_after_heading(mut word: Cursor) -> Option<Cursor> {
+    let mut has_words = false;
+    while !has_words || Numbers::at_word(word).count < 2 {
+        let end = word.word_end();
+        let tally = Tally::of(word, end.at);
+        let is_word = tally.foreign >= 2 && tally.ground == 0;
+        let is_mark = word.after(|next| matches!(next, '#' | '0'..='9')).at == end.at;
+        word.peek().filter(|_| is_word || is_mark)?;
+        has_words |= is_word;
+        word = end.after(|next| next == ' ');
+    }
+    Some(word)
+}
+
 /// Also true of source code that holds no row.
 fn is_heading(line: Cursor) -> bool {
     let (mut words, mut letterless, mut foreign_words) = (0, 0, 0);
@@ -108,6 +123,8 @@ fn is_heading(line: Cursor) -> bool {
             if word.letters > 0 && word.foreign == 0 && word.ground >= 2 {
                 return false;
             }
+            let is_address = start.after(|next| next.is_ascii_alphabetic()).take_text("://");
+            foreign_words += 3 * usize::from(is_address);
             words += 1;
             is_label = start.bytes(end - start.at).ends_with(b":");
             monotonous = word.length >= 4 && word.kinds.count_ones() <= 3;

@@ -6,7 +6,7 @@ use super::cursor::{Cursor, Fault};
 use super::ending::{after_answers, check_after_end};
 use super::header::{Numbers, clean_header};
 use super::notes::{Notes, starts_note};
-use super::prose::{is_aside, link_in};
+use super::prose::{header_after_heading, is_aside, link_in};
 use super::{Format, Transcript};
 use crate::bloxorz::text as board;
 use crate::draft::{Draft, Plan};
@@ -80,6 +80,13 @@ impl Scanner {
                 return Some(scan);
             }
             if numbers.count >= 2 || starts_level(cursor) || !is_aside(cursor) {
+                if numbers.count < 2
+                    && !starts_level(cursor)
+                    && let Some(header) = header_after_heading(cursor)
+                {
+                    (cursor, self.mid_line) = (header, true);
+                    continue;
+                }
                 let scan = self.scan_level(cursor, &numbers, aside);
                 self.levels += 1;
                 return Some(scan);
@@ -199,8 +206,9 @@ impl Scanner {
         } else {
             board::take_headed(cursor, self, self.from == Some(Format::Blx))
         };
-        // A first row of `1 1 0 1` looks like a header.
-        let may_be_codewars = matches!(self.from, None | Some(Format::Codewars));
+        // A first row of `1 1 0 1` looks like a header, and so does `['110', '101']`.
+        let is_size = numbers.largest > 9 && start.peek().is_some_and(|next| next.is_ascii_digit());
+        let may_be_codewars = !is_size && matches!(self.from, None | Some(Format::Codewars));
         if headed.is_err() && may_be_codewars && board::starts_codewars(start) {
             *cursor = start;
             return board::take_bare(cursor, self, aside);

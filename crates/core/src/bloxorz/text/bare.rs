@@ -48,13 +48,12 @@ pub fn take_bare(
     let width = |index: usize| sheet.rows.get(index).map(Row::width);
     let model = usize::from(width(1).is_some() && width(0) != width(1) && width(1) == width(2));
     sheet.check_width(sheet.rows[model].width(), ["row 1 has", "row 2 has"][model], format)?;
-    if let Some(word) = aside.and_then(|line| row_like_ending(line, &sheet)) {
-        let message = "this could be part of a heading, or the board's first row";
-        return Err(word.fault(
-            "ambiguous",
-            message,
-            "give the row a line of its own, or remove it",
-        ));
+    if let Some(above) = aside {
+        check_aside(above, &sheet, format)?;
+    }
+    let below = cursor.following_line();
+    if is_aside(below) && !starts_level(below) {
+        check_aside(below, &sheet, format)?;
     }
     Ok(sheet.into_transcript(format, tiles))
 }
@@ -164,20 +163,40 @@ fn check_first_line(sheet: &Sheet, start: Cursor) -> Result<(), Fault> {
     Ok(())
 }
 
-/// The last word of a skipped line, if it has the width and the symbols of the rows below.
-fn row_like_ending<'a>(mut line: Cursor<'a>, sheet: &Sheet) -> Option<Cursor<'a>> {
-    let is_gap = |next| matches!(next, ' ' | '`' | ':');
-    let mut word = line;
-    while line.after(is_gap).peek().is_some() {
-        word = line.after(is_gap);
-        line = word.after(|next| !matches!(next, ' ' | '`' | ':'));
+/// Refuses to skip a line above or below a board that may hold a row of it, as `oooo // top` does.
+fn check_aside(mut line: Cursor, sheet: &Sheet, format: Format) -> Result<(), Fault> {
+    const NO_ROW: usize = MOST_ROWS + 1;
+    let (census, model) = (sheet.whole_census(), &sheet.rows[0]);
+    let (mut start, mut width) = (line, 0);
+    loop {
+        match line.take() {
+            Some(next)
+                if !(matches!(next, ' ' | '`' | ':') || (model.is_spaced && next == ',')) =>
+            {
+                // Small letters are likelier to be a word, unless the board has them too.
+                let is_tile = census.count(symbol_of(next)) > 0
+                    || format.legend().any(|(symbol, _)| char::from(symbol) == next)
+                    || matches!(next, ',' | '=');
+                width += match next {
+                    '…' => 3,
+                    _ if is_tile => 1,
+                    _ => NO_ROW,
+                };
+                width = width.min(NO_ROW);
+            }
+            _ if width > 1 && width == model.width() && !is_markdown(start, width) => {
+                let message = "this could be part of a heading, or a row of the board";
+                let help = "give the row a line of its own, or remove it";
+                return Err(start.fault("ambiguous", message, help));
+            }
+            None => return Ok(()),
+            _ if model.is_spaced && (1..NO_ROW).contains(&width) => {}
+            _ => (start, width) = (line, 0),
+        }
     }
-    let (census, mut cursor, mut width) = (sheet.whole_census(), word, 0);
-    while cursor.at < line.at {
-        let character = cursor.take()?;
-        (census.count(symbol_of(character)) > 0 || matches!(character, ',' | '=')).then_some(())?;
-        width += 1;
-    }
-    let is_language = { word }.take_word("text");
-    (width > 1 && width == sheet.rows[0].width() && !is_language).then_some(word)
+}
+
+/// Whether a word is a fence's language, or the mark of a heading.
+fn is_markdown(mut word: Cursor, width: usize) -> bool {
+    word.take_word("text") || word.skip(|next| next == '#') == width
 }

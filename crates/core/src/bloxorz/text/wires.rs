@@ -7,14 +7,28 @@ use crate::text::cursor::{Cursor, Fault};
 const SWITCH: &str = "write it as in: switch 1,3 toggle 3,5 3,6 on 2,4 off 2,5";
 const SPLIT: &str = "write it as in: split 2,4 to 1,7 3,7";
 
+/// Also true if the first word is misspelt, which must not make the line a heading.
 pub fn starts_wire(mut cursor: Cursor) -> bool {
-    cursor.take_word("switch") || cursor.take_word("split")
+    if cursor.take_word("switch") || cursor.take_word("split") {
+        return true;
+    }
+    cursor.take_text("s") && cursor.skip(|next| next.is_ascii_alphabetic() || next == ':') > 2 && {
+        let mut line = Line { cursor, form: SWITCH, cells_at: Vec::new() };
+        line.try_cell().is_some() && (line.next_word().take_text("to") || line.switch().is_ok())
+    }
 }
 
 /// Passes a wire, and gives the offset of each cell that it names. Only one that began in the
 /// middle of a line may end in the middle of it.
 pub fn take_wire(cursor: &mut Cursor, mid_line: bool) -> Result<(Wire, Vec<usize>), Fault> {
-    let is_switch = cursor.take_word("switch") || !cursor.take_word("split");
+    let is_switch = cursor.take_word("switch");
+    if !is_switch && !cursor.take_word("split") {
+        return Err(cursor.fault(
+            "bad-wiring",
+            "`switch` or `split` should come here",
+            "correct the spelling",
+        ));
+    }
     let form = if is_switch { SWITCH } else { SPLIT };
     let mut line = Line { cursor: *cursor, form, cells_at: Vec::new() };
     let at = line.cell()?;

@@ -101,7 +101,8 @@ fn run_on_header(start: Cursor, scanner: &Scanner, numbers: &Numbers) -> Result<
         let message = format!("this could be a maze of {JUDGE_SIZE}, or one of {size}");
         return Err(start.fault("ambiguous", &message, "put the header on a line of its own"));
     }
-    if is_sized || (size.rows.max(size.columns) > 15 && reads_on(start, 4, 0)) {
+    let side = size.rows.max(size.columns);
+    if is_sized || side > MAZE_SIDE || (side > 15 && reads_on(start, 4, 0)) {
         return Ok(4);
     }
     // Six numbers are the first row of a maze that has lost its header.
