@@ -217,14 +217,14 @@ impl Scanner {
     }
 }
 
-fn scan_link(line: Cursor) -> Option<Scan> {
-    let (Range { start, end }, fragment) = link_in(line)?;
+fn scan_link(words: Cursor) -> Option<Scan> {
+    let (Range { start, end }, fragment) = link_in(words)?;
     let (level, link) = match link::read(fragment) {
         Ok((level, options)) => (Ok(level), Some(options)),
         Err(error) => (Err(Fault { error, at: start }), None),
     };
     // Words may follow it, and among them another link.
-    let next = link_in(line.moved_to(end)).map_or_else(|| line.line_end().at, |_| end);
+    let next = link_in(words.moved_to(end)).map_or_else(|| words.line_end().at, |_| end);
     Some(Scan { level, draft: None, format: None, link, start, end: next, counted: None })
 }
 

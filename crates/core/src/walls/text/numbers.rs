@@ -101,8 +101,8 @@ fn run_on_header(start: Cursor, scanner: &Scanner, numbers: &Numbers) -> Result<
         let message = format!("this could be a maze of {JUDGE_SIZE}, or one of {size}");
         return Err(start.fault("ambiguous", &message, "put the header on a line of its own"));
     }
-    let side = size.rows.max(size.columns);
-    if is_sized || side > MAZE_SIDE || (side > 15 && reads_on(start, 4, 0)) {
+    let longest = size.rows.max(size.columns);
+    if is_sized || longest > MAZE_SIDE || (longest > 15 && reads_on(start, 4, 0)) {
         return Ok(4);
     }
     // Six numbers are the first row of a maze that has lost its header.
