@@ -13,6 +13,7 @@ use tumblewall::internal::limits::INPUT_BYTES;
 use tumblewall::internal::link::LinkOptions;
 use tumblewall::internal::text::{Format, Reader};
 
+use crate::pipe::Pipe;
 use crate::problem::{self, Problem};
 use crate::progress;
 
@@ -54,13 +55,15 @@ impl Reading {
         }
         let name = path.display().to_string();
         match File::open(path) {
-            Ok(file) => {
-                check_size(&file, &name)?;
-                Ok(Levels::stream(name, file, self.from))
-            }
+            Ok(file) if has_size(&file, &name)? => Ok(Levels::stream(name, file, self.from)),
+            Ok(file) => Ok(Levels::stream(name, Pipe::new(file), self.from)),
             Err(_) if name.contains('#') && !path.exists() => {
                 let reader = Reader::new(Cow::Owned(name.into_bytes()), self.from);
                 Ok(Levels::new("<argument>".to_owned(), reader, Arc::default(), self.from))
+            }
+            Err(error) if name.contains("://") => {
+                let help = "pages are never fetched, and a link has its level after a #";
+                Err(unreadable(&name, &error).with_help(help))
             }
             Err(error) => Err(unreadable(&name, &error)),
         }
@@ -73,10 +76,12 @@ impl Reading {
             prompt("levels");
         }
         #[cfg(unix)]
-        if let Ok(redirected) = std::os::fd::AsFd::as_fd(&stdin).try_clone_to_owned() {
-            check_size(&redirected.into(), name)?;
+        if let Ok(redirected) = std::os::fd::AsFd::as_fd(&stdin).try_clone_to_owned()
+            && has_size(&redirected.into(), name)?
+        {
+            return Ok(Levels::stream(name.to_owned(), stdin, self.from));
         }
-        Ok(Levels::stream(name.to_owned(), stdin, self.from))
+        Ok(Levels::stream(name.to_owned(), Pipe::new(stdin), self.from))
     }
 }
 
@@ -94,7 +99,7 @@ pub fn read_whole(path: &Path, what: &str) -> Result<Vec<u8>, Problem> {
     let read =
         source.and_then(|source| source.take(INPUT_BYTES as u64 + 1).read_to_end(&mut bytes));
     if read.map_err(|error| unreadable(&name, &error))? > INPUT_BYTES {
-        return Err(Problem::new(format!("{name} is over the limit of {} MB", INPUT_BYTES >> 20)));
+        return Err(over_limit(&name));
     }
     Ok(bytes)
 }
@@ -105,18 +110,27 @@ fn prompt(what: &str) {
     progress::disable();
 }
 
-/// The reader would refuse it too, but only after answering all that fits.
-fn check_size(file: &File, name: &str) -> Result<(), Problem> {
+/// Whether a file tells its size, as a pipe does not. One over the limit is refused here, since the
+/// reader would first answer all that fits.
+fn has_size(file: &File, name: &str) -> Result<bool, Problem> {
     let size = file.metadata().map_or(0, |metadata| metadata.len());
     if size <= INPUT_BYTES as u64 {
-        return Ok(());
+        return Ok(file.metadata().is_ok_and(|metadata| metadata.is_file()));
     }
     let limit = INPUT_BYTES >> 20;
     let message = format!("{name} has {size} bytes, but the limit is {limit} MB ({INPUT_BYTES})");
     Err(Problem::new(message).with_help("split it into smaller files"))
 }
 
+fn over_limit(name: &str) -> Problem {
+    Problem::new(format!("{name} is over the limit of {} MB", INPUT_BYTES >> 20))
+        .with_help("split it into smaller files")
+}
+
 fn unreadable(name: &str, error: &io::Error) -> Problem {
+    if error.kind() == ErrorKind::FileTooLarge {
+        return over_limit(name);
+    }
     Problem::new(format!("cannot read {name}: {error}"))
 }
 

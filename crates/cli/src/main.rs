@@ -5,6 +5,7 @@ mod findings;
 mod input;
 mod output;
 mod parallel;
+mod pipe;
 mod problem;
 mod program;
 mod progress;

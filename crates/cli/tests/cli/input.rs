@@ -34,6 +34,12 @@ fn what_cannot_be_read_is_named() {
 }
 
 #[test]
+fn a_page_s_address_is_told_from_a_link() {
+    let message = tumblewall(&["solve", "https://a.test/problem"], "").refusal();
+    assert!(message.contains("never fetched"), "{message}");
+}
+
+#[test]
 fn a_file_over_the_limit_is_refused_from_its_size() {
     let file = NamedTempFile::new().unwrap();
     fs::write(&file, BOARD.repeat(2)).unwrap();
