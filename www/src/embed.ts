@@ -1,5 +1,7 @@
 // The entry of tumblewall.js, the one classic script that a writer adds to a page.
 
+// First, so that it does not part the code, which then gzips a kilobyte smaller.
+import '#core-wasm';
 import './board.ts';
 import * as api from './index.ts';
 
