@@ -108,13 +108,16 @@ impl Game {
     }
 }
 
+// Neither of these asks the line, since all that is in its vtable goes to the browser.
 impl Clone for Game {
     fn clone(&self) -> Self {
-        Self { level: self.level.clone(), line: self.line.duplicate() }
+        let mut game = Self::new(&self.level);
+        let replayed = self.moves().iter().try_for_each(|&step| game.try_move(step));
+        debug_assert!(replayed.is_ok(), "only legal moves are kept");
+        game
     }
 }
 
-// Not derived, since the line's vtable would then carry this code into the browser.
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut game = f.debug_struct("Game");

@@ -21,7 +21,6 @@ pub trait Playthrough: Send + Sync {
     fn scene(&self) -> Scene;
     /// `None` where the position is won.
     fn solver(&self, memory: Allowance) -> Option<Box<dyn Solver>>;
-    fn duplicate(&self) -> Box<dyn Playthrough>;
 }
 
 pub fn begin<P: Puzzle>(level: &Arc<P>) -> Box<dyn Playthrough> {
@@ -95,14 +94,5 @@ impl<P: Puzzle> Playthrough for Line<P> {
 
     fn solver(&self, memory: Allowance) -> Option<Box<dyn Solver>> {
         (!self.is_won()).then(|| P::solver(&self.level, &self.position, memory))
-    }
-
-    fn duplicate(&self) -> Box<dyn Playthrough> {
-        Box::new(Self {
-            level: Arc::clone(&self.level),
-            position: self.position.clone(),
-            moves: self.moves.clone(),
-            checkpoints: self.checkpoints.clone(),
-        })
     }
 }

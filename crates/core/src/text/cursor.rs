@@ -103,6 +103,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The next character with the offset after it, or else the offset of the line's end.
+    #[inline]
     fn look(self) -> (Option<char>, usize) {
         match self.window.bytes.get(self.at) {
             Some(&byte @ b' '..0x80) => (Some(char::from(byte)), self.at + 1),
@@ -111,6 +112,7 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    #[inline(never)]
     fn look_closely(mut self) -> (Option<char>, usize) {
         while self.bytes(1).first().is_some_and(|&byte| !is_line_break(byte))
             && let Some((character, length)) = first_character(self.bytes(4))

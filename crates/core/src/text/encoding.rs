@@ -113,7 +113,7 @@ pub const fn is_line_break(byte: u8) -> bool {
 /// Counts LF, CR and CRLF alike.
 #[expect(clippy::needless_bitwise_bool, reason = "branches would keep it from vectorising")]
 pub fn count_line_breaks(bytes: &[u8]) -> usize {
-    const RUN: usize = 64;
+    const RUN: usize = 32;
     let Some(&last) = bytes.last() else { return 0 };
     let ends = |byte, next| u8::from((byte == b'\n') | ((byte == b'\r') & (next != b'\n')));
     let (mut rest, mut count) = (bytes, usize::from(is_line_break(last)));

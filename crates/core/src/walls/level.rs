@@ -45,7 +45,7 @@ impl Draft {
         Err(Flaw::new(Subject::Whole, "start-outside", message, &help))
     }
 
-    /// The checks of `check_cell` for all cells, in loops that vectorise.
+    /// The checks of `check_cell` for all cells, in loops that vectorise natively.
     fn is_consistent(&self) -> bool {
         fn differing(cells: &[u8], later: &[u8]) -> u8 {
             // Two bits up from west is east, and from north is south.
