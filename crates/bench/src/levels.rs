@@ -18,34 +18,34 @@ pub fn solvable(moves: usize, mut make: impl FnMut() -> String) -> String {
 }
 
 /// A square board with these percentages of void and fragile tiles.
-pub fn board(random: &mut Random, side: u32, void: u32, fragile: u32) -> String {
+pub fn board(random: &mut Random, width: u32, void: u32, fragile: u32) -> String {
     let mut tile = |_| match random.below(100) {
         dice if dice < void => '#',
         dice if dice < void + fragile => 'E',
         _ => '.',
     };
-    bordered(side, side as i32 - 2, &mut tile)
+    bordered(width, width as i32 - 2, &mut tile)
 }
 
 /// A board whose goal is in a corner that no roll reaches.
-pub fn impossible_board(random: &mut Random, side: u32, void: u32) -> String {
-    let last = side as i32 - 2;
+pub fn impossible_board(random: &mut Random, width: u32, void: u32) -> String {
+    let last = width as i32 - 2;
     let is_moat = |at: Cell| at.distance(Cell::new(last, last)) == 1;
-    bordered(side, last, &mut |at| if is_moat(at) || random.chance(void) { '#' } else { '.' })
+    bordered(width, last, &mut |at| if is_moat(at) || random.chance(void) { '#' } else { '.' })
 }
 
-/// One corridor that winds through a board. Its length fits the rolls where `side` is 6n.
-pub fn corridor(side: u32) -> String {
-    let last = side as i32 - 2;
+/// One corridor that winds through a board. Its length fits the rolls where `width` is 6n.
+pub fn corridor(width: u32) -> String {
+    let last = width as i32 - 2;
     let turn = |row: i32| if (row - 1) / 3 % 2 == 0 { last } else { 1 };
-    bordered(side, 1, &mut |at| {
+    bordered(width, 1, &mut |at| {
         if at.row % 3 == 1 || at.column == turn(at.row) { '.' } else { '#' }
     })
 }
 
 /// As the judge has them: void all round, the start at the top left, and the goal in the last row.
-fn bordered(side: u32, goal_column: i32, tile: &mut dyn FnMut(Cell) -> char) -> String {
-    let (size, inside) = (Size::new(side, side), 1..side as i32 - 1);
+fn bordered(width: u32, goal_column: i32, tile: &mut dyn FnMut(Cell) -> char) -> String {
+    let (size, inside) = (Size::new(width, width), 1..width as i32 - 1);
     let tiles = size.cells().map(|at| {
         if inside.contains(&at.row) && inside.contains(&at.column) { tile(at) } else { '#' }
     });
@@ -90,18 +90,18 @@ pub fn maze(random: &mut Random, size: Size, walls: u32, exits: u32) -> String {
     let mut maze = closed_maze(random, size, walls);
     maze.start = size.cell(random.index(size.area()));
     for _ in 0..exits {
-        let (mut at, side) = (size.cell(random.index(size.area())), random.pick(&Direction::ALL));
-        while size.contains(at.towards(side)) {
-            at = at.towards(side);
+        let (mut at, way) = (size.cell(random.index(size.area())), random.pick(&Direction::ALL));
+        while size.contains(at.towards(way)) {
+            at = at.towards(way);
         }
-        maze.set_wall(at, side, false);
+        maze.set_wall(at, way, false);
     }
     maze.to_string()
 }
 
 /// A square maze that must be crossed from corner to corner, so that its size decides its work.
-pub fn crossed_maze(random: &mut Random, side: u32) -> String {
-    let size = Size::new(side, side);
+pub fn crossed_maze(random: &mut Random, width: u32) -> String {
+    let size = Size::new(width, width);
     solvable(0, || {
         let mut maze = closed_maze(random, size, 55);
         maze.set_wall(size.cell(size.area() - 1), Direction::Down, false);
@@ -112,9 +112,9 @@ pub fn crossed_maze(random: &mut Random, side: u32) -> String {
 fn closed_maze(random: &mut Random, size: Size, walls: u32) -> walls::Draft {
     let mut maze = walls::Draft { walls: Grid::filled(size, 15), start: Cell::new(0, 0) };
     for at in size.cells() {
-        for side in [Direction::Right, Direction::Down] {
-            if size.contains(at.towards(side)) && !random.chance(walls) {
-                maze.set_wall(at, side, false);
+        for way in [Direction::Right, Direction::Down] {
+            if size.contains(at.towards(way)) && !random.chance(walls) {
+                maze.set_wall(at, way, false);
             }
         }
     }

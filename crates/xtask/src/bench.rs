@@ -12,6 +12,7 @@ use crate::setup;
 pub fn run(sh: &Shell, files: &[OsString]) -> Result<()> {
     let files = files.iter().map(path::absolute).collect::<Result<Vec<_>, _>>()?;
     setup::npm_packages(sh)?;
+    setup::chromium(sh)?;
     build::site(sh, Mode::Full)?;
     cmd!(sh, "cargo build --release --package tumblewall-cli").run()?;
     Ok(cmd!(sh, "cargo run --release --package tumblewall-bench -- {files...}").run()?)
