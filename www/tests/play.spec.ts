@@ -131,3 +131,12 @@ test('the board can be read as text', async ({ page }) => {
     board(page).getByText('Row 1. 1: soft switch; 2 to 4: floor; 5 to 6: absent bridge'),
   ).toBeAttached();
 });
+
+test('every control fits on the narrowest phone', async ({ browser, baseURL }) => {
+  const viewport = { width: 320, height: 720 };
+  const page = await browser.newPage({ baseURL, viewport, hasTouch: true, isMobile: true });
+  await playInPage(page, LEVELS.split.text);
+  for (const control of await board(page).locator('.controls button').all())
+    await expect(control).toBeInViewport({ ratio: 0.99 });
+  await page.close();
+});

@@ -122,7 +122,7 @@ export class Player {
   }
 
   #autoplay(view: View): void {
-    if (this.settings.autoplay && view === this.view) view.play();
+    if (this.settings.autoplay && view === this.view && this.mode !== 'play') view.play();
   }
 
   #session(game: Game, solving: Solving, given: string | undefined): Session {
