@@ -101,3 +101,12 @@ test('the open levels can be the tests, and stay open', async ({ page }) => {
   await check(page, '2\n<img src=x>\n');
   await expect(verdict(page)).toContainText('<img src=x>');
 });
+
+test('the distances of an open level count the border that its download gains', async ({
+  page,
+}) => {
+  await solveInPage(page, 'X..O');
+  await choose(page, 'My own');
+  await check(page, '3\n');
+  await expect(verdict(page).getByRole('row').nth(2)).toHaveText('2·0··2·');
+});

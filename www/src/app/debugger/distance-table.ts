@@ -35,7 +35,7 @@ export function distanceTable({ tables, text }: DistanceTables): HTMLElement {
     for (const [index, tab] of tabs.entries())
       tab.setAttribute('aria-pressed', String(index === chosen));
     fill(scroller, table(tables[chosen] ?? []));
-    fill(caption, ORIENTATIONS[chosen]?.[1], ' Compare them with your array.');
+    fill(caption, ORIENTATIONS[chosen]?.[1], ' Rows and columns count from 1, border included.');
   };
   const tabs = ORIENTATIONS.map(([name], index) =>
     button(name, () => choose(index), { class: 'grow' }),

@@ -44,7 +44,9 @@ export class FailureCard {
     main.scrollIntoView({ block: 'nearest' });
     await this.#showMistake(failure);
     if (!failure.miscount) return;
-    const distances = await run(measureDistances, failure.level).catch(() => undefined);
+    // Of the level as the program read it, which may have gained a border.
+    const read = failure.input ?? failure.level;
+    const distances = await run(measureDistances, read).catch(() => undefined);
     if (distances && this.#failure === failure) this.root.append(distanceTable(distances));
   }
 
