@@ -8,7 +8,17 @@ import {
   spotsOf,
   startBlank,
 } from './editor-support.ts';
-import { board, expect, levelBox, notice, press, stillPicture, swipe, test } from './support.ts';
+import {
+  board,
+  expect,
+  levelBox,
+  middleOf,
+  notice,
+  press,
+  stillPicture,
+  swipe,
+  test,
+} from './support.ts';
 
 const status = (page) => page.getByRole('status');
 const report = (page) => page.locator('.editor-report');
@@ -114,12 +124,82 @@ test('a half-made level opens, and stays open once its text is mended', async ({
   await page.goto('');
   await levelBox(page).fill('1 4\nX..O\n1 7\nX......\n');
   await page.getByRole('tab', { name: 'Edit' }).click();
+  await page.getByRole('button', { name: 'Needs mending' }).click();
   await expect(report(page)).toContainText('no goal');
   await levelBox(page).fill('1 4\nX..O\n1 7\nX.....O\n');
   await expect(status(page)).toHaveText('4 moves');
   await expect(page.locator('.level-rows button').nth(1)).toHaveAttribute('aria-current', 'true');
   await levelBox(page).fill('1 4\nX..O\n');
   await expect(status(page)).toHaveText('2 moves');
+});
+
+test('a half-made level can be left and found again, and is not taken for another', async ({
+  page,
+}) => {
+  const rows = page.locator('.level-rows button');
+  await edit(page, '1 4\nX..O\n1 7\nX.....O\n1 4\nO..X\n', '2 moves');
+  await rows.nth(1).click();
+  await expect(status(page)).toHaveText('4 moves');
+  await drag(page, [1, 7]);
+  await expect(rows).toHaveText([/2 moves/, /Needs mending/]);
+  await press(page, 'Share');
+  await expect(page.locator('.toast')).toContainText('Finish the level first');
+  await rows.nth(0).click();
+  await expect(status(page)).toHaveText('2 moves');
+  await page.getByRole('tab', { name: 'Play' }).click();
+  await rows.nth(1).click();
+  await expect(status(page)).toHaveText('Not solved');
+  await press(page, 'Finish it');
+  await expect(page.getByRole('tab', { name: 'Edit' })).toBeFocused();
+  await expect(report(page)).toContainText('no goal');
+  await press(page, 'Undo');
+  await expect(rows).toHaveCount(3);
+});
+
+test('Play does not begin with the route that was watched before editing', async ({ page }) => {
+  await editInPage(page);
+  const seen = await page.getByRole('tab', { name: 'Play' }).evaluate((tab) => {
+    tab.click();
+    return !!document.querySelector('main > tumblewall-board').shadowRoot.querySelector('.watch');
+  });
+  expect(seen).toBe(false);
+});
+
+test('a large drawing, repainted only where it changed, is as one painted afresh', async ({
+  page,
+}) => {
+  await edit(page, `X${'.'.repeat(298)}O\n${`${'.'.repeat(300)}\n`.repeat(150)}`, '202 moves');
+  const before = await drawing(page);
+  const { x, y } = await middleOf(easel(page));
+  await chooseTool(page, 'Erase');
+  await page.mouse.move(x - 200, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 200, y + 90, { steps: 4 });
+  await page.mouse.up();
+  const patched = await drawing(page);
+  expect(patched).not.toBe(before);
+  await page.reload();
+  await expect(status(page)).toHaveText('202 moves');
+  expect(await drawing(page)).toBe(patched);
+});
+
+test('on a phone on its side, the drawing and every tool are in view', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await editInPage(page);
+  await chooseTool(page, 'Resize');
+  const parts = await page.locator('.tabs, .easel canvas, .editor button:visible').all();
+  for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
+});
+
+test('the last level’s result is not given while another is being read', async ({ page }) => {
+  await edit(page, 'X..O', '2 moves');
+  const said = await levelBox(page).evaluate((box) => {
+    box.value = 'X.....O';
+    for (const type of ['input', 'blur']) box.dispatchEvent(new Event(type));
+    return document.querySelector('.editor-report .result').textContent;
+  });
+  expect(said).toBe('Solving…');
+  await expect(status(page)).toHaveText('4 moves');
 });
 
 test('another format becomes our text on the first edit', async ({ page }) => {

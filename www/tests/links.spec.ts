@@ -81,3 +81,23 @@ test('Share gives a challenge, and warns of a link too long for chat', async ({ 
   await page.getByRole('dialog').getByRole('button', { name: 'Save as a file' }).click();
   expect((await saving).suggestedFilename()).toBe('level.txt');
 });
+
+test('Back to bad text does not give away the level that was being played', async ({ page }) => {
+  await page.goto('');
+  await expect(status(page)).toHaveText(/moves$/);
+  await solveInPage(page, 'X..?');
+  await page.evaluate((hash) => location.assign(hash), `${LINE}&mode=play`);
+  await expect(status(page)).toHaveText('2 moves');
+  await page.goBack();
+  await expect(board(page).getByRole('alert')).toContainText('?');
+  // Neither this nor the first level has a link, and yet each has its own entry.
+  await page.goBack();
+  await expect(page).toHaveTitle(/^First light/);
+});
+
+test('Share says when its link points at this computer', async ({ page }) => {
+  await page.goto(LINE);
+  await expect(status(page)).toHaveText('2 moves');
+  await press(page, 'Share');
+  await expect(page.getByRole('dialog')).toContainText('Its address is this computer’s');
+});

@@ -27,7 +27,11 @@ test('bad text shows its place and cause, and keeps the text and the board', asy
 
 test('a bad level does not cost the answers before it', async ({ page }) => {
   await solveInPage(page, '1 4\nX..O\n1 7\nX.....O\n1 4\nX...\n');
-  await expect(page.locator('.level-rows button')).toHaveText([/2 moves$/, /4 moves$/]);
+  await expect(page.locator('.level-rows button')).toHaveText([
+    /2 moves$/,
+    /4 moves$/,
+    /Needs mending/,
+  ]);
   await expect(page.locator('#fault')).toContainText('no goal');
 });
 
@@ -79,4 +83,49 @@ test('a search past its memory limit is unknown, and the page works on', async (
   expect(result).toEqual({ status: 'unknown', reason: expect.stringContaining('memory') });
   await solveInPage(page, LEVELS.line.text);
   await expect(page.getByRole('status')).toHaveText('4 moves');
+});
+
+test('Solve straight after typing answers the level under the caret', async ({ page }) => {
+  await solveInPage(page, '1 4\nX..O\n1 7\nX..O...\n');
+  await levelBox(page).focus();
+  await levelBox(page).evaluate((box) => box.setSelectionRange(16, 20));
+  await page.keyboard.insertText('...O');
+  await page.keyboard.press('Control+Enter');
+  await expect(page.getByRole('status')).toHaveText('4 moves');
+  await expect(page.locator('.summary h2')).toHaveText('Level 2');
+});
+
+test('a chosen format lasts through edits, but not into other text', async ({ page }) => {
+  await levelBox(page).fill('');
+  await page.getByLabel('Format').selectOption('epfl');
+  await solveInPage(page, 'SooT');
+  await levelBox(page).pressSequentially('ooo');
+  await expect(page.locator('.summary')).toContainText('1×7');
+  await expect(page.getByLabel('Format')).toHaveValue('epfl');
+  await solveInPage(page, LEVELS.maze.text);
+  await expect(page.getByRole('status')).toHaveText('12 moves');
+  await expect(page.getByLabel('Format')).toHaveValue('');
+});
+
+test('a board that is not the text’s says so, and leads to the fault', async ({ page }) => {
+  const note = page.locator('.stale-note');
+  await solveInPage(page, '2 4\nX..O\n..?.\n');
+  await expect(note).toContainText('last good board');
+  await press(page, 'Show me');
+  await page.keyboard.type('.');
+  await expect(page.getByRole('status')).toHaveText('2 moves');
+  await expect(note).toBeHidden();
+});
+
+test('either Cancel stops both the board’s search and the list’s', async ({ page }) => {
+  for (const [place, copies] of [
+    [page.locator('.level-list'), 2],
+    [board(page), 3],
+  ]) {
+    await levelBox(page).fill(`${endlessLevel()}title ${copies}\n\n`.repeat(copies));
+    await expect(board(page).getByRole('button', { name: 'Cancel' })).toBeVisible();
+    await place.getByRole('button', { name: 'Cancel' }).click();
+    await expect(page.getByRole('status')).toHaveText('Cancelled');
+    await expect(page.getByRole('button', { name: 'Answer the rest' })).toBeVisible();
+  }
 });

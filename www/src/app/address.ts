@@ -26,6 +26,7 @@ export function followAddress(workspace: Workspace): boolean {
   /** A run of edits shares one entry, so that Back leaves them all. */
   let wasEditing = false;
   let warned: unknown;
+  let recorded: Document['input'] | undefined;
 
   const record = async (): Promise<void> => {
     const mine = ++turn;
@@ -48,7 +49,10 @@ export function followAddress(workspace: Workspace): boolean {
       moves: mode === 'watch' ? moves : undefined,
     };
     const editing = by === 'typing' || by === 'drawing';
-    const isNew = by !== 'history' && hash !== location.hash && !(editing && wasEditing);
+    // Documents with no link share an address, and still each get an entry.
+    const differs = hash !== location.hash || (!hash && document.input !== recorded);
+    const isNew = by !== 'history' && differs && !(editing && wasEditing);
+    recorded = document.input;
     if (isNew || !editing) wasEditing = editing;
     try {
       const address = location.pathname + location.search + hash;

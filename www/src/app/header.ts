@@ -37,6 +37,9 @@ export function header({ workspace, board, actions, menu }: App): HTMLElement {
       const selected = TABS[index]?.[0] === workspace.mode;
       tab.setAttribute('aria-selected', String(selected));
       tab.tabIndex = selected ? 0 : -1;
+      // What had the focus has gone with its mode.
+      const focused = document.activeElement;
+      if (selected && focused?.closest('[hidden]')) tab.focus({ preventScroll: true });
     }
   };
   workspace.on('shown', mark);

@@ -8,13 +8,14 @@ const ROWS_DRAWN = 40;
 const TALLEST_PX = 8_000_000;
 
 /** The levels of a document with several, each with its answer. Only the rows in view exist. */
-export function mountLevelList({ workspace, panel }: App): void {
+export function mountLevelList({ workspace, player, panel, onBoardChange }: App): void {
   const heading = h('h3');
   const toggle = button(
     'Cancel',
     () => {
-      if (workspace.activity === 'solving') workspace.stopSolving();
-      else void workspace.solveAll();
+      if (workspace.activity !== 'solving') return void workspace.solveAll();
+      workspace.stopSolving();
+      player.solving?.cancel();
     },
     { class: 'quiet' },
   );
@@ -27,14 +28,17 @@ export function mountLevelList({ workspace, panel }: App): void {
   const pool: Row[] = [];
 
   const drawRows = (): void => {
-    const { levels, answers, index } = workspace;
+    const { levels, answers, index, count: total } = workspace;
     const { scrollTop, clientHeight } = scroller;
-    const height = Math.min(levels.length * ROW_PX, TALLEST_PX);
+    const height = Math.min(total * ROW_PX, TALLEST_PX);
     const stretch =
-      height < TALLEST_PX ? 1 : (levels.length * ROW_PX - clientHeight) / (height - clientHeight);
+      height < TALLEST_PX ? 1 : (total * ROW_PX - clientHeight) / (height - clientHeight);
     const top = scrollTop * stretch;
-    const first = Math.max(0, Math.min(Math.floor(top / ROW_PX) - 5, levels.length - ROWS_DRAWN));
-    const shown = levels.slice(first, first + ROWS_DRAWN);
+    const first = Math.max(0, Math.min(Math.floor(top / ROW_PX) - 5, total - ROWS_DRAWN));
+    const shown = Array.from(
+      { length: Math.min(total, ROWS_DRAWN) },
+      (_, at) => levels[first + at],
+    );
     track.style.height = `${height}px`;
     rows.style.translate = `0 ${first * ROW_PX - top + scrollTop}px`;
     const focused = pool.find(({ choose }) => choose === document.activeElement)?.index;
@@ -46,8 +50,11 @@ export function mountLevelList({ workspace, panel }: App): void {
       const answer = answers[first + offset];
       row.index = first + offset;
       setText(row.number, String(row.index + 1));
-      setText(row.name, level.title ?? `${level.rows}×${level.columns}`);
-      setText(row.answer, answer ? verdict(answer) : '…');
+      setText(
+        row.name,
+        level ? (level.title ?? `${level.rows}×${level.columns}`) : 'Needs mending',
+      );
+      setText(row.answer, answer ? verdict(answer) : level ? '…' : '');
       row.choose.setAttribute('aria-current', String(row.index === index));
       if (row.index === focused) row.choose.focus({ preventScroll: true });
     }
@@ -57,18 +64,28 @@ export function mountLevelList({ workspace, panel }: App): void {
   let selected = -1;
   workspace.on('levels', () => {
     const { levels, answers, activity, index } = workspace;
-    root.hidden = levels.length < 2;
+    root.hidden = workspace.count < 2;
     if (root.hidden) return;
     const solving = activity === 'solving';
     const progress = answers.length < levels.length ? `, ${answers.length} answered` : '';
-    setText(heading, count(levels.length, 'level') + progress);
+    const rest = workspace.count > levels.length && !progress ? ' before the fault' : '';
+    setText(heading, count(levels.length, 'level') + progress + rest);
+    const hadFocus = toggle === document.activeElement;
     toggle.hidden = !solving && !progress;
     relabel(toggle, solving ? 'Cancel' : 'Answer the rest');
     drawRows();
+    if (hadFocus && toggle.hidden) pool[0]?.choose.focus({ preventScroll: true });
     if (listed === levels && selected === index) return;
     [listed, selected] = [levels, index];
     const [least, most] = [(index + 1) * ROW_PX - scroller.clientHeight, index * ROW_PX];
     if (most < TALLEST_PX) scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, least), most);
+  });
+  // The board and the list search apart, but one Cancel is meant for both.
+  let wasCancelled = false;
+  onBoardChange(() => {
+    const cancelled = !!player.solving?.cancelled;
+    if (cancelled && !wasCancelled) workspace.stopSolving();
+    wasCancelled = cancelled;
   });
   scroller.addEventListener('scroll', drawRows, { passive: true });
 }

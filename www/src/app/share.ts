@@ -56,6 +56,12 @@ function purposes({ workspace, board }: App): Purpose[] {
   return mode === 'watch' ? [mine, ...all] : [...all, mine];
 }
 
+function reach(): string {
+  return /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/.test(siteAddress())
+    ? 'Its address is this computer’s, so others must paste it into a Tumblewall of their own.'
+    : 'Nothing is uploaded.';
+}
+
 function openShare(app: App, level: LevelData): void {
   const field = h('input', {
     type: 'text',
@@ -113,7 +119,7 @@ function openShare(app: App, level: LevelData): void {
       { class: 'stack' },
       h('div', { class: 'row' }, field, copyLink),
       warning,
-      h('p', { class: 'muted' }, 'The whole level is in the link. Nothing is uploaded.'),
+      h('p', { class: 'muted' }, `The whole level is in the link. ${reach()}`),
     ),
     others,
   );

@@ -13,9 +13,9 @@ export function mountSummary({ workspace, player, panel, onBoardChange }: App): 
   panel.append(root);
 
   const result = (): [string, string] => {
-    const { shown, levels, fault, activity } = workspace;
+    const { shown, levels, index, fault, activity } = workspace;
     if (activity === 'reading') return ['Reading…', ''];
-    if (fault && levels.length === 0) return ['Not solved', shown ? 'last good level shown' : ''];
+    if (fault && !levels[index]) return ['Not solved', shown ? 'last good level shown' : ''];
     if (!shown) return ['', ''];
     const solving = player.game?.level.text === shown.text ? player.solving : undefined;
     const answer = solving?.finding?.answer;
@@ -29,18 +29,19 @@ export function mountSummary({ workspace, player, panel, onBoardChange }: App): 
   };
 
   const refresh = (): void => {
-    const { shown, levels, index, mode } = workspace;
+    const { levels, count, index, mode, activity } = workspace;
     root.hidden = mode === 'edit';
     const [text, note] = result();
     setText(status, text);
     status.classList.toggle('muted', !/\d/.test(text));
     setText(caption, note);
-    if (!shown) return;
-    const { name } = VOCABULARIES[shown.puzzle];
-    const named = shown.title ?? (levels.length > 1 ? `Level ${index + 1}` : undefined);
+    if (activity === 'reading') return;
+    const level = levels[index];
+    const name = level && VOCABULARIES[level.puzzle].name;
+    const named = level?.title ?? (count > 1 ? `Level ${index + 1}` : undefined);
     setText(title, named ?? 'Untitled');
-    setText(facts, `${name} · ${shown.rows}×${shown.columns}`);
-    const windowTitle = `${named ?? name} · Tumblewall`;
+    setText(facts, level ? `${name} · ${level.rows}×${level.columns}` : '');
+    const windowTitle = [named ?? name, 'Tumblewall'].filter(Boolean).join(' · ');
     if (document.title !== windowTitle) document.title = windowTitle;
   };
   for (const topic of ['document', 'levels', 'shown'] as const) workspace.on(topic, refresh);

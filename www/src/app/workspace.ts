@@ -40,25 +40,41 @@ export class Workspace {
   by: OpenOptions['by'];
   /** Those before the fault, if there is one. */
   levels: LevelData[] = [];
+  /** How many levels can be chosen: those, and the one at which reading stopped. */
+  count = 0;
   /** Filled only where there are several levels. The board solves the one that it shows. */
   answers: Answer[] = [];
   fault: Fault | undefined;
   activity: 'reading' | 'solving' | undefined;
-  /** The level on the board. It stays while the document has none. */
+  /** The level on the board. It stays while the chosen one is not whole. */
   shown: LevelData | undefined;
+  /** Of the chosen level. */
   index = 0;
   mode: PageMode = 'watch';
   /** Moves to watch in place of the solution, or to go on playing from. */
   moves: string | undefined;
   readonly #listeners: Record<Topic, (() => void)[]> = { document: [], levels: [], shown: [] };
   #work = new AbortController();
+  #reading = Promise.resolve();
 
   on(topic: Topic, listener: () => void): void {
     this.#listeners[topic].push(listener);
   }
 
   /** Resolves once the document has been read. Its levels are then solved in the background. */
-  async open(document: Document, options: OpenOptions = {}): Promise<void> {
+  open(document: Document, options: OpenOptions = {}): Promise<void> {
+    this.#reading = this.#read(document, options);
+    return this.#reading;
+  }
+
+  /** Waits for the document that is being read, and says whether it is still the open one. */
+  async isRead(): Promise<boolean> {
+    const reading = this.#reading;
+    await reading;
+    return reading === this.#reading;
+  }
+
+  async #read(document: Document, options: OpenOptions): Promise<void> {
     const signal = this.#restartWork();
     Object.assign(this, { document, by: options.by, activity: 'reading' });
     this.#tell('document');
@@ -72,20 +88,25 @@ export class Workspace {
     }).catch(toFault);
     if (signal.aborted) return;
     Object.assign(this, { levels, answers: [], fault: stopped, activity: undefined });
-    this.index = Math.max(0, Math.min(options.index ?? 0, levels.length - 1));
-    this.shown = levels[this.index] ?? this.shown;
+    this.count = levels.length + (stopped ? 1 : 0);
+    const first = stopped && options.mode === 'edit' ? levels.length : 0;
+    this.index = Math.max(0, Math.min(options.index ?? first, this.count - 1));
+    // A level that was being played must not be kept into a mode that gives its answer away.
+    const kept = options.mode ? undefined : this.shown;
+    this.shown = levels[this.index] ?? kept ?? levels.at(-1);
     const link = levels[this.index]?.link;
     if (link && levels.length === 1 && !stopped) this.#unpack();
     const mode = options.mode ?? (link ? (link.mode ?? 'watch') : this.mode);
     if (levels.length > 0 || options.mode) this.#show(mode, options.moves ?? link?.moves);
-    if (levels.length > 1) void this.solveAll();
+    if (this.count > 1) void this.solveAll();
     this.#tell('levels');
   }
 
   select(index: number, mode = this.mode): void {
-    if (!this.levels[index]) return;
-    Object.assign(this, { index, shown: this.levels[index], by: undefined });
-    this.#show(mode, this.shown?.link?.moves);
+    if (index < 0 || index >= this.count) return;
+    const level = this.levels[index];
+    Object.assign(this, { index, shown: level ?? this.shown, by: undefined });
+    this.#show(mode, level?.link?.moves);
     this.#tell('levels');
   }
 

@@ -84,6 +84,28 @@ export function paintBitmap(pen: Pen, frame: Frame, painter: Painter, route?: Ro
   }
 }
 
+/** Gives an edited board the chunks in which none of its cells has changed. */
+export function reuseChunks(old: Layout, next: Layout): void {
+  const { puzzle, rows, columns } = next;
+  if (old === next || old.puzzle !== puzzle || old.rows !== rows || old.columns !== columns) return;
+  const [before, now] = [old.cells, next.cells];
+  const changed = { left: columns, top: rows, right: 0, bottom: 0 };
+  for (let index = 0; index < now.length; index++) {
+    if (before[index] === now[index]) continue;
+    changed.left = Math.min(changed.left, index % columns);
+    changed.right = Math.max(changed.right, (index % columns) + 1);
+    changed.bottom = Math.floor(index / columns) + 1;
+    changed.top = Math.min(changed.top, changed.bottom - 1);
+  }
+  for (const [key, chunk] of chunksOf(old)) {
+    const [density, left, top] = key.split(',').map(Number) as [number, number, number];
+    const side = CHUNK / density;
+    const isBeside = left >= changed.right || left + side <= changed.left;
+    if (isBeside || top >= changed.bottom || top + side <= changed.top)
+      chunksOf(next).set(key, chunk);
+  }
+}
+
 function digest(changed: Uint32Array, columns: number, { left, top, right, bottom }: Box): number {
   let sum = 0;
   for (const entry of changed) {

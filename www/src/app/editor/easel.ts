@@ -1,4 +1,5 @@
 import type { Cell, Drawing } from '#core';
+import { reuseChunks } from '../../board/bitmap.ts';
 import type { Frame } from '../../board/frame.ts';
 import type { Point } from '../../board/geometry.ts';
 import { same } from '../../board/position.ts';
@@ -85,6 +86,7 @@ export class Easel {
   }
 
   show(picture: Picture): void {
+    if (this.#picture) reuseChunks(this.#picture.drawing.layout, picture.drawing.layout);
     this.#picture = picture;
     this.viewport.dragPans = !this.#hand.tool.brush;
     this.viewport.show(this.#frame(picture));

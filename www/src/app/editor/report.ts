@@ -51,7 +51,7 @@ export class Report {
     const words: Words =
       state === 'unreadable'
         ? ['Not read', '', 'To go on drawing, mend the text below or start a blank board.']
-        : flaw
+        : flaw && state === 'ready'
           ? ['Unfinished', '', lack(flaw)]
           : result(layout, found);
     if (JSON.stringify(words) === this.#said) return;

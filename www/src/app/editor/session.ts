@@ -10,8 +10,6 @@ const SMALL_INPUT = 20_000;
 /** The draft being edited, kept in step with the workspace's document. */
 export class Session {
   readonly history = new History();
-  /** As it is now, even in mid-stroke. */
-  drawing: Drawing | undefined;
   /** The draft's text and its flaw, as they were when the last stroke ended. */
   text = '';
   flaw: Flaw | undefined;
@@ -20,17 +18,20 @@ export class Session {
   onchange = (): void => undefined;
 
   readonly #workspace: Workspace;
+  #drawing: Drawing | undefined;
   #stroke: Sketch | undefined;
+  /** Whether the stroke has edits that `#drawing` lacks. */
+  #isBehind = false;
   #handedOver: Document | undefined;
   /** What has happened to the document since it was last loaded. */
   #change: 'typed' | 'opened' | 'picked' | undefined = 'opened';
-  /** The edited level's place, while the workspace cannot count it among its levels. */
-  #brokenAt: number | undefined;
+  /** Of the level that was last loaded or drawn on. */
+  #index = 0;
   #loading = new AbortController();
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
-    let [mode, isRead] = [workspace.mode, false];
+    let isRead = false;
     const load = (): void => {
       if (isRead && this.#change && workspace.mode === 'edit') void this.#load();
     };
@@ -38,14 +39,10 @@ export class Session {
       isRead = false;
       if (workspace.document === this.#handedOver) return;
       this.#handedOver = undefined;
-      this.#outdate(workspace.by === 'typing' && !this.#isElsewhere() ? 'typed' : 'opened');
+      this.#outdate(workspace.by === 'typing' && this.#change !== 'opened' ? 'typed' : 'opened');
     });
     workspace.on('shown', () => {
-      const isPick = isRead && mode === workspace.mode;
-      if (isPick && (this.#change || workspace.index !== this.history.present?.index)) {
-        this.#outdate('picked');
-      }
-      mode = workspace.mode;
+      if (isRead && workspace.index !== this.#index) this.#outdate(this.#change ?? 'picked');
       load();
     });
     workspace.on('levels', () => {
@@ -53,6 +50,12 @@ export class Session {
       isRead = true;
       load();
     });
+  }
+
+  /** As it is now, even in mid-stroke. */
+  get drawing(): Drawing | undefined {
+    this.#catchUp();
+    return this.#drawing;
   }
 
   get canUndo(): boolean {
@@ -65,14 +68,16 @@ export class Session {
     this.#inStroke((sketch) => {
       if (afresh) sketch.rewind();
       for (const edit of edits) refusal ??= sketch.apply(edit);
-      this.drawing = sketch.drawing();
-      this.onchange();
     });
+    // One event of the pointer can bring many points, and a large drawing is slow to copy out.
+    if (!this.#isBehind) queueMicrotask(() => this.#catchUp());
+    this.#isBehind = true;
     return refusal;
   }
 
   /** Ends the stroke, which is then one step to undo. */
   commit(run?: string): void {
+    this.#catchUp();
     const [text, { present }] = [this.#stroke?.text(), this.history];
     this.#dropStroke();
     if (!present || text === undefined || text === present.text) return;
@@ -109,8 +114,14 @@ export class Session {
     this.#handOver('as new');
   }
 
-  #isElsewhere(): boolean {
-    return this.#change === 'opened' || this.#change === 'picked';
+  #catchUp(): void {
+    if (!this.#isBehind) return;
+    this.#isBehind = false;
+    if (!this.#stroke) return;
+    this.#inStroke((sketch) => {
+      this.#drawing = sketch.drawing();
+      this.onchange();
+    });
   }
 
   #outdate(change: 'typed' | 'opened' | 'picked'): void {
@@ -118,43 +129,35 @@ export class Session {
     this.cancel();
     this.#change = change;
     this.state = 'reading';
+    this.onchange();
   }
 
   async #load(): Promise<void> {
     this.#loading.abort();
     this.#loading = new AbortController();
     const { signal } = this.#loading;
-    const { document, levels, fault, index: shown } = this.#workspace;
-    const cutOut = async (index: number): Promise<Version | undefined> => {
-      const options = { signal, here: document.input.length < SMALL_INPUT };
-      const found = await run(cutOutLevel, { ...document, index }, options).catch(() => undefined);
-      return found && { ...found, index };
-    };
-    // The workspace stops at the last whole level, so a half-made one is the one after that.
-    const typed = this.#change === 'typed';
-    const edited = typed ? this.history.present?.index : undefined;
-    const isBroken = fault && edited === levels.length;
-    const atFault = fault && this.#change !== 'picked' && shown >= levels.length - 1;
-    const mended = edited !== undefined && edited === this.#brokenAt && edited < levels.length;
-    let version = (atFault || isBroken) && !mended ? await cutOut(levels.length) : undefined;
-    if (!version && levels.length > 0 && !isBroken) version = await cutOut(mended ? edited : shown);
+    const { document, index } = this.#workspace;
+    this.#index = index;
+    const options = { signal, here: document.input.length < SMALL_INPUT };
+    const found = await run(cutOutLevel, { ...document, index }, options).catch(() => undefined);
+    let version: Version | undefined = found && { ...found, index };
     if (signal.aborted) return;
     const isEmpty = typeof document.input === 'string' && !document.input.trim();
     if (isEmpty) version = blank(this.drawing?.layout.puzzle ?? 'bloxorz');
 
-    if (!typed) this.history.reset(version);
-    else if (version) this.history.push(version, 'typing');
+    if (this.#change === 'opened') this.history.reset(version);
+    else if (version && this.#change === 'typed') this.history.push(version, 'typing');
+    else if (version) this.history.present = version;
     this.#change = undefined;
     this.state = version ? 'ready' : 'unreadable';
     this.#show((this.history.present ?? blank('bloxorz')).text);
-    if (mended && edited !== shown) this.#workspace.select(edited);
   }
 
   #handOver(asNew?: 'as new'): void {
     const { before, text, after, index } = this.history.present as Version;
     this.#loading.abort();
     this.#dropStroke();
-    [this.#change, this.state] = [undefined, 'ready'];
+    [this.#change, this.state, this.#index] = [undefined, 'ready', index];
     this.#handedOver = { input: before + text + after };
     this.#show(text);
     void this.#workspace.open(this.#handedOver, { by: asNew ? undefined : 'drawing', index });
@@ -162,10 +165,8 @@ export class Session {
 
   #show(text: string): void {
     const sketch = new Sketch(text);
-    [this.text, this.drawing, this.flaw] = [text, sketch.drawing(), sketch.flaw()];
+    [this.text, this.#drawing, this.flaw] = [text, sketch.drawing(), sketch.flaw()];
     release(sketch);
-    const isBroken = this.flaw || this.state === 'unreadable';
-    this.#brokenAt = isBroken ? this.history.present?.index : undefined;
     this.onchange();
   }
 

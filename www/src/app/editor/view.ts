@@ -110,7 +110,7 @@ export class EditorView {
 
   #update(): void {
     const { drawing, text, flaw, state, history, canUndo } = this.#session;
-    const isWhole = drawing && !flaw && state !== 'unreadable';
+    const isWhole = drawing && !flaw && state === 'ready';
     this.#findings.follow(isWhole && !this.root.hidden ? text : undefined);
     if (!drawing || this.root.hidden) return;
     const { isDrawing, tool } = this.#hand;

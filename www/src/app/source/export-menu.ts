@@ -1,5 +1,6 @@
 import { ClipboardList, Download, Ellipsis, Gavel, Grid3x3, Type } from 'lucide';
 import type { Answer, LevelData } from '#core';
+import { solveLevel } from '../../engine/jobs.ts';
 import { run } from '../../engine/run.ts';
 import { sentence } from '../../ui/words.ts';
 import type { App } from '../app.ts';
@@ -29,7 +30,7 @@ export function exportMenu(app: App): HTMLElement {
     );
   };
   const menu = new Menu('Copy, convert or save', { icon: Ellipsis, bare: true });
-  menu.add('Copy the judge’s output', ClipboardList, () => copyJudgeOutput(app)).title = 'J';
+  menu.add('Copy the judge’s output', ClipboardList, () => void copyJudgeOutput(app)).title = 'J';
   menu.add('Convert to Tumblewall text', Type, () => void convert('tumblewall'));
   menu.add('Convert to judge input', Gavel, () => void convert('judge'));
   menu.add('Convert to a drawn maze', Grid3x3, () => void convert('drawn'));
@@ -37,13 +38,16 @@ export function exportMenu(app: App): HTMLElement {
   return menu.root;
 }
 
-export function copyJudgeOutput({ workspace, player }: App): void {
-  const { levels, answers } = workspace;
-  const shown =
-    player.game?.level.text === levels[0]?.text ? player.solving?.finding?.answer : undefined;
-  const lines = levels.map((level, index) =>
-    judgeLine(level, levels.length > 1 ? answers[index] : shown),
-  );
+export async function copyJudgeOutput({ workspace, player }: App): Promise<void> {
+  const { levels, answers, count, mode } = workspace;
+  const lines: (string | undefined)[] = levels.map((level, at) => judgeLine(level, answers[at]));
+  const [only] = levels;
+  if (only && count === 1) {
+    const onBoard = player.game?.level.text === only.text ? player.solving?.finding : undefined;
+    // The board is empty behind the editor.
+    const finding = mode === 'edit' ? await run(solveLevel, { input: only.text }) : onBoard;
+    lines[0] = judgeLine(only, finding?.answer);
+  }
   if (lines.length === 0 || lines.includes(undefined)) toast('Not every level has its answer yet.');
   else void copyAndTell(`${lines.join('\n')}\n`, 'the judge’s output');
 }

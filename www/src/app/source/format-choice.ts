@@ -4,7 +4,7 @@ import { h, setText } from '../../ui/dom.ts';
 import type { Workspace } from '../workspace.ts';
 
 /** Says which format was detected, and lets the user choose another. */
-export function formatChoice(workspace: Workspace): HTMLElement {
+export function formatChoice(workspace: Workspace, flushTyping: () => void): HTMLElement {
   const detected = h('option', { value: '' }, 'Detect the format');
   const select = h('select', { class: 'select quiet', 'aria-label': 'Format' }, detected);
   const addFormats = (): void => {
@@ -15,10 +15,9 @@ export function formatChoice(workspace: Workspace): HTMLElement {
   // Where the wasm cannot run, the board says so.
   loadCore().then(addFormats, () => undefined);
   select.addEventListener('change', () => {
-    void workspace.open(
-      { ...workspace.document, from: select.value || undefined },
-      { by: 'typing' },
-    );
+    const from = select.value || undefined;
+    flushTyping();
+    void workspace.open({ ...workspace.document, from }, { by: 'typing' });
   });
   workspace.on('levels', () => {
     const { document, levels, index } = workspace;

@@ -6,6 +6,7 @@ import { copyJudgeOutput, exportMenu } from './export-menu.ts';
 import { FaultNote } from './fault-note.ts';
 import { acceptFiles } from './files.ts';
 import { formatChoice } from './format-choice.ts';
+import { StaleNote } from './stale-note.ts';
 import { TextBox } from './text-box.ts';
 
 const STILL_TO_DRAW = ['no-start', 'no-goal', 'not-wired'];
@@ -15,29 +16,31 @@ export function mountSourcePane(app: App): void {
   const { workspace, panel } = app;
   const box = new TextBox(workspace);
   const note = new FaultNote((line, column) => void box.goTo(line, column));
+  const stale = new StaleNote();
+  app.main.append(stale.root);
   const picker = acceptFiles(workspace);
 
   const solve = async (): Promise<void> => {
     box.flush();
-    const index = workspace.activity === 'reading' ? 0 : workspace.index;
-    if (workspace.activity === 'reading')
-      await workspace.open(workspace.document, { by: 'typing', index });
-    if (workspace.levels.length > 0) workspace.setMode('watch');
+    if ((await workspace.isRead()) && workspace.levels[workspace.index]) workspace.setMode('watch');
   };
   document.addEventListener('keydown', (event) => {
     const key = document.querySelector('dialog[open]') ? undefined : keyName(event);
     if (key === 'Mod+Enter') void solve();
-    else if (key === 'j' && !isTaken(event)) copyJudgeOutput(app);
+    else if (key === 'j' && !isTaken(event)) void copyJudgeOutput(app);
   });
 
   const showFault = (): void => {
-    const { fault, mode, by, document } = workspace;
+    const { fault, mode, by, document, levels, index } = workspace;
     // The editor has its own, gentler note on what a half-made level lacks.
     const isHalfMade = by === 'drawing' || STILL_TO_DRAW.includes(fault?.code ?? '');
     const shown =
       document.input.length === 0 || (mode === 'edit' && isHalfMade) ? undefined : fault;
     note.show(shown);
     box.area.setAttribute('aria-invalid', String(shown !== undefined));
+    if (!shown || mode === 'edit' || !workspace.shown || levels[index]) stale.hide();
+    else if (isHalfMade) stale.show(shown, 'Finish it', () => workspace.setMode('edit'));
+    else stale.show(shown, 'Show me', () => void box.goTo(shown.line, shown.column));
   };
   workspace.on('levels', showFault);
   workspace.on('shown', showFault);
@@ -51,7 +54,7 @@ export function mountSourcePane(app: App): void {
         'div',
         { class: 'field-head' },
         h('label', { for: 'source' }, 'Level'),
-        formatChoice(workspace),
+        formatChoice(workspace, () => box.flush()),
       ),
       box.root,
       note.root,

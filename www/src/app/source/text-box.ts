@@ -1,6 +1,6 @@
 import { run } from '../../engine/run.ts';
 import { button, h } from '../../ui/dom.ts';
-import type { Workspace } from '../workspace.ts';
+import type { Document, Workspace } from '../workspace.ts';
 import { decodeFile } from './jobs.ts';
 
 /** Laying out more text than this would freeze the page, so it is shown only on request. */
@@ -24,10 +24,19 @@ export class TextBox {
   readonly root = h('div', { class: 'text-box' }, this.area, this.#reveal);
   readonly #workspace: Workspace;
   #typing: ReturnType<typeof setTimeout> | undefined;
+  /** Whether what has been typed kept nothing of the text before. */
+  #replaced = false;
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
+    let keepsSome = false;
+    this.area.addEventListener('beforeinput', () => {
+      const { selectionStart, selectionEnd, value } = this.area;
+      keepsSome = selectionEnd - selectionStart < value.length;
+    });
     this.area.addEventListener('input', () => {
+      this.#replaced ||= !keepsSome;
+      keepsSome = false;
       this.#hold(false);
       clearTimeout(this.#typing);
       this.#typing = setTimeout(() => this.flush(), TYPING_PAUSE_MS);
@@ -41,17 +50,12 @@ export class TextBox {
   /** Hands over what has been typed and is not yet in the workspace. */
   flush(): void {
     if (this.#typing === undefined) return;
+    const [{ document, mode, index: chosen }, replaced] = [this.#workspace, this.#replaced];
     this.#forgetTyping();
-    const { document, levels } = this.#workspace;
-    const caretLine = this.area.value.slice(0, this.area.selectionStart).split('\n').length;
-    // While one level of many is being changed, it is the one to show.
-    const edited = levels.findLastIndex(({ line }) => line <= caretLine);
-    const atEnd = this.area.selectionStart === this.area.value.length;
-    const index = atEnd ? 0 : edited;
-    void this.#workspace.open(
-      { input: this.area.value, from: document.from },
-      { by: 'typing', index },
-    );
+    // A format that was chosen for other text says nothing about this.
+    const from = replaced ? fromOfEmpty(document) : document.from;
+    const index = !replaced ? this.#levelAtCaret() : mode === 'edit' ? chosen : 0;
+    void this.#workspace.open({ input: this.area.value, from }, { by: 'typing', index });
   }
 
   async goTo(line: number, column: number): Promise<void> {
@@ -64,6 +68,16 @@ export class TextBox {
     this.area.blur();
     this.area.focus();
     if (this.area.value[offset] !== '\n') this.area.setSelectionRange(offset, offset + 1);
+  }
+
+  /** While one level of many is being changed, it is the one to show. */
+  #levelAtCaret(): number {
+    const { levels, fault } = this.#workspace;
+    const caret = this.area.value.slice(0, this.area.selectionStart).split('\n').length;
+    const last = levels.at(-1);
+    const end = last ? last.line + last.text.trimEnd().split('\n').length : 0;
+    if (fault && caret >= Math.min(fault.line, end)) return levels.length;
+    return levels.findLastIndex(({ line }) => line <= caret);
   }
 
   async #showText(evenLarge: boolean): Promise<void> {
@@ -95,11 +109,18 @@ export class TextBox {
     // All of the text is replaced, so this is a new document. A small one is pasted as usual,
     // which keeps it in the box's own undo history.
     if (input.length > LARGE_TEXT) event.preventDefault();
-    setTimeout(() => void this.#workspace.open({ input }));
+    const from = fromOfEmpty(this.#workspace.document);
+    setTimeout(() => void this.#workspace.open({ input, from }));
   }
 
   #forgetTyping(): void {
     clearTimeout(this.#typing);
     this.#typing = undefined;
+    this.#replaced = false;
   }
+}
+
+/** A format that is chosen over an empty box is meant for the text to come. */
+function fromOfEmpty({ input, from }: Document): string | undefined {
+  return input.length === 0 ? from : undefined;
 }
