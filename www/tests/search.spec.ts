@@ -78,7 +78,7 @@ test('compares two side by side, and all in a table', async ({ page }) => {
   await call(host, 'seek', 30);
   await expect(counts(host)).toContainText(['30 expanded', '30 expanded']);
   await host.getByLabel('Algorithm').first().selectOption('Depth-first');
-  await expect(readout(host).first()).toHaveText('Found 20 moves, not always the shortest.');
+  await expect(readout(host).first()).toHaveText('Found 20 moves, which may not be the shortest.');
 
   await press(page, 'Compare all');
   await expect(host.locator('tbody td')).toHaveText(

@@ -38,7 +38,7 @@ async function shown(board) {
       expanded: figure(/(\d+) expanded/),
       layer: figure(/Layer (\d+)/),
       limit: figure(/≤ (\d+)/),
-      size: figure(/: (\d+) state/),
+      size: figure(/: (\d+) (?:state|path)/),
       found: figure(/Found (\d+)/),
       budget: figure(/budget of (\d+)/),
     };

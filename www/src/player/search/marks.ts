@@ -52,6 +52,13 @@ export interface Drawing {
 const placeOf = (x: number, y: number, pose: number): Point =>
   pose === CUBES ? [x / 2 - 0.31, y / 2 - 0.31] : [x / 2, y / 2];
 
+const keyOf = (x: number, y: number, pose: number): number => (y * 2 ** 13 + x) * 8 + pose;
+
+function times(count = 1): string {
+  if (count < 10) return count > 1 ? `×${count}` : '';
+  return count < 1000 ? `${count}` : `${Math.round(count / 1000)}k`;
+}
+
 /** The nodes that share a place and a shape. `g` is the least among those of this fate. */
 interface Mark {
   x: number;
@@ -74,25 +81,31 @@ export function paintSearch(pen: Pen, { moment, labels, path, segments }: Drawin
   const mark = (x: number, y: number, pose: number, fill: Colour, text: string): void => {
     const at = placeOf(x, y, pose);
     const shape = SHAPES[pose] as Point[];
-    const size = (TEXT_SIZES[pose] ?? 0) * Math.min(1, (TEXT_WIDTHS[pose] ?? 0) / text.length);
+    const full = TEXT_SIZES[pose] ?? 0;
+    const least = (labels ? SMALLEST_LABEL : SMALLEST_COUNT) / pen.cellSize;
+    // A long number overflows its mark, or else the busiest places would look empty.
+    const size = Math.max(least, full * Math.min(1, (TEXT_WIDTHS[pose] ?? 0) / text.length));
     const strong = fill === accent || fill === piece;
     pen.polygon(shape, fill, at);
     if (fill === background) pen.line(loop(shape), accent, 0.025, at);
-    if (text && size * pen.cellSize >= (labels ? SMALLEST_LABEL : SMALLEST_COUNT))
+    if (text && full >= least)
       pen.text(text, add(at, [0, 0.012]), size, strong ? background : tone(ink, dark ? 0.6 : 0));
   };
   eachSpot(nodes, path.at(-1) ?? 0, (x, y, pose) => paintFootprint(pen, [x / 2, y / 2], pose));
   // The line goes under numbers, which it would strike out.
   if (labels) paintLine(pen, segments);
   const seen = mix(dark ? floor : tone(floor, 0.2), accent, dark ? 0.22 : 0.3);
-  for (const { x, y, pose, fate, g, count } of gather(moment, pen.visible)) {
+  const marks = gather(moment, pen.visible);
+  for (const { x, y, pose, fate, g, count } of marks.values()) {
     const fill = fate === WAITING ? accent : fate === CUT_OFF ? background : seen;
-    mark(x, y, pose, fill, labels ? `${g}` : count > 1 ? `×${count}` : '');
+    mark(x, y, pose, fill, labels ? `${g}` : times(count));
   }
   if (!labels) paintLine(pen, segments);
   for (const node of path.slice(-LONGEST_LINE)) {
-    const text = labels ? `${read(nodes, node, G)}` : '';
-    eachSpot(nodes, node, (x, y, pose) => mark(x, y, pose, piece, text));
+    eachSpot(nodes, node, (x, y, pose) => {
+      const text = labels ? `${read(nodes, node, G)}` : times(marks.get(keyOf(x, y, pose))?.count);
+      mark(x, y, pose, piece, text);
+    });
   }
 }
 
@@ -103,13 +116,16 @@ export function paintVeil(pen: Pen): void {
   if (pen.camera.detailed) pen.polygon(board, fade(pen.theme.background, 0.35));
 }
 
-function gather({ trace, step, from, to }: Moment, { left, top, right, bottom }: Box): Mark[] {
+function gather(
+  { trace, step, from, to }: Moment,
+  { left, top, right, bottom }: Box,
+): Map<number, Mark> {
   const marks = new Map<number, Mark>();
   const visit = (x: number, y: number, pose: number, node: number): void => {
     if (x < 2 * left - 1 || x > 2 * right + 1 || y < 2 * top - 1 || y > 2 * bottom + 1) return;
     const fate = fateAt(trace.nodes, node, step);
     const g = read(trace.nodes, node, G);
-    const key = (y * 2 ** 13 + x) * 8 + pose;
+    const key = keyOf(x, y, pose);
     const mark = marks.get(key);
     if (fate === SKIPPED) return;
     if (!mark) {
@@ -121,7 +137,7 @@ function gather({ trace, step, from, to }: Moment, { left, top, right, bottom }:
     mark.count++;
   };
   for (let node = from; node < to; node++) eachSpot(trace.nodes, node, visit);
-  return [...marks.values()];
+  return marks;
 }
 
 /** The cells that the piece in focus covers. */

@@ -128,7 +128,7 @@ export class Pane {
     this.#picker.hidden = !controls;
     this.#name.hidden = controls;
     setText(this.#name, algorithm.name);
-    const layer = moment ? describeLayer(moment, algorithm) : '';
+    const layer = moment ? describeLayer(moment, algorithm, choices.visited) : '';
     this.chart.show(moment, layer);
     this.#list(moment);
     if (!moment) {

@@ -27,9 +27,13 @@ export function describeNode({ trace: { nodes }, step }: Moment, node: number): 
   return `${where}: ${FATES[fateAt(nodes, node, step)]} · g ${g} + h ${rest} = f ${g + rest}`;
 }
 
-export function describeLayer({ trace, layer }: Moment, { limit }: Algorithm): string {
+export function describeLayer(
+  { trace, layer }: Moment,
+  { limit }: Algorithm,
+  visited: boolean,
+): string {
   const { nodes = 0, bound } = trace.layers[layer] ?? {};
-  const states = `${grouped(nodes)} state${nodes === 1 ? '' : 's'}`;
+  const states = `${grouped(nodes)} ${visited ? 'state' : 'path'}${nodes === 1 ? '' : 's'}`;
   if (!limit) return `Layer ${layer}: ${states}`;
   return `Round ${layer}, ${limit} ≤ ${limit === 'g' ? layer : bound}: ${states}`;
 }
@@ -37,7 +41,7 @@ export function describeLayer({ trace, layer }: Moment, { limit }: Algorithm): s
 export function describeEnd({ answer, counts }: Summary, { optimal }: Algorithm): string {
   if (answer.status === 'impossible') return 'No solution: nothing is left to try.';
   if (answer.status === 'solved')
-    return `Found ${count(answer.length, 'move')}, ${optimal ? '' : 'not always '}the shortest.`;
+    return `Found ${count(answer.length, 'move')}, ${optimal ? 'the shortest' : 'which may not be the shortest'}.`;
   if (counts[0] === BUDGET) return `Stopped at its budget of ${grouped(BUDGET)} states.`;
   return sentence(answer.reason);
 }
