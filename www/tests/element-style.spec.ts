@@ -72,6 +72,7 @@ test.describe(() => {
   for (const [mode, stroke, distance] of [
     ['watch', 'flick', 140],
     ['play', 'drag', 72],
+    ['play', 'flick', 140],
   ]) {
     test(`a ${stroke} on a board to ${mode} scrolls the page`, async ({ page, open }) => {
       const board = await open(`${SCRIPT + tag(LINE, `mode="${mode}"`)}<div style="height:300vh">`);

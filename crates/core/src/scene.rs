@@ -89,6 +89,9 @@ pub enum Refusal {
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Falls { over, .. } if over.row.min(over.column) < 0 => {
+                f.write_str("nothing holds the block past the edge, so it falls")
+            }
             Self::Falls { over, .. } => write!(f, "nothing holds the block at {over}, so it falls"),
             Self::Breaks { at } => {
                 write!(f, "the fragile tile at {at} breaks under the upright block")

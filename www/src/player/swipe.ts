@@ -14,11 +14,14 @@ export function onSwipe(target: HTMLElement, swiped: (direction: Direction) => v
     // A second finger makes it a pinch.
     start = event.isPrimary && event.button === 0 ? event : undefined;
   });
-  const judge = ({ pointerId, clientX, clientY }: PointerEvent): void => {
+  const judge = ({ pointerId, pointerType, clientX, clientY }: PointerEvent): void => {
     if (pointerId !== start?.pointerId) return;
     const [x, y] = [clientX - start.clientX, clientY - start.clientY];
     if (Math.hypot(x, y) < SHORTEST_PX) return;
     forget();
+    // A finger that the page may scroll with is the page's.
+    const scrolls = pointerType !== 'mouse' && getComputedStyle(target).touchAction !== 'none';
+    if (scrolls && Math.abs(y) >= Math.abs(x)) return;
     stroked = true;
     if (Math.abs(x) > Math.abs(y)) swiped(x > 0 ? 'right' : 'left');
     else swiped(y > 0 ? 'down' : 'up');
