@@ -10,7 +10,7 @@ use crate::speed::ROUNDS;
 use crate::table::{Column, Table};
 
 pub const COLUMNS: [Column; 5] =
-    [("Figure", 29), ("Levels", 32), ("Ours", 8), ("At most", 7), ("Target", 6)];
+    [("Figure", 29), ("Levels", 32), ("Ours", 9), ("At most", 7), ("Target", 6)];
 
 /// Opening a page takes seconds, so it gets fewer rounds.
 const PAGE_ROUNDS: usize = 3;

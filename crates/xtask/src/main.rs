@@ -30,6 +30,7 @@ Usage: cargo xtask TASK
   test    Set up, then run the linters, type checks, Rust tests and browser tests
             --full     also run the slow checks, as CI does
             --slow     only build, and run the slow checks
+  bench   Build, then time the solvers and the page against their targets
             FILE...    time these levels instead";
 
 /// Links point here unless `TUMBLEWALL_SITE` is set.
