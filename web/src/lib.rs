@@ -15,3 +15,7 @@ mod trace;
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// The glue that replaces a trapped instance calls the start function, so there must be one.
+#[wasm_bindgen::prelude::wasm_bindgen(start, private)]
+fn start() {}

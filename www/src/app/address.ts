@@ -7,6 +7,8 @@ import type { Document, PageMode, Workspace } from './workspace.ts';
 /** Browsers refuse much longer addresses, and much larger entries in their history. */
 const LONGEST_FRAGMENT = 1_000_000;
 const LARGEST_DOCUMENT = 2_000_000;
+const QUICK_DOCUMENT = 60_000;
+const SETTLE_MS = 300;
 
 /** What an address cannot hold: a file's other levels, the user's own spelling, or a half-made level. */
 interface Visit {
@@ -32,6 +34,9 @@ export function followAddress(workspace: Workspace): boolean {
     const mine = ++turn;
     // One change tells several topics.
     await undefined;
+    // A large level's link would hold up its search and its first picture.
+    if (workspace.document.input.length > QUICK_DOCUMENT)
+      await new Promise((resume) => setTimeout(resume, SETTLE_MS));
     if (mine !== turn || workspace.activity === 'reading') return;
     const { document, index, mode, moves, by, levels } = workspace;
     const opened = levels[index]?.link;

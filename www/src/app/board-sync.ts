@@ -26,6 +26,7 @@ export function mountBoard({ workspace, board, player, main }: App): void {
     if (mode === 'edit') board.level = null;
     if (mode === 'edit' || !shown) return showFailure();
     const unchanged = board.level === shown.text && board.mode === mode && board.moves === moves;
+    player.known = { ...shown, link: undefined };
     Object.assign(board, { level: shown.text, mode, moves });
     // The search view has no need of the result, but the summary has.
     if (mode === 'search') board.solve().catch(() => undefined);

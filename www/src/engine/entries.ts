@@ -51,5 +51,8 @@ export function onlyEntry({ input, from }: Source, helpWithMany: string): Entry 
 }
 
 export function toBytes(input: string | Uint8Array): Uint8Array {
-  return typeof input === 'string' ? new TextEncoder().encode(input) : input;
+  if (typeof input !== 'string') return input;
+  // Levels are nearly always ASCII, for which this is three times as quick in Chromium.
+  const [encoder, bytes] = [new TextEncoder(), new Uint8Array(input.length)];
+  return encoder.encodeInto(input, bytes).read === input.length ? bytes : encoder.encode(input);
 }

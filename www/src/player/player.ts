@@ -22,6 +22,8 @@ export class Player {
   onchange: (() => void) | undefined;
   /** Whether the solver has played part of this game. */
   helped = false;
+  /** A level that the page around the board has read, and that need not be read again. */
+  known: LevelData | undefined;
   game: Game | undefined;
   solving: Solving | undefined;
   view: View | undefined;
@@ -49,7 +51,10 @@ export class Player {
 
   /** Reads a level. The board stays as it was until `begin`. */
   async read(input: string | Uint8Array, signal: AbortSignal): Promise<void> {
-    const level = await run(readLevel, { input }, { signal, here: isSmall({ input }) });
+    const level =
+      input === this.known?.text
+        ? this.known
+        : await run(readLevel, { input }, { signal, here: isSmall({ input }) });
     if (level.text !== this.game?.level.text) this.#take(level);
     this.#link = level.link;
   }
