@@ -66,26 +66,31 @@ async function pasteAndWatch() {
       draw(time);
       frames.set(time, (frames.get(time) ?? 0) + performance.now() - start);
     });
-  // No task is longer than the gap between two ticks of a quick timer.
-  let [lastTick, longestTask] = [performance.now(), 0];
-  setInterval(() => {
-    longestTask = Math.max(longestTask, performance.now() - lastTick);
-    lastTick = performance.now();
-  });
 
   const box = document.querySelector('#source');
   const clipboardData = new DataTransfer();
   clipboardData.setData('text/plain', text);
   box.select();
   const start = performance.now();
-  lastTick = start;
+  performance.mark('paste');
   box.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }));
   await shows(/…$/);
   await shows(/moves$/);
   const toResult = performance.now() - start;
   await pause(1200);
   const drawn = [...frames.values()].sort((a, b) => a - b);
-  return [toResult, longestTask, drawn[Math.floor(drawn.length * 0.9)]];
+  return [toResult, drawn[Math.floor(drawn.length * 0.9)]];
+}
+
+/** In milliseconds, of the page's main thread from the paste on. */
+function longestTask(events) {
+  const paste = events.find(({ name }) => name === 'paste');
+  const tasks = events.filter(
+    ({ name, pid, tid, ts, dur }) =>
+      name.endsWith('RunTask') && pid === paste.pid && tid === paste.tid && ts + dur > paste.ts,
+  );
+  if (tasks.length === 0) throw new Error('The trace holds no tasks');
+  return Math.max(...tasks.map(({ dur }) => dur)) / 1000;
 }
 
 const verbs = {
@@ -95,7 +100,11 @@ const verbs = {
   },
   async page() {
     const page = await open('index.html');
-    return page.evaluate(pasteAndWatch).finally(() => page.close());
+    await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
+    const [toResult, frame] = await page.evaluate(pasteAndWatch);
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    await page.close();
+    return [toResult, longestTask(traceEvents), frame];
   },
 };
 

@@ -61,7 +61,7 @@ export function paintBitmap(pen: Pen, frame: Frame, painter: Painter, route?: Ro
         const cells = drawCells(frame, painter, theme, box, density);
         chunk = { sources, cells, shown: cells };
       }
-      if (route) {
+      if (route && !surface.postpone?.()) {
         const behind = stretchesIn(route, box).reduce(
           (sum, { start, end }) => sum + clamp(route.travelled, start, end),
           0,

@@ -55,6 +55,8 @@ export class Viewport {
     const canvas = this.#canvas;
     watch(canvas, signal, {
       resized: (size) => {
+        const { width, height, ratio } = this.#size;
+        if (size.width === width && size.height === height && size.ratio === ratio) return;
         this.#resize(size);
         // Drawing at once spares a frame in which the old picture is stretched.
         this.#draw();

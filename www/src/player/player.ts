@@ -12,6 +12,9 @@ import { Solving } from './solving.ts';
 import { MODES, type Mode, type Session, type Settings, type View } from './view.ts';
 import { VIEWS } from './views.ts';
 
+const LARGE_BOARD = 50_000;
+const QUICK_SEARCH_MS = 40;
+
 export type PlayerEvent = 'solved' | 'move' | 'win' | 'error';
 
 /** One level on one board: it loads the level, has it solved, and shows it in the chosen mode. */
@@ -71,7 +74,11 @@ export class Player {
     const view = VIEWS[mode](this.#session(game, solving, given));
     this.view = view;
     fill(this.root, view.root);
-    view.setVisible(this.#visible);
+    const reveal = (): unknown => view === this.view && view.setVisible(this.#visible);
+    // A large board's first picture is slow. Where the search is quick, it is drawn once, with its route.
+    const waits = mode === 'watch' && !solving.finding && game.layout.cells.length > LARGE_BOARD;
+    if (waits) setTimeout(reveal, QUICK_SEARCH_MS);
+    else reveal();
     if (hadFocus) this.focus();
     if (mode === 'search') return this.#autoplay(view);
     const solved = solving.start().then(undefined, () => undefined);

@@ -9,6 +9,7 @@ import { ZoomBar } from './zoom-bar.ts';
 
 /** The text form of the board is rewritten once the piece has rested this long. */
 const DESCRIBE_AFTER_MS = 250;
+const QUICK_TO_DESCRIBE = 1000;
 
 /** The canvas and what lies over it: zoom, a notice, and the same board for those who cannot see it. */
 export class Stage {
@@ -60,7 +61,7 @@ export class Stage {
   }
 
   show(frame: Frame): void {
-    const first = !this.#frame;
+    const first = !this.#frame && frame.layout.cells.length < QUICK_TO_DESCRIBE;
     this.#frame = frame;
     this.viewport.show({ ...frame, focus: this.#focus });
     clearTimeout(this.#describing);
