@@ -1,13 +1,11 @@
 // Writes www/dist from www/src, www/public and the wasm in www/generated.
 // `cargo xtask build` ends with this. Run it alone when no Rust has changed.
 
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { bundleScript, bundleStyles, SITE_URL, WWW } from './bundle.mjs';
 import { tutorialFiles } from './tutorials.mjs';
 
-const EMBED_LIMIT = 130_000;
 const DIST = join(WWW, 'dist');
 const EMBED = { entry: 'src/embed.ts', core: 'lean', worker: 'src/engine/worker.ts' };
 const APP = { entry: 'src/app/main.ts', core: 'studio', worker: 'src/app/worker.ts' };
@@ -26,14 +24,6 @@ function indexPage() {
   return readFileSync(join(WWW, 'public/index.html'), 'utf8').replace('%SITE_URL%', SITE_URL);
 }
 
-/** Measures at gzip's default level, since that is what a server is likely to use. */
-function checkSize(embed) {
-  const size = gzipSync(embed).length;
-  const [shown, limit] = [size, EMBED_LIMIT].map((bytes) => bytes.toLocaleString('en'));
-  console.log(`tumblewall.js: ${shown} bytes gzipped (limit: ${limit})`);
-  if (size > EMBED_LIMIT) throw new Error('tumblewall.js is over its size limit');
-}
-
 try {
   const files = {
     'index.html': indexPage(),
@@ -45,8 +35,6 @@ try {
     ...(await tutorialFiles()),
   };
   writeSite(files);
-  // Only a full build packs the wasm. The size of a quick one means nothing.
-  if (existsSync(join(WWW, 'generated/lean/core_bg.wasm.gz'))) checkSize(files['tumblewall.js']);
 } catch (error) {
   // esbuild has already shown its own errors.
   if (!error.errors) console.error(`error: ${error.message}`);

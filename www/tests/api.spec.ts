@@ -20,6 +20,14 @@ test('the manual’s script runs in Node, and ends by itself', () => {
   expect(runInNode(snippet('JavaScript', 'js'))).toBe(snippet('JavaScript', 'text'));
 });
 
+// Node 20 aborts if it deoptimises a hot call into wasm that returns an `externref`.
+test('Node survives solving many levels', () => {
+  const source = `import { solveAll } from 'tumblewall';
+    const results = await solveAll(${JSON.stringify(LEVELS.maze.text.replace('0 0\n', '1 3\nX.O\n'))}.repeat(20000));
+    console.log(results.filter(({ status }) => status === 'solved').length)`;
+  expect(runInNode(source)).toBe('20000');
+});
+
 test('the board can be imported during server-side rendering', () => {
   const source = `await import('tumblewall/board'); console.log(typeof HTMLElement)`;
   expect(runInNode(source)).toBe('undefined');
