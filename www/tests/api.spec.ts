@@ -24,7 +24,7 @@ test('the manual’s script runs in Node, and ends by itself', () => {
 test('Node survives solving many levels', () => {
   const source = `import { solveAll } from 'tumblewall';
     const results = await solveAll(${JSON.stringify(LEVELS.maze.text.replace('0 0\n', '1 3\nX.O\n'))}.repeat(20000));
-    console.log(results.filter(({ status }) => status === 'solved').length)`;
+    console.log(String(results.filter(({ status }) => status === 'solved').length))`;
   expect(runInNode(source)).toBe('20000');
 });
 
