@@ -7,7 +7,7 @@ import { bundleScript, bundleStyles, SITE_URL, WWW } from './bundle.mjs';
 import { tutorialFiles } from './tutorials.mjs';
 
 const DIST = join(WWW, 'dist');
-const EMBED = { entry: 'src/embed.ts', core: 'lean', worker: 'src/engine/worker.ts' };
+const EMBED = { entry: 'src/embed.ts', core: 'lean', worker: 'src/worker.ts' };
 const APP = { entry: 'src/app/main.ts', core: 'studio', worker: 'src/app/worker.ts' };
 
 function writeSite(files) {

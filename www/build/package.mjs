@@ -15,7 +15,7 @@ function write(name, text) {
 }
 
 rmSync(outdir, { recursive: true, force: true });
-await writeModules({ entries, worker: 'src/engine/worker.ts', outdir });
+await writeModules({ entries, worker: 'src/worker.ts', outdir });
 copyFileSync(join(WWW, 'dist/tumblewall.js'), join(outdir, 'tumblewall.js'));
 const types = declarations(['index.d.ts', 'board.d.ts']);
 for (const [name, text] of types) write(name, text);

@@ -13,7 +13,7 @@ const INSET = 16;
 const PADDING = 5;
 
 /** The camera of the minimap, in the bottom left corner of the main camera's picture. */
-export function minimapCamera(main: Camera, { layout: { rows, columns } }: Frame): Camera {
+function minimapCamera(main: Camera, { layout: { rows, columns } }: Frame): Camera {
   const side = clamp(Math.min(main.width, main.height) * 0.2, 56, 132);
   const scale = side / Math.max(rows, columns);
   return { ...main, x: INSET, y: main.height - INSET - rows * scale, scale, tilt: 0 };

@@ -1,7 +1,7 @@
 import type { Marks } from '#core';
 import { count } from '../../ui/words.ts';
 
-export function totalOf({ right, wrong, unknown, missing }: Marks): number {
+function totalOf({ right, wrong, unknown, missing }: Marks): number {
   return right + wrong + unknown + missing;
 }
 

@@ -1,20 +1,20 @@
 import type { Answer } from '#core';
 
 /** A node's numbers, as the bindings lay them out. `LEFT_AT` is the step that took it, or 0. */
-export const PARENT = 0;
+const PARENT = 0;
 export const G = 1;
 export const H = 2;
-export const LEFT_AT = 3;
-export const FATE = 4;
+const LEFT_AT = 3;
+const FATE = 4;
 /** The pose in three bits, then the last move's direction in two, then whether it needs a swap. */
 export const KIND = 5;
 /** Cells, as `row << 16 | column` from 1. */
 export const FIRST = 6;
 export const SECOND = 7;
-export const FIELDS = 8;
+const FIELDS = 8;
 
 export const WAITING = 0;
-export const EXPANDED = 1;
+const EXPANDED = 1;
 export const SKIPPED = 2;
 export const CUT_OFF = 3;
 
