@@ -129,3 +129,11 @@ test('either Cancel stops both the board’s search and the list’s', async ({ 
     await expect(page.getByRole('button', { name: 'Answer the rest' })).toBeVisible();
   }
 });
+
+test('choosing a level brings its text into view', async ({ page }) => {
+  await solveInPage(page, `12 4\nX..O\n${'....\n'.repeat(11)}`.repeat(4));
+  await page.locator('.level-rows button').nth(2).click();
+  const topLine = (box) =>
+    Math.round(box.scrollTop / Number.parseFloat(getComputedStyle(box).lineHeight));
+  expect(await levelBox(page).evaluate(topLine)).toBe(2 * 13);
+});

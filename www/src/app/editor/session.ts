@@ -1,11 +1,10 @@
 import { blankDraft, type Drawing, type Edit, type Flaw, type PuzzleName, Sketch } from '#core';
+import { isSmall } from '../../engine/entries.ts';
 import { recoverFrom, release } from '../../engine/instance.ts';
 import { run } from '../../engine/run.ts';
 import type { Document, Workspace } from '../workspace.ts';
 import { History, type Version } from './history.ts';
 import { cutOutLevel } from './jobs.ts';
-
-const SMALL_INPUT = 20_000;
 
 /** The draft being edited, kept in step with the workspace's document. */
 export class Session {
@@ -138,7 +137,7 @@ export class Session {
     const { signal } = this.#loading;
     const { document, index } = this.#workspace;
     this.#index = index;
-    const options = { signal, here: document.input.length < SMALL_INPUT };
+    const options = { signal, here: isSmall(document) };
     const found = await run(cutOutLevel, { ...document, index }, options).catch(() => undefined);
     let version: Version | undefined = found && { ...found, index };
     if (signal.aborted) return;

@@ -44,6 +44,7 @@ export class TextBox {
     this.area.addEventListener('paste', (event) => this.#paste(event));
     this.area.addEventListener('blur', () => this.flush());
     addEventListener('pagehide', () => this.flush());
+    workspace.on('shown', () => workspace.by || this.#scrollToLevel());
     workspace.on('document', () => workspace.by !== 'typing' && void this.#showText(false));
   }
 
@@ -95,6 +96,14 @@ export class TextBox {
     if (document !== this.#workspace.document) return;
     this.#hold(false);
     if (this.area.value !== text) this.area.value = text;
+  }
+
+  /** Of several levels, brings the chosen one's text to the top. */
+  #scrollToLevel(): void {
+    const { levels, index } = this.#workspace;
+    const line = levels[index]?.line;
+    if (!line || levels.length < 2 || this.area === document.activeElement) return;
+    this.area.scrollTop = (line - 1) * Number.parseFloat(getComputedStyle(this.area).lineHeight);
   }
 
   #hold(note: string | false): void {
