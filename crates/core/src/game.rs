@@ -108,7 +108,7 @@ impl Game {
     }
 }
 
-// Neither of these asks the line, since all that is in its vtable goes to the browser.
+// `Playthrough` has no methods for these two, since the browser would download them unused.
 impl Clone for Game {
     fn clone(&self) -> Self {
         let mut game = Self::new(&self.level);

@@ -1,4 +1,4 @@
-//! What the command line and the bindings need. Outside the promise: any release may change it.
+//! What our other crates and the tests need. Outside the promise: any release may change it.
 
 pub use crate::draft::{Draft, Flaw, Plan, Subject};
 pub use crate::error::Place;

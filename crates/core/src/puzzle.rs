@@ -1,4 +1,4 @@
-//! What each puzzle provides, and all that code outside its folder knows about it.
+//! What each puzzle provides, so that play, undo and solving are written once.
 
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -42,18 +42,18 @@ pub trait Puzzle: Debug + Send + Sync + Sized + 'static {
 /// A search that advances in slices, and is cancelled by being dropped.
 pub trait Solver: Send {
     /// Does about `work` units, each roughly one state expanded. `None` means that there is more
-    /// to do. It is not called again once it has given a verdict or an error.
-    fn advance(&mut self, work: u64) -> Result<Option<Verdict>, OutOfMemory>;
+    /// to do. It is not called again once it has given a conclusion or an error.
+    fn advance(&mut self, work: u64) -> Result<Option<Conclusion>, OutOfMemory>;
 
     fn progress(&self) -> Progress;
 
-    /// After [`Verdict::Impossible`]: for each cell in reading order, whether the piece can touch
+    /// After [`Conclusion::Impossible`]: for each cell in reading order, whether the piece can touch
     /// it, or at least is not proved unable to.
     fn reach(&self) -> Vec<bool>;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Conclusion {
     Shortest(Vec<Move>),
     Impossible,
 }

@@ -7,7 +7,7 @@ use crate::level::{Kind, Level, with_puzzle};
 use crate::limits;
 use crate::memory::{Budget, OutOfMemory};
 use crate::moves::{self, Move};
-use crate::puzzle::{Progress, Puzzle, Solver, Verdict};
+use crate::puzzle::{Conclusion, Progress, Puzzle, Solver};
 
 /// Finds a shortest solution, or proves that there is none.
 pub fn solve(level: &Level, options: &Options) -> Outcome {
@@ -158,13 +158,13 @@ impl Search {
 
     /// Expands about `work` states. Once this has given an outcome, it must not be called again.
     pub fn advance(&mut self, work: u64) -> Option<Outcome> {
-        let verdict = match &mut self.solver {
+        let conclusion = match &mut self.solver {
             Some(solver) => solver.advance(work).transpose()?,
-            None => Ok(Verdict::Shortest(Vec::new())),
+            None => Ok(Conclusion::Shortest(Vec::new())),
         };
-        Some(match verdict {
-            Ok(Verdict::Shortest(moves)) => Outcome::Solved(Solution::new(self.kind, moves)),
-            Ok(Verdict::Impossible) => Outcome::Impossible,
+        Some(match conclusion {
+            Ok(Conclusion::Shortest(moves)) => Outcome::Solved(Solution::new(self.kind, moves)),
+            Ok(Conclusion::Impossible) => Outcome::Impossible,
             Err(OutOfMemory) => {
                 let limit = Limit::Memory(self.memory_limit);
                 Outcome::Unknown(Reason::new(limit, self.progress().states))

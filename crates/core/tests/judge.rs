@@ -2,7 +2,7 @@
 
 use tumblewall::internal::Kind;
 use tumblewall::internal::judge::{
-    Distances, Fault, Inputs, Review, Strictness, Summary, judge_input, read_answers, shrink,
+    Cause, Distances, Inputs, Review, Strictness, Summary, judge_input, read_answers, shrink,
     test_file,
 };
 use tumblewall::{Level, Options, Outcome, solve};
@@ -23,25 +23,25 @@ fn length(level: &Level) -> Option<usize> {
 
 #[test]
 fn each_kind_of_answer_gets_its_verdict() {
-    for (level, answer, fault) in [
+    for (level, answer, cause) in [
         (ROOM, "4", None),
         (ROOM, "4 moves", None),
         (ROOM, "RRDD", None),
         (ROOM, "down x2, right x2", None),
-        (ROOM, "RLRRDD", Some(Fault::Longer)),
-        (ROOM, "RRD", Some(Fault::StopsShort)),
-        (ROOM, "RRR", Some(Fault::IllegalMove)),
-        (ROOM, "RRDDU", Some(Fault::IllegalMove)),
-        (ROOM, "3", Some(Fault::WrongCount)),
-        (ROOM, "Impossible", Some(Fault::WronglyImpossible)),
-        (ROOM, "Case 1: 4", Some(Fault::Unreadable)),
-        (ROOM, "", Some(Fault::Missing)),
+        (ROOM, "RLRRDD", Some(Cause::Longer)),
+        (ROOM, "RRD", Some(Cause::StopsShort)),
+        (ROOM, "RRR", Some(Cause::IllegalMove)),
+        (ROOM, "RRDDU", Some(Cause::IllegalMove)),
+        (ROOM, "3", Some(Cause::WrongCount)),
+        (ROOM, "Impossible", Some(Cause::WronglyImpossible)),
+        (ROOM, "Case 1: 4", Some(Cause::Unreadable)),
+        (ROOM, "", Some(Cause::Missing)),
         ("X.O", "Impossible", None),
-        ("X.O", "-1", Some(Fault::WrongCount)),
-        ("1 1 2 1\n11 10\n", "2", Some(Fault::Unreadable)),
+        ("X.O", "-1", Some(Cause::WrongCount)),
+        ("1 1 2 1\n11 10\n", "2", Some(Cause::Unreadable)),
     ] {
         let finding = review(level, answer).finding;
-        assert_eq!(finding.map(|finding| finding.mistake.fault), fault, "{answer}");
+        assert_eq!(finding.map(|finding| finding.mistake.cause), cause, "{answer}");
     }
 }
 

@@ -1,8 +1,8 @@
-//! Judging a program’s output.
+//! Judging a program's output.
 
 use serde::Serialize;
 use tsify::Tsify;
-use tumblewall::internal::judge::{self, Distances, Fault, Strictness};
+use tumblewall::internal::judge::{self, Cause, Distances, Strictness};
 use tumblewall::internal::{Grid, Kind};
 use tumblewall::{Level, Options};
 use wasm_bindgen::prelude::*;
@@ -71,7 +71,7 @@ impl From<judge::Finding> for Failure {
             expected: judge::expected(level.kind(), &outcome),
             answered: answer.as_ref().map(judge::Answer::excerpt),
             moves: level.kind().spell(&mistake.moves),
-            refused: mistake.fault == Fault::IllegalMove,
+            refused: mistake.cause == Cause::IllegalMove,
             miscount: mistake.is_miscount(),
             message: mistake.message,
         }

@@ -37,11 +37,11 @@ pub fn solve_all<Report: Default + Send>(
     give: impl FnMut(Report) + Send,
 ) -> Result<(), Problem> {
     address_space::conserve();
-    let (run, pace) = (Run::new(resources.options(), output), Pace::default());
+    let (crew, pace) = (Crew::new(resources.options(), output), Pace::default());
     let mut batches = Batches::new(levels, &pace);
     let work = |batch: Vec<Found>| {
         let (mut report, count, started) = (Report::default(), batch.len(), Instant::now());
-        run.solve_batch(batch, |found, outcome| record(&mut report, found, outcome));
+        crew.solve_batch(batch, |found, outcome| record(&mut report, found, outcome));
         pace.adjust(count, started.elapsed());
         report
     };
@@ -50,7 +50,7 @@ pub fn solve_all<Report: Default + Send>(
 }
 
 /// What the threads of one run share.
-struct Run<'a> {
+struct Crew<'a> {
     options: Options,
     output: &'a Output,
     /// Held for reading by searches that share the memory, and for writing by one that needs it all.
@@ -62,7 +62,7 @@ struct Run<'a> {
     beats: AtomicU64,
 }
 
-impl<'a> Run<'a> {
+impl<'a> Crew<'a> {
     fn new(options: Options, output: &'a Output) -> Self {
         Self {
             options,

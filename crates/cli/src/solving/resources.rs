@@ -17,7 +17,7 @@ const ADDRESS_SPACE_PER_THREAD: usize = 256 << 20;
 #[derive(clap::Args)]
 pub struct Resources {
     /// Memory for all searches together, such as 500MB or 4GB [default: 1GB]
-    #[arg(long, value_name = "SIZE", value_parser = parse_size)]
+    #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
     memory_limit: Option<usize>,
     /// Levels to solve at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS.into()))]
@@ -41,7 +41,7 @@ impl Resources {
 
 /// Units are powers of 1024, as in the limits. A bare number is refused: people mean megabytes
 /// by it as often as bytes.
-fn parse_size(text: &str) -> Result<usize, &'static str> {
+fn parse_bytes(text: &str) -> Result<usize, &'static str> {
     const EXPECTED: &str = "expected a number and a unit (B, KB, MB, GB or TB), such as 500MB";
     let number = text.trim_end_matches(char::is_alphabetic);
     let power = match text[number.len()..].to_ascii_lowercase().as_str() {
@@ -58,17 +58,17 @@ fn parse_size(text: &str) -> Result<usize, &'static str> {
 
 #[cfg(test)]
 mod tests {
-    use super::parse_size;
+    use super::parse_bytes;
 
     #[test]
     fn sizes_have_units() {
-        assert_eq!(parse_size("100B"), Ok(100));
-        assert_eq!(parse_size("64 kib"), Ok(64 << 10));
-        assert_eq!(parse_size("500MB"), Ok(500 << 20));
-        assert_eq!(parse_size("1.5g"), Ok(3 << 29));
-        assert_eq!(parse_size("99999999999TB"), Ok(usize::MAX));
+        assert_eq!(parse_bytes("100B"), Ok(100));
+        assert_eq!(parse_bytes("64 kib"), Ok(64 << 10));
+        assert_eq!(parse_bytes("500MB"), Ok(500 << 20));
+        assert_eq!(parse_bytes("1.5g"), Ok(3 << 29));
+        assert_eq!(parse_bytes("99999999999TB"), Ok(usize::MAX));
         for bad in ["", "512", "MB", "0MB", "-1GB", "1 parsec", "nan GB", "1,5GB", "1é"] {
-            assert!(parse_size(bad).is_err(), "{bad}");
+            assert!(parse_bytes(bad).is_err(), "{bad}");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The editor’s changes to a board.
+//! The editor's changes to a board.
 
 use super::{Draft, Effect, Tile, Verb, Wire};
 use crate::edit::{Area, Edit, Transform, refused};
@@ -24,7 +24,7 @@ impl Draft {
     pub(crate) fn apply(&mut self, edit: Edit) -> Result<(), Error> {
         match edit {
             Edit::Transform(transform) => self.transform(transform)?,
-            Edit::Start { at, towards } => self.place(Tile::Start, [at, step(at, towards)]),
+            Edit::Start { at, towards } => self.place(Tile::Start, [at, neighbour(at, towards)]),
             Edit::Fill { area: Area(_, at), tile: tile @ (Tile::Start | Tile::Goal) } => {
                 self.place(tile, [at, at]);
             }
@@ -136,7 +136,7 @@ impl Draft {
 }
 
 /// The neighbour that is most nearly on the way to a cell, or the cell itself.
-fn step(from: Cell, to: Cell) -> Cell {
+fn neighbour(from: Cell, to: Cell) -> Cell {
     let (down, across) = (to.row - from.row, to.column - from.column);
     if down.abs() > across.abs() {
         Cell::new(from.row + down.signum(), from.column)

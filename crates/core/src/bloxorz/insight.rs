@@ -25,7 +25,7 @@ pub fn removals(level: &Level) -> impl Iterator<Item = (Part, Edit)> {
 }
 
 /// Counts the ways to each position breadth first, and then walks back from the wins.
-pub struct Census {
+pub struct RouteCounter {
     level: Arc<Level>,
     optimum: u32,
     memory: Allowance,
@@ -47,7 +47,7 @@ struct Node {
     is_on_route: bool,
 }
 
-impl Census {
+impl RouteCounter {
     pub fn new(level: &Arc<Level>, optimum: usize, memory: Allowance) -> Self {
         Self {
             level: Arc::clone(level),

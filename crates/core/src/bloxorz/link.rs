@@ -1,4 +1,4 @@
-//! A level as the bits of a link.
+//! A board as the bits of a link.
 
 use super::draft::{Draft, Effect, Tile, Verb, Wire};
 use crate::error::Error;
@@ -19,6 +19,7 @@ const TILES: &Code<Tile> = &[
     (Tile::AbsentBridge, 0b111_110, 6),
 ];
 
+/// Not `Verb::ALL`, which may grow: links fix this order and this count.
 const VERBS: [Verb; 3] = [Verb::Toggle, Verb::On, Verb::Off];
 
 /// The most that text could hold, where each takes at least four bytes.

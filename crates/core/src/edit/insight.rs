@@ -1,6 +1,6 @@
 //! How many shortest solutions a level has, and what in it is never needed.
 
-use crate::bloxorz::insight::Census;
+use crate::bloxorz::insight::RouteCounter;
 use crate::draft::Draft;
 use crate::edit::Edit;
 use crate::grid::{Cell, Direction};
@@ -38,7 +38,7 @@ pub struct Survey {
     draft: Draft,
     optimum: usize,
     options: Options,
-    census: Option<Census>,
+    counter: Option<RouteCounter>,
     /// The parts still to try, from the last, each with the edit that takes it away.
     trials: Vec<(Part, Edit)>,
     running: Option<(Part, Search)>,
@@ -50,9 +50,9 @@ impl Survey {
     /// `optimum` is the length of the level's shortest solutions.
     pub fn new(level: &Level, optimum: usize, options: &Options) -> Self {
         let most_trials = TRIAL_WORK as usize / (4 * level.size().area());
-        let (census, mut trials): (_, Vec<_>) = match level.board() {
+        let (counter, mut trials): (_, Vec<_>) = match level.board() {
             Board::Bloxorz(board) => (
-                Some(Census::new(board, optimum, options.memory().allowance())),
+                Some(RouteCounter::new(board, optimum, options.memory().allowance())),
                 bloxorz::insight::removals(board).take(most_trials + 1).collect(),
             ),
             Board::Walls(maze) => {
@@ -63,13 +63,13 @@ impl Survey {
         let found =
             Insight { idle: (trials.len() <= most_trials).then(Vec::new), ..Insight::default() };
         let (draft, options) = (level.to_draft(), options.clone());
-        Self { draft, optimum, options, census, trials, running: None, spent: 0, found }
+        Self { draft, optimum, options, counter, trials, running: None, spent: 0, found }
     }
 
     /// Expands about `work` states. Once this has given the insight, it must not be called again.
     pub fn advance(&mut self, work: u64) -> Option<Insight> {
-        if let Some(census) = &mut self.census {
-            match census.advance(work) {
+        if let Some(counter) = &mut self.counter {
+            match counter.advance(work) {
                 Ok(None) => return None,
                 Ok(Some((solutions, untouched))) => {
                     (self.found.solutions, self.found.untouched) =
@@ -77,7 +77,7 @@ impl Survey {
                 }
                 Err(OutOfMemory) => {}
             }
-            self.census = None;
+            self.counter = None;
         } else if self.found.idle.is_none() {
             return Some(std::mem::take(&mut self.found));
         } else if let Some((part, search)) = self.running.take() {

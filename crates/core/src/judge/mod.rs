@@ -10,6 +10,6 @@ pub use answers::{Answer, read_answers};
 pub use inputs::{Inputs, judge_input, test_file};
 pub use review::{Finding, Review, Summary};
 pub use shrink::shrink;
-pub use verdict::{Fault, Mistake, Strictness, Verdict, expected, judge};
+pub use verdict::{Cause, Mistake, Strictness, Verdict, expected, judge};
 
 pub use crate::bloxorz::cases::{Distances, suspect};

@@ -1,7 +1,7 @@
 //! Judging a whole output, in slices, and choosing the mistake that is best to look at.
 
 use super::answers::{Answer, read_answers};
-use super::verdict::{Fault, Mistake, Strictness, Verdict, judge};
+use super::verdict::{Cause, Mistake, Strictness, Verdict, judge};
 use crate::level::{Board, Level};
 use crate::solve::{Options, Outcome, Search};
 use crate::{bloxorz, walls};
@@ -95,7 +95,7 @@ impl Review {
         /// Bounds the comparisons in a file of very many levels.
         const REMEMBERED: usize = 256;
         let summary = &mut self.summary;
-        let is_answered = new.mistake.fault != Fault::Missing;
+        let is_answered = new.mistake.cause != Cause::Missing;
         summary.wrong += usize::from(is_answered);
         if is_answered && summary.extra == 0 && summary.changed_its_mind.is_none() {
             let is_twin = |&other: &usize| self.was_right[other] && self.levels[other] == new.level;

@@ -24,7 +24,7 @@ pub enum Verdict {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum Cause {
     Missing,
     Unreadable,
     Misspelt,
@@ -37,7 +37,7 @@ pub enum Fault {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    pub fault: Fault,
+    pub cause: Cause,
     pub message: String,
     /// The answer's moves, ending with the illegal one if there is one. Empty if it gave none.
     pub moves: Vec<Move>,
@@ -46,7 +46,7 @@ pub struct Mistake {
 impl Mistake {
     /// Whether a table of distances would help to find it.
     pub const fn is_miscount(&self) -> bool {
-        matches!(self.fault, Fault::WrongCount | Fault::WronglyImpossible)
+        matches!(self.cause, Cause::WrongCount | Cause::WronglyImpossible)
     }
 }
 
@@ -65,9 +65,9 @@ pub fn judge(
     answer: Option<&Answer>,
     strictness: Strictness,
 ) -> Verdict {
-    let Some(answer) = answer else { return wrong(Fault::Missing, "there is no answer") };
+    let Some(answer) = answer else { return wrong(Cause::Missing, "there is no answer") };
     if answer.text.is_empty() {
-        return wrong(Fault::Unreadable, "the answer is an empty line");
+        return wrong(Cause::Unreadable, "the answer is an empty line");
     }
     let kind = level.kind();
     let (verdict, proper) = match (answer.claim(), kind) {
@@ -83,22 +83,22 @@ pub fn judge(
             (judge_moves(level, moves, outcome), letters)
         }
         (Ok(Claim::Count(_)), Kind::Walls) => {
-            return wrong(Fault::Unreadable, "a maze's answer is its moves, not their number");
+            return wrong(Cause::Unreadable, "a maze's answer is its moves, not their number");
         }
         (Err(_), _) => {
             let wanted = if kind == Kind::Walls { "moves" } else { "a count, moves" };
             let message = format!("line {} is not {wanted} or Impossible", answer.line);
-            return wrong(Fault::Unreadable, message);
+            return wrong(Cause::Unreadable, message);
         }
     };
     if verdict == Verdict::Right && strictness == Strictness::Judge && answer.text != proper {
-        return wrong(Fault::Misspelt, format!("the judge wants this written as {proper}"));
+        return wrong(Cause::Misspelt, format!("the judge wants this written as {proper}"));
     }
     verdict
 }
 
-fn wrong(fault: Fault, message: impl Into<String>) -> Verdict {
-    Verdict::Wrong(Mistake { fault, message: message.into(), moves: Vec::new() })
+fn wrong(cause: Cause, message: impl Into<String>) -> Verdict {
+    Verdict::Wrong(Mistake { cause, message: message.into(), moves: Vec::new() })
 }
 
 /// A claim of `None` is `Impossible`.
@@ -111,14 +111,14 @@ fn judge_count(claim: Option<i64>, outcome: &Outcome) -> Verdict {
             Verdict::Right
         }
         (None, Outcome::Solved(solution)) => wrong(
-            Fault::WronglyImpossible,
+            Cause::WronglyImpossible,
             format!("the answer is Impossible, but it can be won in {}", best(solution)),
         ),
         (Some(count), Outcome::Impossible) => {
-            wrong(Fault::WrongCount, format!("the count is {count}, but there is no solution"))
+            wrong(Cause::WrongCount, format!("the count is {count}, but there is no solution"))
         }
         (Some(count), Outcome::Solved(solution)) => wrong(
-            Fault::WrongCount,
+            Cause::WrongCount,
             format!("the count is {count}, but a shortest solution has {}", best(solution)),
         ),
     }
@@ -128,21 +128,21 @@ fn judge_moves(level: &Level, mut moves: Vec<Move>, outcome: &Outcome) -> Verdic
     let mut game = Game::new(level);
     let refusal = moves.iter().find_map(|&step| game.try_move(step).err());
     let (legal, length) = (game.moves().len(), game.length());
-    let (fault, message) = match (refusal, outcome) {
+    let (cause, message) = match (refusal, outcome) {
         (Some(refusal), _) => {
             moves.truncate(legal + 1);
             let letter = level.kind().letter(moves[legal]);
-            (Fault::IllegalMove, format!("move {} ({letter}) is illegal: {refusal}", legal + 1))
+            (Cause::IllegalMove, format!("move {} ({letter}) is illegal: {refusal}", legal + 1))
         }
         (None, _) if !game.is_won() => {
-            (Fault::StopsShort, "the moves are legal, but stop short of winning".to_owned())
+            (Cause::StopsShort, "the moves are legal, but stop short of winning".to_owned())
         }
         (None, Outcome::Solved(best)) if best.length() == length => return Verdict::Right,
         (None, Outcome::Solved(best)) => {
             let best = best.length();
-            (Fault::Longer, format!("legal but longer: {length} moves, where {best} will do"))
+            (Cause::Longer, format!("legal but longer: {length} moves, where {best} will do"))
         }
         (None, _) => return Verdict::Unknown,
     };
-    Verdict::Wrong(Mistake { fault, message, moves })
+    Verdict::Wrong(Mistake { cause, message, moves })
 }

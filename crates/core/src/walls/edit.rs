@@ -1,4 +1,4 @@
-//! The editor’s changes to a maze.
+//! The editor's changes to a maze.
 
 use super::{Draft, side};
 use crate::edit::{Area, Edit, Transform};

@@ -1,4 +1,4 @@
-//! A level as the bits of a link.
+//! A maze as the bits of a link.
 
 use super::draft::Draft;
 use crate::error::Error;

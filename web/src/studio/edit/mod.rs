@@ -1,4 +1,4 @@
-//! The editor’s drafts.
+//! The editor's drafts.
 
 mod change;
 mod survey;

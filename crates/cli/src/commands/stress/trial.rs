@@ -28,7 +28,7 @@ pub struct Failure {
 pub struct Tester<'a> {
     program: Program<'a>,
     time_limit: Duration,
-    /// Of the runs that were right.
+    /// The longest that a run with right answers took.
     slowest: Duration,
 }
 

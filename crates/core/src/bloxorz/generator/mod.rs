@@ -1,13 +1,13 @@
-//! Making levels from a seed: sketch islands and paths, then alter them until they play well.
+//! Making levels from a seed: outline islands and paths, then alter them until they play well.
 
 mod blueprint;
-mod review;
-mod sketch;
-mod survey;
+mod critic;
+mod outline;
+mod scout;
 mod tweak;
 
 use self::blueprint::Blueprint;
-use self::review::Reviewer;
+use self::critic::Critic;
 use super::{Draft, Effect, Tile, Wire};
 use crate::generate::{Difficulty, Random};
 use crate::grid::{Cell, Grid, Size};
@@ -22,9 +22,9 @@ const LONGEST_SHORT_SIDE: u32 = 14;
 const PATIENCE: u32 = 320;
 
 /// Work is counted in positions searched.
-const WORK_A_SKETCH: u32 = 220_000;
+const WORK_AN_OUTLINE: u32 = 220_000;
 
-/// After this much has failed, sketches are of the kind that most often succeeds.
+/// After this much has failed, outlines are of the kind that most often succeeds.
 const AMBITIOUS_WORK: u32 = 300_000;
 
 pub const fn smallest_size(difficulty: Difficulty) -> Size {
@@ -46,27 +46,27 @@ pub fn generate(difficulty: Difficulty, size: Option<Size>, random: &mut Random)
     let mut spent = 0;
     loop {
         let modest = spent > AMBITIOUS_WORK;
-        let Some(plan) = sketch::sketch(difficulty, room, modest, random) else { continue };
-        let mut reviewer = Reviewer::new(difficulty, room, modest, random);
-        let plan = improve(plan, &mut reviewer, random);
-        if let Some(draft) = reviewer.approve(plan) {
+        let Some(blueprint) = outline::outline(difficulty, room, modest, random) else { continue };
+        let mut critic = Critic::new(difficulty, room, modest, random);
+        let blueprint = improve(blueprint, &mut critic, random);
+        if let Some(draft) = critic.approve(blueprint) {
             return framed(&draft, size);
         }
-        spent += reviewer.work();
+        spent += critic.work();
     }
 }
 
-fn improve(mut best: Blueprint, reviewer: &mut Reviewer, random: &mut Random) -> Blueprint {
+fn improve(mut best: Blueprint, critic: &mut Critic, random: &mut Random) -> Blueprint {
     let (mut faults, mut last_gain) = (u32::MAX, 0);
     for round in 0.. {
-        let patience = if faults < review::UNWINNABLE { PATIENCE } else { PATIENCE / 4 };
-        if faults == 0 || round - last_gain > patience || reviewer.work() > WORK_A_SKETCH {
+        let patience = if faults < critic::UNWINNABLE { PATIENCE } else { PATIENCE / 4 };
+        if faults == 0 || round - last_gain > patience || critic.work() > WORK_AN_OUTLINE {
             break;
         }
         let mut next = best.clone();
         tweak::tweak(&mut next, random);
         if next != best
-            && let Some(fewer) = reviewer.faults(&next, faults)
+            && let Some(fewer) = critic.faults(&next, faults)
         {
             last_gain = if fewer < faults { round } else { last_gain };
             (best, faults) = (next, fewer);

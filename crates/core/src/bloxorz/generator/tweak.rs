@@ -1,24 +1,24 @@
 //! One small random change to a blueprint.
 
 use super::blueprint::{Blueprint, Island, Mechanism, Path, Spot};
-use super::sketch::spot;
+use super::outline::spot;
 use crate::bloxorz::Tile;
 use crate::generate::Random;
 
-pub fn tweak(plan: &mut Blueprint, random: &mut Random) {
-    let count = plan.islands.len();
+pub fn tweak(blueprint: &mut Blueprint, random: &mut Random) {
+    let count = blueprint.islands.len();
     match random.below(10) {
-        0..4 => reshape(&mut plan.islands[random.index(count)], random),
+        0..4 => reshape(&mut blueprint.islands[random.index(count)], random),
         4 | 5 => {
-            let path = random.index(plan.paths.len());
-            repave(&mut plan.paths[path], random);
+            let path = random.index(blueprint.paths.len());
+            repave(&mut blueprint.paths[path], random);
         }
-        6 | 7 if !plan.mechanisms.is_empty() => {
-            let mechanism = random.index(plan.mechanisms.len());
-            refit(&mut plan.mechanisms[mechanism], count, random);
+        6 | 7 if !blueprint.mechanisms.is_empty() => {
+            let mechanism = random.index(blueprint.mechanisms.len());
+            refit(&mut blueprint.mechanisms[mechanism], count, random);
         }
-        8 => relocate(&mut plan.start, count, random),
-        _ => relocate(&mut plan.goal, count, random),
+        8 => relocate(&mut blueprint.start, count, random),
+        _ => relocate(&mut blueprint.goal, count, random),
     }
 }
 

@@ -1,15 +1,16 @@
 //! Making mazes from a seed: carve one, then move its walls until it plays well.
 
 mod carve;
+mod critic;
 mod grounds;
-mod review;
 
-use self::review::Reviewer;
+use self::critic::Critic;
 use super::Draft;
 use crate::generate::{Difficulty, Random};
 use crate::grid::{Cell, Direction, Grid, Size};
 
-/// Mazes up to this are searched for whole. A larger one has a keep of `KEEP_SIDE` in its grounds.
+/// A maze up to this is designed whole. A larger one is corridors, its grounds, that lead to a
+/// designed part, its keep.
 const LONGEST_SIDE: u32 = 11;
 const KEEP_SIDE: u32 = 9;
 
@@ -53,19 +54,19 @@ fn design(difficulty: Difficulty, size: Size, exit: Direction, random: &mut Rand
         carve::carve(&mut maze, |_| true, random);
         let door = border_cell(size, exit, random);
         maze.set_wall(door, exit, false);
-        let mut reviewer = Reviewer::new(difficulty, size, door, random);
-        improve(&mut maze, &mut reviewer, random);
-        if reviewer.approves(&maze) {
+        let mut critic = Critic::new(difficulty, size, door, random);
+        improve(&mut maze, &mut critic, random);
+        if critic.approves(&maze) {
             return maze;
         }
     }
 }
 
-fn improve(maze: &mut Draft, reviewer: &mut Reviewer, random: &mut Random) {
+fn improve(maze: &mut Draft, critic: &mut Critic, random: &mut Random) {
     let edges = inner_edges(maze.walls.size());
     let mut faults = u32::MAX;
     for _ in 0..TWEAKS {
-        if faults == 0 || reviewer.is_tired() {
+        if faults == 0 || critic.is_tired() {
             return;
         }
         let mut next = maze.clone();
@@ -73,7 +74,7 @@ fn improve(maze: &mut Draft, reviewer: &mut Reviewer, random: &mut Random) {
             let (at, side) = random.pick(&edges);
             next.set_wall(at, side, !next.has_wall(at, side));
         }
-        if let Some(fewer) = reviewer.faults(&next, faults) {
+        if let Some(fewer) = critic.faults(&next, faults) {
             (*maze, faults) = (next, fewer);
         }
     }

@@ -16,7 +16,7 @@ use self::search::Search;
 use super::{Level, Position};
 use crate::grid::Grid;
 use crate::memory::{Allowance, OutOfMemory};
-use crate::puzzle::{Progress, Puzzle, Solver, Verdict};
+use crate::puzzle::{Conclusion, Progress, Puzzle, Solver};
 
 pub fn begin(level: &Arc<Level>, from: &Position, memory: Allowance) -> Box<dyn Solver> {
     Box::new(MazeSolver { level: Arc::clone(level), from: from.clone(), memory, stage: Stage::New })
@@ -37,7 +37,7 @@ enum Stage {
 }
 
 impl Solver for MazeSolver {
-    fn advance(&mut self, work: u64) -> Result<Option<Verdict>, OutOfMemory> {
+    fn advance(&mut self, work: u64) -> Result<Option<Conclusion>, OutOfMemory> {
         if let Stage::Searching(search) = &mut self.stage {
             return search.advance(work, &mut self.memory);
         }
@@ -45,9 +45,9 @@ impl Solver for MazeSolver {
             self.memory.charge(self.level.size().area())?;
         }
         let walls = walls_now(&self.level, &self.from);
-        if let Some((verdict, progress)) = small::solve(&walls, self.from.walker) {
+        if let Some((conclusion, progress)) = small::solve(&walls, self.from.walker) {
             self.stage = Stage::Answered(progress);
-            return Ok(Some(verdict));
+            return Ok(Some(conclusion));
         }
         let search = Search::new(&walls, self.from.walker, &mut self.memory)?;
         self.stage = Stage::Searching(Box::new(search));

@@ -9,7 +9,7 @@ use super::lists::{List, Lists};
 use super::relaxation::{Entries, Heading, Relaxation, State};
 use crate::grid::{Cell, Grid};
 use crate::memory::{Allowance, OutOfMemory};
-use crate::puzzle::{Progress, Verdict};
+use crate::puzzle::{Conclusion, Progress};
 
 /// A route and a heading to go on in.
 #[derive(Clone, Copy)]
@@ -92,11 +92,11 @@ impl Search {
         &mut self,
         work: u64,
         memory: &mut Allowance,
-    ) -> Result<Option<Verdict>, OutOfMemory> {
+    ) -> Result<Option<Conclusion>, OutOfMemory> {
         let until = self.progress.states.saturating_add(work.max(1));
         while self.progress.states < until {
             let Some(steps) = self.open.get_mut(self.bound) else {
-                return Ok(Some(Verdict::Impossible));
+                return Ok(Some(Conclusion::Impossible));
             };
             let Some(step) = self.lists.pop(steps) else {
                 self.bound += 1;
@@ -106,7 +106,7 @@ impl Search {
             self.progress.depth = self.progress.depth.max(self.bound as u32);
             let Some(way_out) = self.take(Step(step), memory)? else { continue };
             if !self.watch_conflicts(way_out) {
-                return Ok(Some(Verdict::Shortest(self.labels.moves(way_out, memory)?)));
+                return Ok(Some(Conclusion::Shortest(self.labels.moves(way_out, memory)?)));
             }
             self.restart(memory)?;
         }

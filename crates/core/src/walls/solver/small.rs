@@ -8,25 +8,25 @@ use std::array;
 use super::relaxation::{Heading, MOVES, reverse};
 use crate::grid::{Cell, Grid};
 use crate::moves::Move;
-use crate::puzzle::{Progress, Verdict};
+use crate::puzzle::{Conclusion, Progress};
 
 /// A bit for each cell, in reading order.
 type Cells = u64;
 
 /// `None` where the maze is too large, or needs the full search.
-pub fn solve(walls: &Grid<u8>, start: Cell) -> Option<(Verdict, Progress)> {
+pub fn solve(walls: &Grid<u8>, start: Cell) -> Option<(Conclusion, Progress)> {
     if walls.size().area() > Cells::BITS as usize {
         return None;
     }
     let maze = Maze::new(walls, start);
     let mut walker = Walker { at: maze.start, ..Walker::default() };
-    let verdict = match maze.descend(&Layer { unladen: maze.exits, laden: [0; 4] }, 1, &mut walker)
-    {
-        Ok(()) => Verdict::Shortest(walker.moves),
-        Err(Stop::NoRoute) => Verdict::Impossible,
-        Err(Stop::Hindered) => return None,
-    };
-    Some((verdict, Progress { states: walls.size().area() as u64, depth: walker.length }))
+    let conclusion =
+        match maze.descend(&Layer { unladen: maze.exits, laden: [0; 4] }, 1, &mut walker) {
+            Ok(()) => Conclusion::Shortest(walker.moves),
+            Err(Stop::NoRoute) => Conclusion::Impossible,
+            Err(Stop::Hindered) => return None,
+        };
+    Some((conclusion, Progress { states: walls.size().area() as u64, depth: walker.length }))
 }
 
 enum Stop {

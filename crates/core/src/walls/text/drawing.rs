@@ -95,20 +95,20 @@ pub fn take_drawing(cursor: &mut Cursor) -> Result<Transcript, Fault> {
     check_size(size, MAZE_SIDE).map_err(|flaw| Fault { error: flaw.error, at: cursor.at })?;
     let Some((_, bottom)) = rows.last() else { return Err(cut_off(top)) };
     let maze = Draft { walls: Grid::filled(size, 0), start: Cell::new(-1, -1) };
-    let mut sketch = Sketch { maze, indent: top.indent, pitch };
-    sketch.corners(top, 0, Direction::Up)?;
+    let mut tracing = Tracing { maze, indent: top.indent, pitch };
+    tracing.corners(top, 0, Direction::Up)?;
     for (row, &(cells, corners)) in (0..).zip(&rows) {
         if let Some(cells) = cells {
-            sketch.cells(cells, row)?;
+            tracing.cells(cells, row)?;
         }
-        sketch.corners(corners, row, Direction::Down)?;
+        tracing.corners(corners, row, Direction::Down)?;
     }
-    if sketch.maze.start.row < 0 {
+    if tracing.maze.start.row < 0 {
         return Err(cursor.fault("no-start", "the maze has no start", "put an S in one cell"));
     }
     *cursor = bottom.start.line_end();
     // No cell can be at fault, since each wall is drawn once for both of its cells.
-    Ok(Transcript { plan: Plan::Walls(sketch.maze), format: Format::Drawn, cells_at: Vec::new() })
+    Ok(Transcript { plan: Plan::Walls(tracing.maze), format: Format::Drawn, cells_at: Vec::new() })
 }
 
 fn cut_off(last: Line) -> Fault {
@@ -175,14 +175,14 @@ fn widest_gap(rows: &[Row]) -> Result<Option<usize>, Fault> {
     Err(rows[second].1.start.fault("ambiguous", message, "put two blank lines between mazes"))
 }
 
-struct Sketch {
+struct Tracing {
     maze: Draft,
     indent: usize,
     /// Characters from one corner to the next.
     pitch: usize,
 }
 
-impl Sketch {
+impl Tracing {
     const fn span(&self) -> usize {
         self.maze.walls.size().columns as usize * self.pitch
     }

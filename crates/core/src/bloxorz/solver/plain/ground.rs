@@ -5,13 +5,13 @@ use super::patch::Patch;
 use crate::bloxorz::Tile;
 use crate::grid::Grid;
 
-/// Words of scratch that a survey needs for each patch across.
+/// Words of scratch that [`lay_band`] needs for each patch across.
 pub const SCRATCH: usize = 3;
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 /// Appends the patches of one band. `scratch` starts as zeros, and goes from each band to the next.
-pub fn survey(tiles: &Grid<Tile>, band: usize, scratch: &mut [Bits], patches: &mut Vec<Patch>) {
+pub fn lay_band(tiles: &Grid<Tile>, band: usize, scratch: &mut [Bits], patches: &mut Vec<Patch>) {
     // The cells that hold a lying block in the band above and in this one, and those not fragile.
     let (above, rest) = scratch.split_at_mut(scratch.len() / SCRATCH);
     rest.fill(0);

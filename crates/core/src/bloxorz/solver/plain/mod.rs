@@ -19,7 +19,7 @@ use crate::bloxorz::Level;
 use crate::grid::{Cell, Size};
 use crate::memory::{Allowance, OutOfMemory};
 use crate::moves::Move;
-use crate::puzzle::{Progress, Puzzle, Solver, Verdict};
+use crate::puzzle::{Conclusion, Progress, Puzzle, Solver};
 
 pub struct Search {
     level: Arc<Level>,
@@ -37,7 +37,7 @@ pub struct Search {
 }
 
 enum Stage {
-    Survey,
+    Lay,
     Spread,
     Trace([Walk; 2]),
 }
@@ -52,13 +52,13 @@ impl Search {
             patches: Vec::new(),
             scratch: Vec::new(),
             waves: Default::default(),
-            stage: Stage::Survey,
+            stage: Stage::Lay,
             moves: Vec::new(),
         }
     }
 
     /// Lays one more band of patches, or starts the waves after the last.
-    fn survey(&mut self) -> Result<(), OutOfMemory> {
+    fn lay_band(&mut self) -> Result<(), OutOfMemory> {
         let Self { layout, patches, memory, .. } = self;
         let (laid, len, stride) = (patches.len(), layout.len(), layout.stride);
         if laid == 0 {
@@ -68,7 +68,7 @@ impl Search {
         if laid == 0 || laid == len - stride {
             patches.resize(laid + stride, Patch::VOID);
         } else if laid < len {
-            ground::survey(
+            ground::lay_band(
                 &self.level.draft().tiles,
                 laid / stride - 1,
                 &mut self.scratch,
@@ -126,11 +126,11 @@ impl Search {
 }
 
 impl Solver for Search {
-    fn advance(&mut self, mut work: u64) -> Result<Option<Verdict>, OutOfMemory> {
+    fn advance(&mut self, mut work: u64) -> Result<Option<Conclusion>, OutOfMemory> {
         while work > 0 {
             match &mut self.stage {
-                Stage::Survey => {
-                    self.survey()?;
+                Stage::Lay => {
+                    self.lay_band()?;
                     work = work.saturating_sub(self.layout.stride as u64);
                 }
                 Stage::Spread => {
@@ -141,7 +141,7 @@ impl Solver for Search {
                         self.stage =
                             Stage::Trace([Walk::new(at, forward), Walk::new(at, backward)]);
                     } else if self.waves.iter().any(|wave| wave.width == 0) {
-                        return Ok(Some(Verdict::Impossible));
+                        return Ok(Some(Conclusion::Impossible));
                     }
                 }
                 Stage::Trace(walks) => {
@@ -150,7 +150,7 @@ impl Solver for Search {
                     work -= walks[side].advance(patches, self.layout, &mut self.moves, work);
                     if walks[0].is_over() && walks[1].is_over() {
                         trace::invert(&mut self.moves[..self.waves[0].depth as usize]);
-                        return Ok(Some(Verdict::Shortest(std::mem::take(&mut self.moves))));
+                        return Ok(Some(Conclusion::Shortest(std::mem::take(&mut self.moves))));
                     }
                 }
             }

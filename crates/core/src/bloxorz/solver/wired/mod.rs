@@ -2,20 +2,20 @@
 //! fewest swaps among the shortest routes.
 
 mod board;
-mod census;
-mod link;
+mod hop;
+mod numbering;
 mod table;
 
 use std::sync::Arc;
 
 use self::board::Board;
-use self::census::Census;
-use self::link::Link;
+use self::hop::Hop;
+use self::numbering::Numbering;
 use self::table::{Node, Table};
 use crate::bloxorz::{Level, Position};
 use crate::memory::{Allowance, OutOfMemory};
 use crate::moves::Move;
-use crate::puzzle::{Progress, Puzzle, Solver, Verdict};
+use crate::puzzle::{Conclusion, Progress, Puzzle, Solver};
 
 pub struct Search {
     level: Arc<Level>,
@@ -28,7 +28,7 @@ pub struct Search {
     depth: u32,
     next_layer: usize,
     /// Once the goal is found: the part of the route still to be read, and the rest, backwards.
-    unread: Option<Link>,
+    unread: Option<Hop>,
     moves: Vec<Move>,
 }
 
@@ -39,7 +39,7 @@ impl Search {
             level: Arc::clone(level),
             memory,
             from: *from,
-            table: Table::new(Census::of(level, &board)),
+            table: Table::new(Numbering::of(level, &board)),
             board,
             head: Table::FIRST,
             depth: 0,
@@ -65,10 +65,10 @@ impl Search {
             if board.is_split(state) {
                 move_cubes(board, table, self.head, self.next_layer);
             } else {
-                let link = Link::leaving(self.head, arrivals, 0);
+                let hop = Hop::leaving(self.head, arrivals, 0);
                 for (direction, step) in board.steps().into_iter().enumerate() {
                     if let Some(landing) = board.roll(state, step) {
-                        table.offer(landing, link.towards(direction), self.next_layer);
+                        table.offer(landing, hop.towards(direction), self.next_layer);
                     }
                 }
             }
@@ -79,13 +79,13 @@ impl Search {
     }
 
     /// Reads the last move of a route.
-    fn read(&mut self, link: Link) -> Result<(), OutOfMemory> {
+    fn read(&mut self, hop: Hop) -> Result<(), OutOfMemory> {
         self.memory.reserve(&mut self.moves, 2)?;
-        self.moves.push(Move::towards(link.direction()));
-        if link.began_with_swap() {
+        self.moves.push(Move::towards(hop.direction()));
+        if hop.began_with_swap() {
             self.moves.push(Move::Swap);
         }
-        let (node, cube) = link.parent();
+        let (node, cube) = hop.parent();
         self.unread = Some(self.table.nodes()[node].arrivals[cube]);
         Ok(())
     }
@@ -95,7 +95,7 @@ impl Search {
 #[inline]
 fn move_cubes(board: &Board, table: &mut Table, node: usize, next_layer: usize) {
     let Node { state, arrivals } = table.nodes()[node];
-    let links = [Link::leaving(node, arrivals, 0), Link::leaving(node, arrivals, 1)];
+    let hops = [Hop::leaving(node, arrivals, 0), Hop::leaving(node, arrivals, 1)];
     let inert = [board.is_inert(state, 0), board.is_inert(state, 1)];
     // A bit for each cube and direction. Most moves end in the void or only go back.
     let ways = |cube: usize| board.exits(state.cells[cube]) & !arrivals[cube].way_back();
@@ -106,19 +106,19 @@ fn move_cubes(board: &Board, table: &mut Table, node: usize, next_layer: usize) 
         ways &= ways - 1;
         if let Some(landing) = board.nudge(state, cube, board.steps()[direction]) {
             let undoable = inert[cube] & (landing.0.bridges == state.bridges);
-            table.offer(landing, links[cube].towards(direction).undoable(undoable), next_layer);
+            table.offer(landing, hops[cube].towards(direction).undoable(undoable), next_layer);
         }
     }
 }
 
 impl Solver for Search {
-    fn advance(&mut self, mut work: u64) -> Result<Option<Verdict>, OutOfMemory> {
+    fn advance(&mut self, mut work: u64) -> Result<Option<Conclusion>, OutOfMemory> {
         while work > 0 {
-            let done = if self.unread == Some(Link::START) {
+            let done = if self.unread == Some(Hop::START) {
                 self.moves.reverse();
-                return Ok(Some(Verdict::Shortest(std::mem::take(&mut self.moves))));
-            } else if let Some(link) = self.unread {
-                self.read(link)?;
+                return Ok(Some(Conclusion::Shortest(std::mem::take(&mut self.moves))));
+            } else if let Some(hop) = self.unread {
+                self.read(hop)?;
                 1
             } else if !self.board.is_read() {
                 self.board.read_row(&self.level, &mut self.memory)?;
@@ -127,12 +127,12 @@ impl Solver for Search {
                 self.table.make_room(&mut self.memory)?;
                 table::STEP as u64 / 4
             } else if self.table.nodes().len() == Table::FIRST {
-                self.table.offer(self.board.pack(self.from), Link::START, 0);
+                self.table.offer(self.board.pack(self.from), Hop::START, 0);
                 1
             } else if self.head < self.table.nodes().len() {
                 self.spread(work)
             } else {
-                return Ok(Some(Verdict::Impossible));
+                return Ok(Some(Conclusion::Impossible));
             };
             work = work.saturating_sub(done);
         }

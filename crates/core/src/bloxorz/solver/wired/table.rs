@@ -3,8 +3,8 @@
 use std::hint::select_unpredictable;
 
 use super::board::{Landing, State};
-use super::census::Census;
-use super::link::Link;
+use super::hop::Hop;
+use super::numbering::Numbering;
 use crate::memory::{Allowance, OutOfMemory};
 
 /// Four moves for each of two cubes.
@@ -19,7 +19,7 @@ const SPARSE_SLOTS: usize = 1 << 18;
 pub struct Node {
     pub state: State,
     /// For each cube, the best shortest route that ends here with it active.
-    pub arrivals: [Link; 2],
+    pub arrivals: [Hop; 2],
 }
 
 #[derive(Default)]
@@ -32,17 +32,17 @@ pub struct Table {
     unindexed: usize,
     /// Below this many nodes, there is room for the successors of one more.
     roomy: usize,
-    /// Of no states, unless there are few enough to give each a slot of its own.
-    census: Census,
-    /// Whether each has. No state is then compared, and neighbours have nearby slots.
+    /// Empty, unless the states are few enough to give each a slot of its own.
+    numbering: Numbering,
+    /// Whether slots go by the numbering. No state is then compared, and neighbours lie close.
     direct: bool,
 }
 
 impl Table {
     pub const FIRST: usize = 1;
 
-    pub fn new(census: Option<Census>) -> Self {
-        Self { census: census.unwrap_or_default(), ..Self::default() }
+    pub fn new(numbering: Option<Numbering>) -> Self {
+        Self { numbering: numbering.unwrap_or_default(), ..Self::default() }
     }
 
     pub fn nodes(&self) -> &[Node] {
@@ -67,8 +67,8 @@ impl Table {
                 .ok_or(OutOfMemory)?
                 .max(FIRST_SLOTS);
             // Waiting until the search has grown keeps a short one from paying for every state.
-            if self.census.states > 0 && self.census.states / 16 <= slots {
-                (slots, self.direct) = (self.census.states, true);
+            if self.numbering.states > 0 && self.numbering.states / 16 <= slots {
+                (slots, self.direct) = (self.numbering.states, true);
             }
             memory.refund(size_of_val(&std::mem::take(&mut self.slots)[..]));
             self.slots = memory.filled(slots, 0)?;
@@ -87,7 +87,7 @@ impl Table {
             self.roomy = most.min(self.len + STEP.min(3 * self.len + 64));
             let more = (self.roomy + FAN_OUT).saturating_sub(self.nodes.len());
             memory.reserve(&mut self.nodes, more)?;
-            let blank = Node { state: State::default(), arrivals: [Link::NONE; 2] };
+            let blank = Node { state: State::default(), arrivals: [Hop::NONE; 2] };
             self.nodes.resize(self.roomy + FAN_OUT, blank);
             self.len = self.len.max(Self::FIRST);
         }
@@ -99,7 +99,7 @@ impl Table {
     fn home(&self, state: State) -> usize {
         const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
         if self.direct {
-            return self.census.number(state);
+            return self.numbering.number(state);
         }
         let bridges = state.bridges.wrapping_mul(GOLDEN);
         let hash = (cells(state) ^ bridges ^ bridges >> 32).wrapping_mul(GOLDEN);
@@ -109,7 +109,7 @@ impl Table {
     /// Adds a state if it is new, and keeps the route if it is the best so far. Nodes before
     /// `layer` have shorter routes already.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub fn offer(&mut self, (state, cube): Landing, link: Link, layer: usize) {
+    pub fn offer(&mut self, (state, cube): Landing, hop: Hop, layer: usize) {
         // Whether a state is new is a coin toss, so nothing branches on it: it is written to the
         // first spare node, which an empty slot then finds as a full one would find its own.
         self.nodes[self.len].state = state;
@@ -121,8 +121,8 @@ impl Table {
             let differs =
                 || (cells(node.state) ^ cells(state)) | (node.state.bridges ^ state.bridges);
             if self.direct || differs() == 0 {
-                let link = select_unpredictable(index < layer, Link::NONE, link);
-                node.arrivals[cube] = node.arrivals[cube].min(link);
+                let hop = select_unpredictable(index < layer, Hop::NONE, hop);
+                node.arrivals[cube] = node.arrivals[cube].min(hop);
                 self.slots[slot] = index as u32;
                 self.len += usize::from(found == 0);
                 return;

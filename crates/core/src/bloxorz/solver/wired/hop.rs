@@ -6,7 +6,7 @@ use crate::grid::Direction;
 /// on arriving there, whether the move began with a swap, whether the opposite move undoes it, and
 /// its direction (2 bits).
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Link(u64);
+pub struct Hop(u64);
 
 const SWAPS: u32 = 37;
 const PARENT: u32 = 5;
@@ -14,7 +14,7 @@ const CUBE: u32 = 4;
 const SWAPPED: u32 = 3;
 const UNDOABLE: u32 = 2;
 
-impl Link {
+impl Hop {
     /// No route. It stays the worst when a swap is added.
     pub const NONE: Self = Self(1 << 63);
     /// The empty route.

@@ -9,7 +9,7 @@ use crate::puzzle::Puzzle;
 /// The most bridge groups that a blueprint has.
 const GROUPS: usize = 3;
 
-pub struct Survey {
+pub struct Scout {
     room: Size,
     /// One bit for each pair of cells and state of the bridges.
     seen: Vec<u64>,
@@ -26,7 +26,7 @@ pub const fn cells(block: Block) -> [Cell; 2] {
     }
 }
 
-impl Survey {
+impl Scout {
     pub fn new(room: Size) -> Self {
         let seen = vec![0; (room.area().pow(2) << GROUPS).div_ceil(64)];
         Self { room, seen, queue: Vec::new(), work: 0 }

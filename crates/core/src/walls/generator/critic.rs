@@ -6,7 +6,7 @@ use super::carve::SOLID;
 use crate::generate::{Difficulty, Random};
 use crate::grid::{Cell, Direction, Size};
 use crate::moves::Move;
-use crate::puzzle::{Puzzle, Verdict};
+use crate::puzzle::{Conclusion, Puzzle};
 use crate::solve::Options;
 use crate::walls::{Draft, Level, Position};
 
@@ -33,7 +33,7 @@ struct Counts {
     traps: u32,
 }
 
-pub struct Reviewer {
+pub struct Critic {
     least: Counts,
     aim: Counts,
     /// The cell inside the exit.
@@ -42,7 +42,7 @@ pub struct Reviewer {
     work: u32,
 }
 
-impl Reviewer {
+impl Critic {
     pub fn new(difficulty: Difficulty, size: Size, door: Cell, random: &mut Random) -> Self {
         let across = size.rows + size.columns;
         let (quarters, pushes, traps) = match difficulty {
@@ -87,12 +87,12 @@ impl Reviewer {
     fn solve(&mut self, maze: &Draft) -> Option<(Arc<Level>, Vec<Move>)> {
         let level = Arc::new(maze.clone().validate().ok()?);
         match self.search(&level, &level.start())? {
-            Verdict::Shortest(route) => Some((level, route)),
-            Verdict::Impossible => None,
+            Conclusion::Shortest(route) => Some((level, route)),
+            Conclusion::Impossible => None,
         }
     }
 
-    fn search(&mut self, level: &Arc<Level>, from: &Position) -> Option<Verdict> {
+    fn search(&mut self, level: &Arc<Level>, from: &Position) -> Option<Conclusion> {
         self.work += level.size().area() as u32;
         Level::solver(level, from, self.options.memory().allowance()).advance(WORK_A_SEARCH).ok()?
     }
@@ -110,7 +110,7 @@ impl Reviewer {
                 if tempting {
                     let mut after = position.clone();
                     let loses = level.step(&mut after, Move::towards(way), &mut ()).is_ok()
-                        && self.search(level, &after) == Some(Verdict::Impossible);
+                        && self.search(level, &after) == Some(Conclusion::Impossible);
                     found += u32::from(loses);
                 }
             }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::blueprint::{Blueprint, Mechanism};
-use super::survey::{Survey, cells};
+use super::scout::{Scout, cells};
 use crate::bloxorz::{Block, Draft, Level, Tile, Verb};
 use crate::generate::{Difficulty, Random};
 use crate::grid::{Direction, Size};
@@ -17,14 +17,14 @@ const EXPOSED_GOAL: u32 = 5;
 const MOST_FRAGILE_PATCHES: usize = 2;
 const FEWEST_CUBE_MOVES: usize = 6;
 
-pub struct Reviewer {
+pub struct Critic {
     optima: RangeInclusive<u32>,
     /// The optimum aimed at. It varies, so that levels do not all just reach their range.
     aim: u32,
-    survey: Survey,
+    scout: Scout,
 }
 
-impl Reviewer {
+impl Critic {
     pub fn new(difficulty: Difficulty, room: Size, modest: bool, random: &mut Random) -> Self {
         let (optima, aim) = match difficulty {
             Difficulty::Easy => (8..=20, random.between(11, 18)),
@@ -32,65 +32,65 @@ impl Reviewer {
             Difficulty::Hard if modest => (46..=130, random.between(50, 60)),
             Difficulty::Hard => (46..=130, random.between(56, 100)),
         };
-        Self { optima, aim: aim as u32, survey: Survey::new(room) }
+        Self { optima, aim: aim as u32, scout: Scout::new(room) }
     }
 
     pub const fn work(&self) -> u32 {
-        self.survey.work
+        self.scout.work
     }
 
     /// The weight of its faults, unless that is over `limit` or it cannot be built.
-    pub fn faults(&mut self, plan: &Blueprint, limit: u32) -> Option<u32> {
-        if firmer(plan).count() > MOST_FRAGILE_PATCHES {
+    pub fn faults(&mut self, blueprint: &Blueprint, limit: u32) -> Option<u32> {
+        if firmer(blueprint).count() > MOST_FRAGILE_PATCHES {
             return None;
         }
-        let level = plan.build()?.validate().ok()?;
-        let Some(route) = self.survey.route(&level) else {
-            let faults = UNWINNABLE + untouched_islands(plan, self.survey.reached());
+        let level = blueprint.build()?.validate().ok()?;
+        let Some(route) = self.scout.route(&level) else {
+            let faults = UNWINNABLE + untouched_islands(blueprint, self.scout.reached());
             return (faults <= limit).then_some(faults);
         };
         let mut faults = (route.len() as u32).abs_diff(self.aim)
-            + IDLE_ISLAND * untouched_islands(plan, route.iter().copied())
+            + IDLE_ISLAND * untouched_islands(blueprint, route.iter().copied())
             + EXPOSED_GOAL * open_sides_of_goal(&level)
-            + 2 * missing_cube_moves(plan, &route);
+            + 2 * missing_cube_moves(blueprint, &route);
         if faults <= limit {
-            faults += IDLE_MECHANISM * self.idle_mechanisms(plan);
+            faults += IDLE_MECHANISM * self.idle_mechanisms(blueprint);
         }
         (faults <= limit).then_some(faults)
     }
 
     /// The finished level, if it keeps every promise. Fragile tiles that hinder nothing become floor.
-    pub fn approve(&mut self, mut plan: Blueprint) -> Option<Draft> {
-        let optimum = self.route(&plan)?.len();
+    pub fn approve(&mut self, mut blueprint: Blueprint) -> Option<Draft> {
+        let optimum = self.route(&blueprint)?.len();
         loop {
-            let plainer = firmer(&plan)
+            let plainer = firmer(&blueprint)
                 .find(|firm| self.route(firm).is_some_and(|route| route.len() == optimum));
             let Some(plainer) = plainer else { break };
-            plan = plainer;
+            blueprint = plainer;
         }
-        let route = self.route(&plan)?;
+        let route = self.route(&blueprint)?;
         let good = self.optima.contains(&(optimum as u32))
-            && untouched_islands(&plan, route.iter().copied()) == 0
-            && missing_cube_moves(&plan, &route) == 0
-            && self.idle_mechanisms(&plan) == 0;
-        plan.build().filter(|_| good)
+            && untouched_islands(&blueprint, route.iter().copied()) == 0
+            && missing_cube_moves(&blueprint, &route) == 0
+            && self.idle_mechanisms(&blueprint) == 0;
+        blueprint.build().filter(|_| good)
     }
 
-    fn route(&mut self, plan: &Blueprint) -> Option<Vec<Block>> {
-        self.survey.route(&plan.build()?.validate().ok()?)
+    fn route(&mut self, blueprint: &Blueprint) -> Option<Vec<Block>> {
+        self.scout.route(&blueprint.build()?.validate().ok()?)
     }
 
     /// How many switches, splits and bridges the level could be won without.
-    fn idle_mechanisms(&mut self, plan: &Blueprint) -> u32 {
+    fn idle_mechanisms(&mut self, blueprint: &Blueprint) -> u32 {
         let mut idle = 0;
-        for (index, &mechanism) in plan.mechanisms.iter().enumerate() {
-            let mut without = plan.clone();
+        for (index, &mechanism) in blueprint.mechanisms.iter().enumerate() {
+            let mut without = blueprint.clone();
             without.mechanisms.remove(index);
             idle += u32::from(self.route(&without).is_some());
             // A switch with one bridge is needed only if that bridge is. One with two may not need both.
             if let Mechanism::Switch { opens, upsets: Some(upsets), .. } = mechanism {
                 for path in [opens, upsets] {
-                    idle += u32::from(self.route(&without_bridge(plan, path)).is_some());
+                    idle += u32::from(self.route(&without_bridge(blueprint, path)).is_some());
                 }
             }
         }
@@ -98,10 +98,10 @@ impl Reviewer {
     }
 }
 
-fn without_bridge(plan: &Blueprint, path: usize) -> Blueprint {
-    let mut plan = plan.clone();
-    plan.paths[path].tile = Tile::Void;
-    plan.mechanisms.retain_mut(|mechanism| {
+fn without_bridge(blueprint: &Blueprint, path: usize) -> Blueprint {
+    let mut blueprint = blueprint.clone();
+    blueprint.paths[path].tile = Tile::Void;
+    blueprint.mechanisms.retain_mut(|mechanism| {
         let Mechanism::Switch { verb, opens, upsets, .. } = mechanism else { return true };
         upsets.take_if(|upset| *upset == path);
         if *opens == path
@@ -111,31 +111,32 @@ fn without_bridge(plan: &Blueprint, path: usize) -> Blueprint {
         }
         *opens != path
     });
-    plan
+    blueprint
 }
 
 /// The blueprint with each of its fragile patches in turn made floor.
-fn firmer(plan: &Blueprint) -> impl Iterator<Item = Blueprint> {
-    let islands = (0..plan.islands.len()).filter(|&at| plan.islands[at].fragile).map(|at| {
-        let mut firm = plan.clone();
-        firm.islands[at].fragile = false;
-        firm
-    });
-    let paths = (0..plan.paths.len()).filter(|&at| plan.paths[at].tile == Tile::Fragile);
+fn firmer(blueprint: &Blueprint) -> impl Iterator<Item = Blueprint> {
+    let islands =
+        (0..blueprint.islands.len()).filter(|&at| blueprint.islands[at].fragile).map(|at| {
+            let mut firm = blueprint.clone();
+            firm.islands[at].fragile = false;
+            firm
+        });
+    let paths = (0..blueprint.paths.len()).filter(|&at| blueprint.paths[at].tile == Tile::Fragile);
     islands.chain(paths.map(|at| {
-        let mut firm = plan.clone();
+        let mut firm = blueprint.clone();
         firm.paths[at].tile = Tile::Floor;
         firm
     }))
 }
 
-fn untouched_islands(plan: &Blueprint, blocks: impl Iterator<Item = Block>) -> u32 {
-    let mut touched = vec![false; plan.room.area()];
-    for at in blocks.flat_map(cells).chain([plan.cell(plan.start)]) {
-        touched[plan.room.index(at)] = true;
+fn untouched_islands(blueprint: &Blueprint, blocks: impl Iterator<Item = Block>) -> u32 {
+    let mut touched = vec![false; blueprint.room.area()];
+    for at in blocks.flat_map(cells).chain([blueprint.cell(blueprint.start)]) {
+        touched[blueprint.room.index(at)] = true;
     }
-    let areas = plan.islands.iter().map(|island| island.area);
-    areas.filter(|area| !area.cells().any(|at| touched[plan.room.index(at)])).count() as u32
+    let areas = blueprint.islands.iter().map(|island| island.area);
+    areas.filter(|area| !area.cells().any(|at| touched[blueprint.room.index(at)])).count() as u32
 }
 
 /// A hole reads best with floor all round it.
@@ -145,8 +146,8 @@ fn open_sides_of_goal(level: &Level) -> u32 {
 }
 
 /// A split is dull if its cubes meet at once.
-fn missing_cube_moves(plan: &Blueprint, route: &[Block]) -> u32 {
-    if !plan.mechanisms.iter().any(|each| matches!(each, Mechanism::Split { .. })) {
+fn missing_cube_moves(blueprint: &Blueprint, route: &[Block]) -> u32 {
+    if !blueprint.mechanisms.iter().any(|each| matches!(each, Mechanism::Split { .. })) {
         return 0;
     }
     let made = route.iter().filter(|block| matches!(block, Block::Cubes { .. })).count();

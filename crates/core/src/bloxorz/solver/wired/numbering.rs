@@ -10,7 +10,7 @@ const MOST_STATES: u64 = 1 << 25;
 const MOST_CELLS_WITH_CUBES: usize = 1 << 10;
 
 #[derive(Default)]
-pub struct Census {
+pub struct Numbering {
     /// Where the block can split: for each cell, how many before it are not void.
     ranks: Vec<u16>,
     /// The ways to place the pieces.
@@ -18,7 +18,7 @@ pub struct Census {
     pub states: usize,
 }
 
-impl Census {
+impl Numbering {
     pub fn of(level: &Level, board: &Board) -> Option<Self> {
         let (mut ranks, mut placings) = (Vec::new(), 3 * board.len());
         if level.draft().wires.iter().any(|wire| matches!(wire.effect, Effect::Split(_))) {

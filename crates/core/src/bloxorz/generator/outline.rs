@@ -11,7 +11,7 @@ const SIDES: [i32; 8] = [2, 2, 3, 3, 3, 3, 4, 4];
 const CELLS_AN_ISLAND: u32 = 19;
 
 /// A `modest` one has no split and no switch with two bridges, which often come to nothing.
-pub fn sketch(
+pub fn outline(
     difficulty: Difficulty,
     room: Size,
     modest: bool,
@@ -23,7 +23,7 @@ pub fn sketch(
         Difficulty::Hard => (random.between(6, 8), random.between(2, 3)),
     };
     let islands = (islands as usize).min((room.rows * room.columns / CELLS_AN_ISLAND + 1) as usize);
-    let mut plan = archipelago(islands, room, random)?;
+    let mut blueprint = archipelago(islands, room, random)?;
 
     // Path `n` leads to island `n + 1`, so whatever stands on islands up to `n` comes before it.
     let mut barred: Vec<usize> = (0..islands - 1).collect();
@@ -34,12 +34,12 @@ pub fn sketch(
         (difficulty == Difficulty::Hard && !modest && random.chance(35)).then(|| islands - 4);
     for path in 0..islands - 1 {
         if split == Some(path) {
-            plan.paths[path].tile = Tile::Void;
+            blueprint.paths[path].tile = Tile::Void;
             let targets = [islands - 3, islands - 2].map(|island| spot(island, random));
-            plan.mechanisms.push(Mechanism::Split { at: spot(path, random), targets });
+            blueprint.mechanisms.push(Mechanism::Split { at: spot(path, random), targets });
         } else if barred.contains(&path) {
-            (plan.paths[path].tile, plan.paths[path].width) = (Tile::AbsentBridge, 1);
-            plan.mechanisms.push(Mechanism::Switch {
+            (blueprint.paths[path].tile, blueprint.paths[path].width) = (Tile::AbsentBridge, 1);
+            blueprint.mechanisms.push(Mechanism::Switch {
                 at: spot(random.index(path + 1), random),
                 tile: random.pick(&[Tile::SoftSwitch, Tile::HeavySwitch]),
                 verb: random.pick(&[Verb::Toggle, Verb::Toggle, Verb::On]),
@@ -48,11 +48,11 @@ pub fn sketch(
             });
         }
     }
-    add_loop(&mut plan, random);
+    add_loop(&mut blueprint, random);
     (0..10).find_map(|_| {
-        plan.start = spot(0, random);
-        plan.goal = spot(islands - 1, random);
-        plan.build().map(|_| plan.clone())
+        blueprint.start = spot(0, random);
+        blueprint.goal = spot(islands - 1, random);
+        blueprint.build().map(|_| blueprint.clone())
     })
 }
 
@@ -66,36 +66,38 @@ fn archipelago(count: usize, room: Size, random: &mut Random) -> Option<Blueprin
     let left = random.between(0, (room.columns as i32 - columns) / 4);
     let first = island(Rectangle { top, left, rows, columns });
     let (start, goal) = (spot(0, random), spot(0, random));
-    let mut plan =
+    let mut blueprint =
         Blueprint { room, islands: vec![first], paths: vec![], mechanisms: vec![], start, goal };
     for _ in 0..60 * count {
-        let next = plan.islands.len();
+        let next = blueprint.islands.len();
         let from = if random.chance(80) { next - 1 } else { random.index(next) };
-        plan.islands.push(island(beside(plan.islands[from].area, random)));
-        plan.paths.push(path([from, next], random));
-        if plan.strips().is_none() {
-            plan.islands.pop();
-            plan.paths.pop();
-        } else if plan.islands.len() == count {
-            return Some(plan);
+        blueprint.islands.push(island(beside(blueprint.islands[from].area, random)));
+        blueprint.paths.push(path([from, next], random));
+        if blueprint.strips().is_none() {
+            blueprint.islands.pop();
+            blueprint.paths.pop();
+        } else if blueprint.islands.len() == count {
+            return Some(blueprint);
         }
     }
     None
 }
 
 /// A second way round lets the block come back to an island in another pose.
-fn add_loop(plan: &mut Blueprint, random: &mut Random) {
+fn add_loop(blueprint: &mut Blueprint, random: &mut Random) {
     for _ in 0..6 {
-        let ends = [random.index(plan.islands.len()), random.index(plan.islands.len())];
+        let ends = [random.index(blueprint.islands.len()), random.index(blueprint.islands.len())];
         let (early, late) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
-        if late < early + 2 || plan.paths[early..late].iter().any(|way| way.tile != Tile::Floor) {
+        if late < early + 2
+            || blueprint.paths[early..late].iter().any(|way| way.tile != Tile::Floor)
+        {
             continue;
         }
-        plan.paths.push(path(ends, random));
-        if plan.strips().is_some() {
+        blueprint.paths.push(path(ends, random));
+        if blueprint.strips().is_some() {
             return;
         }
-        plan.paths.pop();
+        blueprint.paths.pop();
     }
 }
 
