@@ -50,8 +50,3 @@ impl Details {
         format!("  replay:   {}\n", self.site.link(level, Some("watch"), &[]))
     }
 }
-
-/// A number with its noun, as in `1 level` and `2 levels`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

@@ -17,6 +17,7 @@ pub mod limits {
 }
 
 pub mod text {
+    pub use crate::text::place::counted;
     pub use crate::text::{Entry, Format, Reader, Target, decode, write};
 }
 

@@ -52,6 +52,10 @@ impl Kind {
         }
     }
 
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.name() == name)
+    }
+
     pub const fn letter(self, step: Move) -> char {
         let letters = match self {
             Self::Bloxorz => b"UDLRX",

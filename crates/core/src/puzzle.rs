@@ -47,8 +47,8 @@ pub trait Solver: Send {
 
     fn progress(&self) -> Progress;
 
-    /// After [`Conclusion::Impossible`]: for each cell in reading order, whether the piece can touch
-    /// it, or at least is not proved unable to.
+    /// After [`Conclusion::Impossible`]: for each cell in reading order, whether the piece can
+    /// touch it, or at least is not proved unable to.
     fn reach(&self) -> Vec<bool>;
 }
 

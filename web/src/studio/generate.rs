@@ -14,8 +14,7 @@ pub fn generate(
     #[wasm_bindgen(unchecked_param_type = "'easy' | 'medium' | 'hard'")] difficulty: &str,
     seed: u32,
 ) -> Result<String, JsValue> {
-    let kind = Kind::ALL.into_iter().find(|kind| kind.name() == puzzle);
-    let (kind, difficulty) = kind
+    let (kind, difficulty) = Kind::from_name(puzzle)
         .zip(Difficulty::from_name(difficulty))
         .ok_or_else(|| thrown(Error::new("bad-option", "there is no such puzzle or difficulty")))?;
     Ok(generate::generate(kind, difficulty, seed.into(), None).map_err(thrown)?.to_string())

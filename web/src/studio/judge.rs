@@ -100,7 +100,7 @@ impl Review {
 pub fn test_file(
     #[wasm_bindgen(unchecked_param_type = "PuzzleName")] puzzle: &str,
 ) -> Result<String, JsValue> {
-    let kind = Kind::ALL.into_iter().find(|kind| kind.name() == puzzle).unwrap_throw();
+    let kind = Kind::from_name(puzzle).unwrap_throw();
     judge::judge_input(&judge::test_file(kind)).map_err(thrown)
 }
 

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use tumblewall::Outcome;
 use tumblewall::internal::judge::{Answer, Finding, Strictness, Verdict, judge, read_answers};
+use tumblewall::internal::text::counted;
 
 use crate::Status;
-use crate::findings::{Details, counted};
+use crate::findings::Details;
 use crate::input::{self, Found, Reading, STDIN};
 use crate::output::Output;
 use crate::problem::{Problem, printable};

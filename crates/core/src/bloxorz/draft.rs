@@ -36,6 +36,10 @@ impl Tile {
         self as u8
     }
 
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|tile| char::from(tile.symbol()) == symbol)
+    }
+
     pub const fn name(self) -> &'static str {
         match self {
             Self::Void => "void",
@@ -56,6 +60,11 @@ impl Tile {
 
     pub const fn is_bridge(self) -> bool {
         matches!(self, Self::PresentBridge | Self::AbsentBridge)
+    }
+
+    /// Whether it always bears a cube, as the target of a split must.
+    pub(super) const fn is_firm(self) -> bool {
+        !matches!(self, Self::Void) && !self.is_bridge()
     }
 }
 

@@ -128,8 +128,7 @@ impl Draft {
                 tile(*at).is_switch() && !actions.is_empty()
             }
             Effect::Split(targets) => {
-                let is_firm = |&at: &Cell| tile(at) != Tile::Void && !tile(at).is_bridge();
-                tile(*at) == Tile::Split && targets.iter().all(is_firm)
+                tile(*at) == Tile::Split && targets.iter().all(|&at| tile(at).is_firm())
             }
         });
     }

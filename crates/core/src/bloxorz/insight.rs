@@ -126,14 +126,10 @@ impl RouteCounter {
         let is_on_route = is_won || (depth < self.optimum && goes_on());
         if is_on_route {
             self.nodes[place].is_on_route = true;
-            self.touch(position.block);
+            for at in position.block.cells() {
+                self.touched[at] = true;
+            }
         }
-    }
-
-    fn touch(&mut self, block: Block) {
-        let (Block::Upright(a @ b) | Block::Lying(a, b) | Block::Cubes { active: a, idle: b }) =
-            block;
-        (self.touched[a], self.touched[b]) = (true, true);
     }
 }
 

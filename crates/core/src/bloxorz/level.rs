@@ -176,7 +176,7 @@ fn check_wire(tiles: &Grid<Tile>, index: usize, wire: &Wire) -> Result<(), Flaw>
         &Effect::Split([a, b]) => {
             expect(0, wire.at, "a split tile", |tile| tile == Tile::Split)?;
             for (cell, at) in [(1, a), (2, b)] {
-                expect(cell, at, "firm ground", |tile| tile != Tile::Void && !tile.is_bridge())?;
+                expect(cell, at, "firm ground", Tile::is_firm)?;
             }
             if a.distance(b) <= 1 {
                 let message = format!("the targets {a} and {b} are not apart");

@@ -34,6 +34,12 @@ impl Block {
         Self::Lying(a.min(b), a.max(b))
     }
 
+    /// The cells under its two halves, which are the same for an upright block.
+    pub(super) const fn cells(self) -> [Cell; 2] {
+        let (Self::Upright(a @ b) | Self::Lying(a, b) | Self::Cubes { active: a, idle: b }) = self;
+        [a, b]
+    }
+
     /// Where a roll over one edge takes the block, or its active cube.
     #[must_use]
     pub fn rolled(self, direction: Direction) -> Self {

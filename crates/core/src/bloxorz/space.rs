@@ -32,8 +32,7 @@ impl Searchable for Level {
     }
 
     fn least_moves(position: &Position, to: Cell) -> u32 {
-        let (Block::Upright(a @ b) | Block::Lying(a, b) | Block::Cubes { active: a, idle: b }) =
-            position.block;
+        let [a, b] = position.block.cells();
         least_rolls(a, b, to)
     }
 

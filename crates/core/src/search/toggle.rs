@@ -17,7 +17,7 @@ pub fn toggled(level: &Level, at: Cell, side: Direction) -> Option<Level> {
                 _ => return None,
             };
         }
-        Plan::Walls(maze) => maze.set_wall(at, side, !maze.has_wall(at, side)),
+        Plan::Walls(maze) => maze.toggle_wall(at, side),
     }
     draft.validate().ok()
 }

@@ -1,6 +1,12 @@
 //! What a maze is made of.
 
-use crate::grid::{Cell, Direction, Grid};
+use crate::grid::{Cell, Direction, Grid, Size};
+
+/// The size of every maze in UVa 10384, and so of one whose header gives none.
+pub const JUDGE_SIZE: Size = Size::new(4, 6);
+
+/// The help for a cell that is no sum of [`side`]s.
+pub const CELL_HELP: &str = "a cell is the sum of its walls: 1 west, 2 north, 4 east, 8 south";
 
 /// A wall's part in its cell's sum.
 pub const fn side(direction: Direction) -> u8 {
@@ -10,6 +16,12 @@ pub const fn side(direction: Direction) -> u8 {
         Direction::Right => 4,
         Direction::Down => 8,
     }
+}
+
+/// Each edge between two cells, once.
+pub fn inner_edges(size: Size) -> impl Iterator<Item = (Cell, Direction)> {
+    let edges = size.cells().flat_map(|at| [(at, Direction::Right), (at, Direction::Down)]);
+    edges.filter(move |&(at, side)| size.contains(at.towards(side)))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +34,10 @@ pub struct Draft {
 impl Draft {
     pub fn has_wall(&self, at: Cell, direction: Direction) -> bool {
         self.walls[at] & side(direction) != 0
+    }
+
+    pub(crate) fn toggle_wall(&mut self, at: Cell, direction: Direction) {
+        self.set_wall(at, direction, !self.has_wall(at, direction));
     }
 
     /// Builds or removes a wall, for both of the cells that it parts.

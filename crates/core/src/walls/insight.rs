@@ -1,14 +1,13 @@
 //! What the editor says about a maze.
 
 use super::Level;
+use super::draft::inner_edges;
 use crate::edit::{Edit, Part};
-use crate::grid::Direction;
 
 /// Each inner wall, with the edit that takes it away.
 pub fn removals(level: &Level) -> impl Iterator<Item = (Part, Edit)> {
-    let (maze, size) = (level.draft(), level.draft().walls.size());
-    size.cells()
-        .flat_map(|at| [(at, Direction::Right), (at, Direction::Down)])
-        .filter(move |&(at, side)| size.contains(at.towards(side)) && maze.has_wall(at, side))
+    let maze = level.draft();
+    inner_edges(maze.walls.size())
+        .filter(|&(at, side)| maze.has_wall(at, side))
         .map(|(at, side)| (Part { at, side: Some(side) }, Edit::Wall { at, side, present: false }))
 }

@@ -1,6 +1,6 @@
 //! A maze, and the checks that make a draft one.
 
-use super::draft::Draft;
+use super::draft::{CELL_HELP, Draft};
 use crate::draft::{Flaw, Subject, check_size};
 use crate::grid::{Cell, Direction};
 use crate::limits;
@@ -60,8 +60,7 @@ impl Draft {
     fn check_cell(&self, at: Cell) -> Result<(), Flaw> {
         if self.walls[at] > 15 {
             let message = format!("cell {at} is {}, but a cell is at most 15", self.walls[at]);
-            let help = "a cell is the sum of its walls: 1 west, 2 north, 4 east, 8 south";
-            return Err(Flaw::new(Subject::Cell(at), "bad-mask", message, help));
+            return Err(Flaw::new(Subject::Cell(at), "bad-mask", message, CELL_HELP));
         }
         for (direction, here, there) in
             [(Direction::Left, "west (1)", "east (4)"), (Direction::Up, "north (2)", "south (8)")]

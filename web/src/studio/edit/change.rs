@@ -103,8 +103,8 @@ impl TryFrom<Edit> for edit::Edit {
             Edit::Flip => Self::Transform(Transform::Flip),
             Edit::Start { from, to } => Self::Start { at: from.into(), towards: to.into() },
             Edit::Fill { from, to, tile } => {
-                let tile = Tile::ALL.into_iter().find(|each| char::from(each.symbol()) == tile);
-                let tile = tile.ok_or_else(|| JsError::new("there is no such tile"))?;
+                let tile =
+                    Tile::from_symbol(tile).ok_or_else(|| JsError::new("there is no such tile"))?;
                 Self::Fill { area: area(from, to), tile }
             }
             Edit::Wire { from, to, verb } => {

@@ -92,8 +92,7 @@ impl Sketch {
 
 #[wasm_bindgen(js_name = blankDraft)]
 pub fn blank_draft(#[wasm_bindgen(unchecked_param_type = "PuzzleName")] puzzle: &str) -> String {
-    let kind = Kind::ALL.into_iter().find(|kind| kind.name() == puzzle);
-    Draft::blank(kind.unwrap_throw()).to_string()
+    Draft::blank(Kind::from_name(puzzle).unwrap_throw()).to_string()
 }
 
 #[wasm_bindgen(unchecked_return_type = "Excerpt | undefined")]

@@ -9,10 +9,11 @@ use std::time::{Duration, Instant};
 
 use tumblewall::internal::Kind;
 use tumblewall::internal::judge::Inputs;
+use tumblewall::internal::text::counted;
 
 use self::trial::Tester;
 use super::one_of;
-use crate::findings::{Details, counted};
+use crate::findings::Details;
 use crate::output::Output;
 use crate::problem::Problem;
 use crate::program::Program;

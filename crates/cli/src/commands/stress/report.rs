@@ -1,11 +1,10 @@
 //! What `stress` says about a failure.
 
 use tumblewall::internal::Kind;
-use tumblewall::internal::text::{self, Target};
+use tumblewall::internal::text::{self, Target, counted};
 
 use super::Args;
 use super::trial::Failure;
-use crate::findings::counted;
 use crate::problem::printable;
 use crate::program::{Ending, MOST_OUTPUT};
 

@@ -5,9 +5,9 @@ use std::hash::BuildHasher;
 use std::time::{Duration, Instant};
 
 use tumblewall::internal::judge::{Inputs, Review, Strictness, Summary, judge_input, shrink};
+use tumblewall::internal::text::counted;
 use tumblewall::{Level, Options};
 
-use crate::findings::counted;
 use crate::problem::Problem;
 use crate::program::{Ending, Program, Ran};
 use crate::progress;

@@ -42,8 +42,7 @@ pub fn edge_cases() -> impl Iterator<Item = Draft> {
                     Direction::Down => (column, row),
                     Direction::Up => (column, width - 1 - row),
                 };
-                let symbol = rows[row].as_bytes()[column];
-                Tile::ALL.into_iter().find(|tile| tile.symbol() == symbol).unwrap_or(Tile::Void)
+                Tile::from_symbol(rows[row].as_bytes()[column].into()).unwrap_or(Tile::Void)
             })
         })
     })

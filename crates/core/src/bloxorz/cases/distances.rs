@@ -11,13 +11,13 @@ use crate::puzzle::Puzzle;
 
 /// The least number of moves from the start to each position of the block.
 pub struct Distances {
-    /// In the order of [`Self::ORIENTATIONS`].
+    /// Upright, lying along a row, and lying along a column.
     pub tables: [Grid<Option<u32>>; 3],
     tiles: Grid<Tile>,
 }
 
 impl Distances {
-    pub const ORIENTATIONS: [&str; 3] =
+    const ORIENTATIONS: [&str; 3] =
         ["upright", "lying along a row, by its left cell", "lying along a column, by its top cell"];
 
     /// `None` unless a position is only a cell and an orientation: no maze, switch or split.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::blueprint::{Blueprint, Mechanism};
-use super::scout::{Scout, cells};
+use super::scout::Scout;
 use crate::bloxorz::{Block, Draft, Level, Tile, Verb};
 use crate::generate::{Difficulty, Random};
 use crate::grid::{Direction, Size};
@@ -132,7 +132,7 @@ fn firmer(blueprint: &Blueprint) -> impl Iterator<Item = Blueprint> {
 
 fn untouched_islands(blueprint: &Blueprint, blocks: impl Iterator<Item = Block>) -> u32 {
     let mut touched = vec![false; blueprint.room.area()];
-    for at in blocks.flat_map(cells).chain([blueprint.cell(blueprint.start)]) {
+    for at in blocks.flat_map(Block::cells).chain([blueprint.cell(blueprint.start)]) {
         touched[blueprint.room.index(at)] = true;
     }
     let areas = blueprint.islands.iter().map(|island| island.area);

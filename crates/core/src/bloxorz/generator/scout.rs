@@ -2,7 +2,7 @@
 //! got on a board that cannot be won, and a faster solver cannot change what a seed gives.
 
 use crate::bloxorz::{Block, Level, Position};
-use crate::grid::{Cell, Direction, Size};
+use crate::grid::{Direction, Size};
 use crate::moves::Move;
 use crate::puzzle::Puzzle;
 
@@ -17,13 +17,6 @@ pub struct Scout {
     queue: Vec<(Position, usize)>,
     /// Positions met by all searches so far.
     pub work: u32,
-}
-
-pub const fn cells(block: Block) -> [Cell; 2] {
-    match block {
-        Block::Upright(at) => [at, at],
-        Block::Lying(a, b) | Block::Cubes { active: a, idle: b } => [a, b],
-    }
 }
 
 impl Scout {
@@ -81,7 +74,7 @@ impl Scout {
 
     /// Swaps are free, so it does not tell which cube is active.
     fn key(&self, position: &Position) -> usize {
-        let [a, b] = cells(position.block).map(|at| self.room.index(at));
+        let [a, b] = position.block.cells().map(|at| self.room.index(at));
         (a.min(b) * self.room.area() + a.max(b)) << GROUPS | position.bridges as usize
     }
 

@@ -5,7 +5,7 @@ mod critic;
 mod grounds;
 
 use self::critic::Critic;
-use super::Draft;
+use super::draft::{Draft, inner_edges};
 use crate::generate::{Difficulty, Random};
 use crate::grid::{Cell, Direction, Grid, Size};
 
@@ -63,7 +63,7 @@ fn design(difficulty: Difficulty, size: Size, exit: Direction, random: &mut Rand
 }
 
 fn improve(maze: &mut Draft, critic: &mut Critic, random: &mut Random) {
-    let edges = inner_edges(maze.walls.size());
+    let edges: Vec<_> = inner_edges(maze.walls.size()).collect();
     let mut faults = u32::MAX;
     for _ in 0..TWEAKS {
         if faults == 0 || critic.is_tired() {
@@ -72,17 +72,12 @@ fn improve(maze: &mut Draft, critic: &mut Critic, random: &mut Random) {
         let mut next = maze.clone();
         for _ in 0..random.between(1, 2) {
             let (at, side) = random.pick(&edges);
-            next.set_wall(at, side, !next.has_wall(at, side));
+            next.toggle_wall(at, side);
         }
         if let Some(fewer) = critic.faults(&next, faults) {
             (*maze, faults) = (next, fewer);
         }
     }
-}
-
-fn inner_edges(size: Size) -> Vec<(Cell, Direction)> {
-    let edges = size.cells().flat_map(|at| [(at, Direction::Right), (at, Direction::Down)]);
-    edges.filter(|&(at, side)| size.contains(at.towards(side))).collect()
 }
 
 fn border_cell(size: Size, way: Direction, random: &mut Random) -> Cell {

@@ -10,10 +10,8 @@ pub use drawing::{starts_drawing, take_drawing};
 pub use numbers::{starts_numbers, take_numbers};
 pub use write::{Drawing, for_judge};
 
+use super::draft::JUDGE_SIZE;
 use crate::grid::{Cell, Size};
-
-/// The size of every maze in UVa 10384, and so of one whose header gives none.
-const JUDGE_SIZE: Size = Size::new(4, 6);
 
 /// The start and the size that a header of two or four numbers gives.
 const fn header([x, y, columns, rows]: [u32; 4], count: usize) -> (Cell, Size) {

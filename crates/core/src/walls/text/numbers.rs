@@ -1,6 +1,5 @@
 //! Mazes as numbers.
 
-use super::JUDGE_SIZE;
 use crate::bloxorz::text::digit_grid;
 use crate::draft::{Plan, check_size};
 use crate::grid::{Grid, Size};
@@ -12,11 +11,10 @@ use crate::text::place::counted;
 use crate::text::prose::is_aside;
 use crate::text::scanner::Scanner;
 use crate::text::{Format, Transcript};
-use crate::walls::Draft;
+use crate::walls::draft::{CELL_HELP, Draft, JUDGE_SIZE};
 
 const HEADER: &str =
     "a maze begins with its start, as `x y`, or `x y columns rows` if it is not 4×6";
-const CELL: &str = "a cell is the sum of its walls: 1 west, 2 north, 4 east, 8 south";
 
 /// Whether a header is next, with numbers after it.
 pub fn starts_numbers(start: Cursor) -> bool {
@@ -157,7 +155,7 @@ impl<'a> Maze<'a> {
             let cell = next;
             match take_number(&mut next) {
                 Some(sum @ ..=255) => sums.push(sum as u8),
-                Some(_) => return Err(cell.fault("bad-mask", "a cell is at most 15", CELL)),
+                Some(_) => return Err(cell.fault("bad-mask", "a cell is at most 15", CELL_HELP)),
                 None => return Err(not_a_cell(cell, end, sums.len(), size)),
             }
             cells_at.push(cell.at as u32);
@@ -225,5 +223,5 @@ fn not_a_cell(cell: Cursor, end: Cursor, count: usize, size: Size) -> Fault {
             &format!("add the missing cells, or correct the header: {HEADER}"),
         );
     }
-    cell.fault("bad-mask", "this is not a number from 0 to 15", CELL)
+    cell.fault("bad-mask", "this is not a number from 0 to 15", CELL_HELP)
 }

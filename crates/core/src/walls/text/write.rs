@@ -2,9 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use super::JUDGE_SIZE;
 use crate::grid::{Cell, Direction};
-use crate::walls::Draft;
+use crate::walls::draft::{Draft, JUDGE_SIZE};
 
 impl fmt::Display for Draft {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,7 +1,7 @@
 //! The rules as tables over flat cell numbers, for states packed in two integers.
 
 use crate::bloxorz::wiring::Firing;
-use crate::bloxorz::{Block, Bridges, Level, Position, Tile};
+use crate::bloxorz::{Bridges, Level, Position, Tile};
 use crate::grid::{Cell, Size};
 use crate::memory::{Allowance, OutOfMemory};
 use crate::puzzle::Puzzle;
@@ -133,9 +133,7 @@ impl Board {
     }
 
     pub fn pack(&self, position: Position) -> Landing {
-        let (Block::Upright(active @ idle)
-        | Block::Lying(active, idle)
-        | Block::Cubes { active, idle }) = position.block;
+        let [active, idle] = position.block.cells();
         self.cubes(self.number(active), self.number(idle), position.bridges)
     }
 

@@ -1,11 +1,9 @@
-//! Mazes as UVa 10384 has them, for testing a solution. Some have no way out.
+//! Mazes as the judge has them, except that some have no way out.
 
-use super::draft::Draft;
 use crate::generate::Random;
 use crate::grid::Direction::{self, Down, Left, Right, Up};
-use crate::grid::{Cell, Grid, Size};
-
-const SIZE: Size = Size::new(4, 6);
+use crate::grid::{Cell, Grid};
+use crate::walls::draft::{Draft, JUDGE_SIZE};
 
 /// A row, a column and a side of that cell.
 type Edge = (i32, i32, Direction);
@@ -38,12 +36,15 @@ pub fn edge_cases() -> impl Iterator<Item = Draft> {
     EDGE_CASES.into_iter().flat_map(|((row, column), edges)| {
         [false, true].map(|is_turned| {
             let place = |row, column| {
-                let index = SIZE.index(Cell::new(row, column));
-                SIZE.cell(if is_turned { SIZE.area() - 1 - index } else { index })
+                let index = JUDGE_SIZE.index(Cell::new(row, column));
+                JUDGE_SIZE.cell(if is_turned { JUDGE_SIZE.area() - 1 - index } else { index })
             };
             let mut maze = room(place(row, column));
             for &(row, column, side) in edges {
-                flip(&mut maze, place(row, column), if is_turned { side.opposite() } else { side });
+                maze.toggle_wall(
+                    place(row, column),
+                    if is_turned { side.opposite() } else { side },
+                );
             }
             maze
         })
@@ -51,7 +52,7 @@ pub fn edge_cases() -> impl Iterator<Item = Draft> {
 }
 
 pub fn random(random: &mut Random) -> Draft {
-    let mut maze = room(SIZE.cell(random.index(SIZE.area())));
+    let mut maze = room(JUDGE_SIZE.cell(random.index(JUDGE_SIZE.area())));
     let density = random.between(15, 75) as u32;
     for (at, side) in edges().filter(|&edge| !is_border(edge)) {
         maze.set_wall(at, side, random.chance(density));
@@ -64,46 +65,20 @@ pub fn random(random: &mut Random) -> Draft {
     maze
 }
 
-/// The number of inner walls and exits.
-pub fn clutter(maze: &Draft) -> usize {
-    let features = maze.walls.size().cells().flat_map(|at| Direction::ALL.map(|side| (at, side)));
-    let is_feature = |&(at, side): &(Cell, Direction)| match maze.walls.get(at.towards(side)) {
-        Some(_) => matches!(side, Up | Left) && maze.has_wall(at, side),
-        None => !maze.has_wall(at, side),
-    };
-    features.filter(is_feature).count()
-}
-
-/// Offers mazes with one wall or exit less, and goes on from any that `keep` accepts.
-pub fn simplify(mut maze: Draft, keep: &mut dyn FnMut(&Draft) -> bool) {
-    for (at, side) in edges() {
-        if maze.has_wall(at, side) != is_border((at, side)) {
-            flip(&mut maze, at, side);
-            if !keep(&maze) {
-                flip(&mut maze, at, side);
-            }
-        }
-    }
-}
-
 fn room(start: Cell) -> Draft {
-    let mut maze = Draft { walls: Grid::filled(SIZE, 0), start };
+    let mut maze = Draft { walls: Grid::filled(JUDGE_SIZE, 0), start };
     for (at, side) in edges().filter(|&edge| is_border(edge)) {
         maze.set_wall(at, side, true);
     }
     maze
 }
 
-fn flip(maze: &mut Draft, at: Cell, side: Direction) {
-    maze.set_wall(at, side, !maze.has_wall(at, side));
-}
-
 /// Every edge, once.
-fn edges() -> impl Iterator<Item = (Cell, Direction)> {
-    let sides = SIZE.cells().flat_map(|at| Direction::ALL.map(|side| (at, side)));
+pub fn edges() -> impl Iterator<Item = (Cell, Direction)> {
+    let sides = JUDGE_SIZE.cells().flat_map(|at| Direction::ALL.map(|side| (at, side)));
     sides.filter(|&edge| matches!(edge.1, Up | Left) || is_border(edge))
 }
 
-const fn is_border((at, side): (Cell, Direction)) -> bool {
-    !SIZE.contains(at.towards(side))
+pub const fn is_border((at, side): (Cell, Direction)) -> bool {
+    !JUDGE_SIZE.contains(at.towards(side))
 }
