@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tumblewall::internal::search::{Algorithm, Run, Settings, parse_order, run, toggled};
+use tumblewall::internal::search::{Algorithm, Run, Settings, Stats, parse_order, toggled};
 use tumblewall::internal::{Cell, Direction, Draft, Grid, Plan, Size, walls};
 use tumblewall::{Game, Level, Move, Options, Outcome, solve};
 
@@ -13,6 +13,15 @@ const SPLIT: &str = "X..T###.....\n....###....O\nsplit 1,4 to 2,10 1,8";
 const BRIDGES: &str = "..s.##..H####\n....##...##..\nX...--...--.O\n....##...##..\n\
     switch 1,3 toggle 3,5 3,6\nswitch 1,9 on 3,10 3,11";
 const MAZE: &str = "1 3\n15 7 11 12 11 6\n11 12 11 6 11 4\n3 14 15 9 10 12\n13 11 10 10 10 14";
+
+fn run(level: &Level, settings: &Settings, options: &Options) -> (Outcome, Stats) {
+    let mut run = Run::new(level, settings, options);
+    loop {
+        if let Some(outcome) = run.advance(u64::MAX) {
+            return (outcome, run.stats());
+        }
+    }
+}
 
 fn search(text: &str, settings: &Settings) -> (Outcome, [u64; 3]) {
     let (outcome, stats) = run(&text.parse().unwrap(), settings, &Options::default());

@@ -15,7 +15,7 @@ mod toggle;
 mod tree;
 mod visited;
 
-pub use run::{Run, run};
+pub use run::Run;
 pub use settings::{Algorithm, Settings, parse_order};
 pub use toggle::toggled;
 pub use tree::{Fate, Node, Stats};

@@ -1,4 +1,4 @@
-//! Running an algorithm on a level: at one go, or in slices.
+//! Running an algorithm on a level, in slices.
 
 use super::astar::AStar;
 use super::bfs::BreadthFirst;
@@ -13,16 +13,6 @@ use super::visited::Visited;
 use crate::level::{Kind, Level, with_puzzle};
 use crate::scene::Piece;
 use crate::solve::{Limit, Options, Outcome, Reason, Solution};
-
-/// Searches to the end. A solution is a shortest one only if the algorithm is optimal.
-pub fn run(level: &Level, settings: &Settings, options: &Options) -> (Outcome, Stats) {
-    let mut run = Run::new(level, settings, options);
-    loop {
-        if let Some(outcome) = run.advance(u64::MAX) {
-            return (outcome, run.stats());
-        }
-    }
-}
 
 /// A textbook search that advances by a budget of work. Drop it to cancel.
 pub struct Run {
@@ -49,6 +39,7 @@ impl Run {
     }
 
     /// Takes up to `work` nodes. Once this has given an outcome, it must not be called again.
+    /// A solution is a shortest one only if the algorithm is optimal.
     pub fn advance(&mut self, work: u64) -> Option<Outcome> {
         let stop = (0..work).find_map(|_| self.strategy.step(&mut self.tree).err())?;
         let gave_up = |limit| Outcome::Unknown(Reason::new(limit, self.tree.stats.expanded));

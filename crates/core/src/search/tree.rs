@@ -52,7 +52,7 @@ pub struct Node {
     second_is_active: bool,
 }
 
-/// What became of a node.
+/// What became of a node. The page knows each by its number, so their order matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     Waiting,
