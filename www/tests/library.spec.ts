@@ -35,7 +35,7 @@ test('a file of thousands of levels is shown a page at a time, and drawn as it i
   await openFile(page, 'many.txt', levels.join(''));
   await expect(title(page)).toHaveText('Nr 1');
   await openShelf(page, 'This file');
-  await expect(card(page, 'Nr 1 ').locator('canvas')).toBeVisible();
+  await expect(card(page, 'Nr 1').first().locator('canvas')).toBeVisible();
   await expect(card(page, 'Nr 60').locator('canvas')).toHaveCount(0);
   await gallery(page).getByRole('spinbutton', { name: 'Page' }).fill('50');
   await page.keyboard.press('Enter');
