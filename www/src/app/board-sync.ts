@@ -1,4 +1,5 @@
 import { isTaken } from '../player/keys.ts';
+import { activeDialog } from '../ui/dom.ts';
 import type { App } from './app.ts';
 
 /** Keeps the board showing what the workspace says, and gives it the keys that nothing else took. */
@@ -41,8 +42,7 @@ export function mountBoard({ workspace, board, player, main }: App): void {
     );
   });
   document.addEventListener('keydown', (event) => {
-    const free =
-      !event.defaultPrevented && !isTaken(event) && !document.querySelector('dialog[open]');
+    const free = !event.defaultPrevented && !isTaken(event) && !activeDialog();
     if (free && !board.hidden) player.press(event);
   });
 }

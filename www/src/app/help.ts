@@ -1,7 +1,7 @@
 import { BookOpen, Keyboard } from 'lucide';
 import { isTaken } from '../player/keys.ts';
 import { SEARCH_KEYS } from '../player/search/keys.ts';
-import { h } from '../ui/dom.ts';
+import { activeDialog, h } from '../ui/dom.ts';
 import type { App } from './app.ts';
 import { openDialog } from './dialog.ts';
 import { EDITOR_KEYS } from './editor/keys.ts';
@@ -45,7 +45,7 @@ export function mountHelp({ menu }: App): void {
   menu.addLink('Learn iterative deepening', BookOpen, 'tutorials/iterative-deepening.html');
   menu.add('Keys', Keyboard, openHelp);
   document.addEventListener('keydown', (event) => {
-    if (event.key === '?' && !isTaken(event) && !document.querySelector('dialog[open]')) openHelp();
+    if (event.key === '?' && !isTaken(event) && !activeDialog()) openHelp();
   });
 }
 

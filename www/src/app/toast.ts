@@ -1,5 +1,5 @@
 import { copy } from '../ui/clipboard.ts';
-import { fill, h } from '../ui/dom.ts';
+import { activeDialog, fill, h } from '../ui/dom.ts';
 
 const SHORTEST_MS = 2500;
 const MS_PER_CHARACTER = 60;
@@ -10,8 +10,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 /** A passing message, shown for long enough to read it. */
 export function toast(text: string): void {
   region ??= h('div', { class: 'toasts', 'aria-live': 'polite' });
-  // All else is inert behind a modal dialog.
-  const parent = document.querySelector('dialog[open]') ?? document.body;
+  const parent = activeDialog() ?? document.body;
   if (region.parentNode !== parent) parent.append(region);
   fill(region, h('div', { class: 'toast' }, text));
   clearTimeout(timer);

@@ -1,7 +1,7 @@
 // Large boards, seen from above as square chunks of pixels that are kept from frame to frame.
 
 import type { Layout } from '#core';
-import { type Colour, mix } from './colour.ts';
+import { type Colour, mix, pack } from './colour.ts';
 import type { Frame, Route } from './frame.ts';
 import { type Box, clamp } from './geometry.ts';
 import { memo } from './memo.ts';
@@ -29,9 +29,6 @@ interface Chunk {
 
 const chunksOf = memo((_: Layout) => new Map<string, Chunk>());
 const stampsOf = memo((_: Theme) => new Map<string, Uint32Array[]>());
-
-const pack = ([red, green, blue, alpha]: Colour) =>
-  red | (green << 8) | (blue << 16) | ((alpha * 255) << 24);
 
 const alike = (a: unknown[] | undefined, b: unknown[]) => b.every((item, at) => item === a?.[at]);
 

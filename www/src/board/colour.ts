@@ -23,3 +23,7 @@ export const fade = ([red, green, blue, alpha]: Colour, opacity: number): Colour
 
 export const css = ([red, green, blue, alpha]: Colour): string =>
   `rgba(${Math.round(red)},${Math.round(green)},${Math.round(blue)},${+alpha.toFixed(3)})`;
+
+/** As a pixel of a bitmap. */
+export const pack = ([red, green, blue, alpha]: Colour): number =>
+  (red | (green << 8) | (blue << 16) | ((alpha * 255) << 24)) >>> 0;

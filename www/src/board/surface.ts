@@ -29,7 +29,7 @@ export interface Surface {
 
 const style = memo(css);
 
-const upload = memo(({ width, height, pixels }: Bitmap) => {
+export const upload = memo(({ width, height, pixels }: Bitmap) => {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const bytes = new Uint8ClampedArray(pixels.buffer);
   canvas.getContext('2d')?.putImageData(new ImageData(bytes, width), 0, 0);

@@ -1,18 +1,17 @@
 import { __wbg_reset_state, initSync } from '#core';
 
-let memory: (() => WebAssembly.Memory) | undefined;
+let memory: WebAssembly.Memory | undefined;
 
 /** Counts this thread's instances. An object from an earlier one must not be used. */
 export let generation = 0;
 
 export function instantiate(module: WebAssembly.Module): void {
-  const exports = initSync({ module });
-  memory = () => exports.memory;
+  memory = initSync({ module }).memory;
 }
 
 /** The bytes that the first instance holds. Wasm memory never shrinks. */
 export function footprint(): number {
-  return memory?.().buffer.byteLength ?? 0;
+  return memory?.buffer.byteLength ?? 0;
 }
 
 /** Replaces the instance if what was thrown is a trap, and says whether it was. */

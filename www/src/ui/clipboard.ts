@@ -1,4 +1,4 @@
-import { h } from './dom.ts';
+import { activeDialog, h } from './dom.ts';
 
 /** Copies text, and says whether that worked. */
 export async function copy(text: string): Promise<boolean> {
@@ -15,7 +15,7 @@ function copySelection(text: string): boolean {
   const focused = document.activeElement;
   const box = h('textarea', { readonly: true }, text);
   box.style.cssText = 'position:fixed;top:0;opacity:0';
-  (document.querySelector('dialog[open]') ?? document.body).append(box);
+  (activeDialog() ?? document.body).append(box);
   box.select();
   const copied = document.execCommand('copy');
   box.remove();

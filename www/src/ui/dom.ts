@@ -69,6 +69,11 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** The dialog that is open, behind which all else is inert. */
+export function activeDialog(): Element | null {
+  return document.querySelector('dialog[open]');
+}
+
 function isEnabled(element: HTMLElement): boolean {
   return element.getAttribute('aria-disabled') !== 'true';
 }

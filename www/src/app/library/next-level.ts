@@ -1,6 +1,6 @@
 import { ArrowRight } from 'lucide';
 import { isTaken, keyName } from '../../player/keys.ts';
-import { button } from '../../ui/dom.ts';
+import { activeDialog, button } from '../../ui/dom.ts';
 import type { App } from '../app.ts';
 import { play } from './play.ts';
 
@@ -22,7 +22,7 @@ export function offerNextLevel(app: App): void {
   onBoardChange(refresh);
   for (const topic of ['shown', 'levels'] as const) workspace.on(topic, refresh);
   document.addEventListener('keydown', (event) => {
-    const free = !isTaken(event) && !document.querySelector('dialog[open]');
+    const free = !isTaken(event) && !activeDialog();
     if (free && !offer.hidden && keyName(event) === 'Enter') advance();
   });
   main.append(offer);

@@ -1,6 +1,6 @@
 import type { Colour } from '../../board/colour.ts';
-import type { Bitmap, Path, Surface } from '../../board/surface.ts';
-import { type Child, h, svg } from '../../ui/dom.ts';
+import { type Bitmap, type Path, type Surface, upload } from '../../board/surface.ts';
+import { type Child, svg } from '../../ui/dom.ts';
 
 /** Collects what is painted as an SVG document. */
 export class SvgSurface implements Surface {
@@ -44,11 +44,10 @@ export class SvgSurface implements Surface {
   }
 
   image(bitmap: Bitmap, x: number, y: number, width: number, height: number): void {
-    const canvas = h('canvas', { width: bitmap.width, height: bitmap.height });
-    const pixels = new ImageData(new Uint8ClampedArray(bitmap.pixels.buffer), bitmap.width);
-    canvas.getContext('2d')?.putImageData(pixels, 0, 0);
     const look = { preserveAspectRatio: 'none', 'image-rendering': 'pixelated' };
-    this.#root.append(svg('image', { x, y, width, height, ...look, href: canvas.toDataURL() }));
+    this.#root.append(
+      svg('image', { x, y, width, height, ...look, href: upload(bitmap).toDataURL() }),
+    );
   }
 
   toString(): string {

@@ -2,7 +2,7 @@ import { ClipboardList, Download, Ellipsis, Gavel, Grid3x3, Type } from 'lucide'
 import type { Answer, LevelData } from '#core';
 import { solveLevel } from '../../engine/jobs.ts';
 import { run } from '../../engine/run.ts';
-import { sentence } from '../../ui/words.ts';
+import { sentence, verdict } from '../../ui/words.ts';
 import type { App } from '../app.ts';
 import { download, fileName } from '../download.ts';
 import { Menu } from '../menu.ts';
@@ -54,5 +54,5 @@ export async function copyJudgeOutput({ workspace, player }: App): Promise<void>
 
 function judgeLine({ puzzle }: LevelData, answer: Answer | undefined): string | undefined {
   if (answer?.status === 'solved') return puzzle === 'walls' ? answer.moves : String(answer.length);
-  return answer && (answer.status === 'impossible' ? 'Impossible' : 'Unknown');
+  return answer && verdict(answer);
 }

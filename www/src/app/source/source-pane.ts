@@ -1,6 +1,6 @@
 import { FolderOpen } from 'lucide';
 import { isTaken, keyName } from '../../player/keys.ts';
-import { button, h } from '../../ui/dom.ts';
+import { activeDialog, button, h } from '../../ui/dom.ts';
 import type { App } from '../app.ts';
 import { copyJudgeOutput, exportMenu } from './export-menu.ts';
 import { FaultNote } from './fault-note.ts';
@@ -25,7 +25,7 @@ export function mountSourcePane(app: App): void {
     if ((await workspace.isRead()) && workspace.levels[workspace.index]) workspace.setMode('watch');
   };
   document.addEventListener('keydown', (event) => {
-    const key = document.querySelector('dialog[open]') ? undefined : keyName(event);
+    const key = activeDialog() ? undefined : keyName(event);
     if (key === 'Mod+Enter') void solve();
     else if (key === 'j' && !isTaken(event)) void copyJudgeOutput(app);
   });

@@ -1,4 +1,4 @@
-import { type Colour, fade, mix, tone } from '../../board/colour.ts';
+import { type Colour, fade, mix, pack, tone } from '../../board/colour.ts';
 import {
   add,
   type Box,
@@ -168,10 +168,7 @@ function paintPixels(pen: Pen, moment: Moment, colours: Colour[]): void {
   const width = Math.ceil((right - left) / cells) || 1;
   const height = Math.ceil((bottom - top) / cells) || 1;
   const pixels = new Uint32Array(width * height);
-  const [waiting, seen] = colours.map(
-    ([red, green, blue, alpha]) =>
-      (red | (green << 8) | (blue << 16) | ((alpha * 255) << 24)) >>> 0,
-  ) as [number, number];
+  const [waiting, seen] = colours.map(pack) as [number, number];
   const plot = (x: number, y: number, _: number, node: number): void => {
     const [column, row] = [((x - 1) >> 1) - left, ((y - 1) >> 1) - top];
     if (column < 0 || column >= right - left) return;
