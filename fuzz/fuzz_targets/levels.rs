@@ -15,9 +15,10 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         buffer[..part.len()].copy_from_slice(part);
         part.len()
     };
-    let mut streamed = Reader::streaming(Box::new(source), from);
+    let in_any_encoding = |bytes: &[u8]| decode(bytes, "");
+    let mut streamed = Reader::streaming(Box::new(source), from).decoding(in_any_encoding);
 
-    for entry in Reader::new(Cow::Borrowed(bytes), from).keeping_drafts() {
+    for entry in Reader::new(Cow::Borrowed(bytes), from).decoding(in_any_encoding) {
         let twin = streamed.next().unwrap();
         assert_eq!((&entry.level, &entry.lines), (&twin.level, &twin.lines));
         match entry.level {
@@ -28,7 +29,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
                 }
             }
             Err(error) => {
-                let text = decode(bytes);
+                let text = decode(bytes, "").replace("\r\n", "\n").replace('\r', "\n");
                 let line = text.split('\n').nth(error.line().unwrap() - 1).unwrap();
                 assert!(error.column().unwrap() <= line.chars().count() + 1);
                 assert!(error.help().is_some());

@@ -10,7 +10,7 @@ use crate::data::{thrown, to_js};
 use crate::search::Search;
 
 #[wasm_bindgen]
-pub struct Reader(text::Reader<'static>);
+pub struct Reader(pub(crate) text::Reader<'static>);
 
 /// A level inside the wasm, with where it came from.
 #[wasm_bindgen]
@@ -27,14 +27,19 @@ impl Reader {
     ) -> Result<Self, JsValue> {
         let settings = Settings::parse(from.as_deref(), legend.as_deref(), start.as_deref());
         // Streamed, so that the wasm's memory does not grow by the size of the file.
-        let mut done = 0;
+        let (mut done, size) = (0, bytes.length() as usize);
         let source = move |buffer: &mut [u8]| {
             let count = (bytes.length() - done).min(buffer.len() as u32);
             bytes.subarray(done, done + count).copy_to(&mut buffer[..count as usize]);
             done += count;
             count as usize
         };
-        Ok(Self(text::Reader::streaming(Box::new(source), settings.map_err(thrown)?)))
+        let reader =
+            text::Reader::streaming(Box::new(source), settings.map_err(thrown)?).of_size(size);
+        // The tables of older encodings are too large for an embed.
+        #[cfg(feature = "studio")]
+        let reader = reader.decoding(|bytes| text::decode(bytes, ""));
+        Ok(Self(reader))
     }
 
     pub fn read(&mut self) -> Result<Option<Entry>, JsValue> {
@@ -48,6 +53,11 @@ impl Entry {
     #[wasm_bindgen(unchecked_return_type = "LevelData")]
     pub fn data(&self) -> JsValue {
         to_js(&self.1.data())
+    }
+
+    /// In English.
+    pub fn notes(&self) -> Vec<String> {
+        self.1.notes.iter().map(ToString::to_string).collect()
     }
 
     /// Options that are not given stay as they were in the link that was read, if it was one.

@@ -4,7 +4,9 @@ import { expect, levelBox, openFile, press, test, violations } from './support.t
 
 const meaning = (page, symbol) => page.getByRole('combobox', { name: `Meaning of ${symbol}` });
 const answer = (page) => page.locator('.result:visible');
-const picker = (page) => page.getByRole('region', { name: 'What do the symbols mean?' });
+const picker = (page) => page.getByRole('region', { name: 'How should this file be read?' });
+const accept = (page) => page.getByRole('button', { name: 'Read it this way' });
+const rows = (page) => page.locator('.level-rows button');
 const openFiles = (page, files) =>
   page.locator('.source input[type=file]').setInputFiles(
     Object.entries(files).map(([name, text]) => ({
@@ -14,50 +16,99 @@ const openFiles = (page, files) =>
     })),
   );
 
+async function settle(page, meanings = {}) {
+  for (const [symbol, sense] of Object.entries(meanings)) {
+    await meaning(page, symbol).selectOption(sense);
+    await expect(meaning(page, symbol)).not.toHaveClass(/open/);
+  }
+  await expect(answer(page)).toHaveCount(0);
+  await accept(page).click();
+}
+
 const WHOLE = '{"map": [[2, 1, 1, 1, 1, 1, 9], [0, 0, 0, 5, 5, 0, 0]]}';
-const NO_START = 'start = (1, 0)\nmap = [\n  [0,0,0,5,5,0,0],\n  [1,1,1,1,1,1,9],\n]\n';
+const NO_START = 'map = [\n  [0,0,0,5,5,0,0],\n  [1,1,1,1,1,1,9],\n]\n';
+const SAMPLE = '3 6\n######\n#X..O#\n######\n';
 
 test.beforeEach(({ page }) => page.goto(''));
 
-test('the board follows each choice, through Undo and a reload, and it is remembered', async ({
+test('nothing is answered until a reading is accepted, through Undo and a reload', async ({
   page,
 }) => {
   await openFile(page, 'one.json', WHOLE);
-  await expect(picker(page)).toContainText(/guesses.*1\s*5 cells/);
+  await expect(picker(page)).toContainText(/meaning that is open.*1\s*5 cells/);
+  await expect(accept(page)).toBeDisabled();
   await expect(page.locator('#fault')).toBeEmpty();
   expect(await violations(page)).toEqual([]);
-  await meaning(page, '5').selectOption('Fragile');
+  await meaning(page, '5').focus();
+  await meaning(page, '5').selectOption('fragile');
+  await expect(accept(page)).toBeEnabled();
+  await expect(meaning(page, '5')).toBeFocused();
+  await expect(page).not.toHaveURL(/#./);
+  await settle(page);
   await expect(answer(page)).toHaveText('4 moves');
-  await meaning(page, '1').focus();
-  await page.keyboard.press('ArrowDown');
-  await expect(answer(page)).toHaveText('Impossible');
-  await expect(meaning(page, '1')).toBeFocused();
   await page.keyboard.press('Control+z');
-  await expect(meaning(page, '1')).toHaveValue('floor');
+  await expect(picker(page)).toBeVisible();
+  await page.keyboard.press('Control+Shift+z');
+  await expect(answer(page)).toHaveText('4 moves');
   await page.reload();
   await expect(answer(page)).toHaveText('4 moves');
   await expect(levelBox(page)).toHaveValue(WHOLE);
-
-  await openFile(page, 'two.txt', '2 1 1 9\n0 5 5 0\n');
-  await expect(picker(page)).toContainText('earlier file');
-  await expect(meaning(page, '5')).toHaveValue('fragile');
-  await expect(answer(page)).toHaveText('2 moves');
-  await openFile(page, 'ours.txt', 'X.....O');
-  await expect(picker(page)).toBeHidden();
+  await press(page, 'Change the legend');
+  await settle(page, { 1: 'fragile' });
+  await expect(answer(page)).toHaveText('Impossible');
 });
 
-test('a missing start is offered or clicked, and outlasts a change of legend', async ({ page }) => {
-  await openFile(page, 'level.py', NO_START);
-  await expect(answer(page)).toHaveText('Unfinished');
-  await press(page, 'Row 2, column 1');
+test('a remembered legend is only an offer', async ({ page }) => {
+  await openFile(page, 'one.json', WHOLE);
+  await settle(page, { 5: 'fragile' });
   await expect(answer(page)).toHaveText('4 moves');
-  await page.keyboard.press('Control+z');
+  await openFile(page, 'two.txt', '2 1 1 9\n0 5 5 0\n0 0 1 1');
+  await expect(page.getByText('As you chose for an earlier file')).toBeVisible();
+  await expect(meaning(page, '5')).toHaveValue('fragile');
+  await settle(page);
+  await expect(answer(page)).toHaveText('2 moves');
+  await openFile(page, 'ours.txt', 'X.....O');
+  await expect(page.locator('.legend-in-use')).toBeHidden();
+});
+
+test('offers that differ are pictures, in every mode and on a phone', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openFile(page, 'level.py', 'start = (0, 1)\nmap = [[1,1,1,1,9],[1,1,1,1,0],[0,0,1,0,0]]');
+  const offers = page.locator('.offers button');
+  await expect(offers).toHaveText([/row and column from 0/, /column and row from 0/]);
+  for (const mode of ['Play', 'Search', 'Edit', 'Watch']) {
+    await press(page, mode);
+    await expect(offers).toHaveCount(2);
+    await expect(picker(page)).toBeVisible();
+    await expect(page.locator('body')).not.toContainText('--legend');
+  }
+  await offers.nth(1).click();
+  await expect(page.getByRole('combobox', { name: 'Cells are' })).toHaveValue('column-row-0');
+  await offers.nth(0).click();
+  await settle(page);
+  await expect(answer(page)).toHaveText('2 moves');
+  await expect(page.getByRole('main')).toBeInViewport({ ratio: 0.9 });
+});
+
+test('wiring in a file is read', async ({ page }) => {
+  const pads = '[{"at": [0, 3], "type": "heavy", "mode": "toggle", "cells": [[0, 4], [0, 5]]}]';
+  await openFile(page, 'wired.json', `{"rows": ["S..o##G", "...####"], "pads": ${pads}}`);
+  await expect(meaning(page, 'o')).toHaveValue('switch');
+  await settle(page);
+  await expect(answer(page)).toHaveText('4 moves');
+});
+
+test('a missing start is clicked, and outlasts a change of legend', async ({ page }) => {
+  await openFile(page, 'level.py', NO_START);
+  await settle(page, { 5: 'floor' });
   await expect(answer(page)).toHaveText('Unfinished');
   await drag(page, [2, 4]);
   await expect(answer(page)).toHaveText('2 moves');
-  await meaning(page, '5').selectOption('Void');
+  await press(page, 'Change the legend');
+  await settle(page, { 5: 'void' });
+  await expect(answer(page)).toHaveText('2 moves');
   await page.reload();
-  await expect(meaning(page, '5')).toHaveValue('void');
+  await expect(page.locator('.legend-in-use')).toContainText('5=void');
   await expect(answer(page)).toHaveText('2 moves');
   await expect(levelBox(page)).toHaveValue(NO_START);
 });
@@ -68,7 +119,7 @@ test('a switch is wired beside the file’s text, and two tabs keep both their w
 }) => {
   const text = '2 1 1 3 0 0 9\n1 1 1 1 0 0 0\n';
   await openFile(page, 'switch.txt', text);
-  await meaning(page, '3').selectOption('Soft switch');
+  await settle(page, { 2: 'start', 3: 'soft' });
   await expect(answer(page)).toHaveText('Unfinished');
   const other = await context.newPage();
   await other.goto('');
@@ -86,47 +137,50 @@ test('a switch is wired beside the file’s text, and two tabs keep both their w
   await expect(answer(page)).toHaveText('4 moves');
 });
 
+test('a typo gets its place and no legend, and mended text drops a legend', async ({ page }) => {
+  await levelBox(page).fill(SAMPLE.replace('X', 'Z'));
+  await expect(page.locator('#fault')).toContainText(/Line 3, column 2.*Z.* is not a tile/);
+  await expect(picker(page)).toBeHidden();
+  await page.getByRole('combobox', { name: 'Format' }).selectOption('Read by a legend');
+  await settle(page, { Z: 'start', '.': 'void', '#': 'floor' });
+  await expect(page.locator('.legend-in-use')).toBeVisible();
+  await levelBox(page).evaluate((box) => {
+    box.focus();
+    box.setSelectionRange(12, 13);
+  });
+  await page.keyboard.type('X');
+  await expect(answer(page)).toHaveText('2 moves');
+  await expect(page.locator('.legend-in-use')).toBeHidden();
+});
+
+test('one bad level hides no other, and an empty file says so', async ({ page }) => {
+  await openFile(page, 'three.txt', SAMPLE + SAMPLE.replace('O', '0') + SAMPLE);
+  await expect(rows(page)).toHaveText([/2 moves$/, /Needs mending/, /2 moves$/]);
+  await expect(page.locator('#fault')).toContainText('Line 7, column 5');
+  await rows(page).nth(2).click();
+  await expect(answer(page)).toHaveText('2 moves');
+  await openFile(page, 'empty.txt', '');
+  await expect(page.locator('#fault')).toContainText('The text is empty');
+});
+
 test('many files open at once, in the order of their numbers', async ({ page }) => {
-  const rows = page.locator('.level-rows button');
   await openFiles(page, { 'stage10.txt': 'X.....O', 'stage9.txt': 'SooT' });
-  await expect(rows).toHaveText([/stage9.*2 moves$/, /stage10.*4 moves$/]);
-  await openFiles(page, { 'b.txt': '2111119\n0011100', 'a.txt': '2119\n0110' });
-  await expect(picker(page)).toBeVisible();
-  await expect(rows).toHaveText([/2 moves$/, /4 moves$/]);
+  await expect(rows(page)).toHaveText([/stage9.*2 moves$/, /stage10.*4 moves$/]);
+  await openFiles(page, { 'b.txt': '2111119\n0011100\n0000000', 'a.txt': '2119\n0110\n0000' });
+  await settle(page);
+  await expect(rows(page)).toHaveText([/2 moves$/, /4 moves$/]);
 });
 
 test('a file that is reshaped keeps its note among others, through a reload', async ({ page }) => {
-  const [rows, notes] = [page.locator('.level-rows button'), page.locator('.reading-notes')];
+  const notes = page.locator('.reading-notes');
   await openFiles(page, { 'a.txt': 'X.....O', 'b.txt': 'SooT\noo\n', 'c.txt': 'B11X' });
-  await expect(rows).toHaveText([/a.*4 moves$/, /b.*2 moves$/, /c.*2 moves$/]);
+  await expect(rows(page)).toHaveText([/a.*4 moves$/, /b.*2 moves$/, /c.*2 moves$/]);
   await expect(notes).toBeHidden();
-  await rows.nth(1).click();
+  await rows(page).nth(1).click();
   await expect(notes).toContainText('Line 7 is a short row');
   expect((await levelBox(page).inputValue()).split('\n')[6]).toBe('oo');
   await page.reload();
   await expect(notes).toContainText('Line 7 is a short row');
-});
-
-test('a guess is called one, beside the answer and among remembered meanings', async ({ page }) => {
-  const caption = page.locator('.summary');
-  await openFile(page, 'one.txt', '2 1 1 9\n0 1 1 0\n0 1 1 0\n');
-  await expect(caption).toContainText('if the guesses are right');
-  await meaning(page, '0').selectOption('Fragile');
-  await expect(caption).toContainText('shortest solution');
-  await openFile(page, 'two.json', WHOLE);
-  await expect(picker(page)).toContainText('As you chose before, with a guess for 5.');
-  await expect(caption).toContainText('if the guesses are right');
-});
-
-test('a start and a goal that are both numbers are both offered', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  const text = '{"start": [0, 1], "goal": [0, 4], "map": [[0, 1, 1, 1, 1], [0, 0, 1, 1, 0]]}';
-  await openFile(page, 'level.json', text);
-  await press(page, 'Row 1, column 2');
-  await expect(picker(page)).toContainText('may be the goal');
-  await press(page, 'Row 1, column 5');
-  await expect(answer(page)).toHaveText('2 moves');
-  await expect(page.getByRole('main')).toBeInViewport({ ratio: 0.9 });
 });
 
 test('what the reader chose is said', async ({ page }) => {
@@ -144,5 +198,5 @@ test('the frozen sample of a legend and its drawing opens', async ({ page }) => 
   await page.goto('about:blank');
   await page.goto('');
   await expect(answer(page)).toHaveText('2 moves');
-  await expect(meaning(page, '5')).toHaveValue('fragile');
+  await expect(page.locator('.legend-in-use')).toContainText('5=fragile');
 });

@@ -1,10 +1,12 @@
 //! Errors, warnings and notes, on standard error.
 
+use std::fmt::Write as _;
 use std::io::Write;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use tumblewall::Error;
-use tumblewall::internal::{Message, Place};
+use tumblewall::internal::text::Offer;
+use tumblewall::internal::{Message, Place, Topic};
 
 use crate::progress;
 
@@ -14,6 +16,8 @@ pub struct Problem {
     input: Option<String>,
     /// For an error about a whole level, which has no place of its own.
     line: Option<usize>,
+    /// Legends that would settle what the error leaves open.
+    offers: Vec<Offer>,
 }
 
 impl Problem {
@@ -22,7 +26,7 @@ impl Problem {
     }
 
     pub fn in_input(error: Error, name: &str) -> Self {
-        Self { error, input: Some(name.to_owned()), line: None }
+        Self { error, input: Some(name.to_owned()), line: None, offers: Vec::new() }
     }
 
     pub fn on_line(self, line: usize) -> Self {
@@ -33,8 +37,45 @@ impl Problem {
         Self { error: self.error.with_help(Message::verbatim(help)), ..self }
     }
 
+    pub fn offering(self, offers: Vec<Offer>) -> Self {
+        Self { offers, ..self }
+    }
+
     pub fn report(&self) {
-        let Self { error, input, line } = self;
+        self.report_error();
+        self.report_offers();
+    }
+
+    fn report_offers(&self) {
+        let Some(first) = self.offers.first() else { return };
+        let mut text = String::from(match self.offers.len() {
+            1 => "this legend may fit. It is a guess, so check each meaning:",
+            _ => "one of these legends may fit. They are guesses, so check each meaning:",
+        });
+        for Offer { legend, differences, .. } in &self.offers {
+            let quoted = printable(&legend.to_string()).replace('\'', r"'\''");
+            _ = write!(text, "\n  --legend '{quoted}'");
+            if !differences.is_empty() {
+                let differences: Vec<_> = differences.iter().map(ToString::to_string).collect();
+                _ = write!(text, "\n      where {}", printable(&differences.join(", and ")));
+            }
+        }
+        let has =
+            |topics: &[Topic]| first.questions.iter().any(|each| topics.contains(&each.about));
+        if has(&[Topic::Symbol, Topic::Word, Topic::Leftover]) {
+            text += "\nPut a meaning for each `?`: `--help` lists them.";
+        }
+        if has(&[Topic::Start]) {
+            text += "\nIf no symbol is the start, add --start ROW,COLUMN.";
+        }
+        if has(&[Topic::Wiring]) {
+            text += "\nSome wiring cannot be read. Write `switch` and `split` lines below the grid, or draw it in the page.";
+        }
+        show(&render(Group::with_title(Level::HELP.secondary_title(text))));
+    }
+
+    fn report_error(&self) {
+        let Self { error, input, line, .. } = self;
         let title = Group::with_title(Level::ERROR.primary_title(printable(error.message())));
         let (name, help) = (input.as_deref().map(printable), error.help().map(printable));
         if let (Some(name), Some(place)) = (&name, error.place()) {
@@ -50,7 +91,7 @@ impl Problem {
 
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
-        Self { error, input: None, line: None }
+        Self { error, input: None, line: None, offers: Vec::new() }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What our other crates and the tests need. Outside the promise: any release may change it.
 
 pub use crate::game::{Playthrough, Trail};
-pub use crate::kit::error::Place;
+pub use crate::kit::error::{Place, Question, Topic};
 pub use crate::kit::event::{Event, Report};
 pub use crate::kit::flaw::Flaw;
 pub use crate::kit::grid::{Cell, Direction, Grid, Size};
@@ -57,10 +57,10 @@ pub mod search {
 
 pub mod text {
     pub use crate::import::{
-        Choice, Entry, Legend, Note, Reader, Settings, Translation, describe, format_named,
-        formats, parse_start,
+        Choice, Entry, Legend, Note, Offer, Reader, Sense, Settings, describe, format_named,
+        formats, forms, offers, parse_start,
     };
-    pub use crate::kit::text::encoding::decode;
+    pub use crate::kit::text::decode::decode;
     pub use crate::kit::text::format::Format;
     pub use crate::write::{Target, Writer, write};
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::kit::puzzle::Puzzle;
-use crate::kit::text::cursor::{Cursor, Window};
+use crate::kit::text::cursor::Cursor;
 use crate::kit::text::lines::LinesBelow;
 use crate::kit::text::notation::Notation;
 use crate::kit::text::numbers::Header;
@@ -26,15 +26,17 @@ where
     D: Notation + Into<Draft>,
 {
     let mut board = D::parse_grid(&mut cursor, header)?;
-    let LinesBelow { title, .. } = LinesBelow::take(&mut cursor, &mut board).ok()?;
+    let LinesBelow { title, wires, .. } = LinesBelow::take(&mut cursor).ok()?;
+    if !wires.is_empty() {
+        *board.wires_mut()? = wires;
+    }
     Some((board.into().titled(title), cursor.at))
 }
 
 impl Draft {
     /// Reads what `Display` wrote.
     pub fn parse(text: &str) -> Option<Self> {
-        let window = Window::new(text.as_bytes(), 0, true);
-        let mut cursor = window.cursor();
+        let mut cursor = Cursor::new(text.as_bytes(), 0);
         take(&mut cursor).filter(|_| cursor.following_line().peek().is_none())
     }
 }

@@ -109,7 +109,7 @@ fn an_excerpt_keeps_the_other_levels() {
             let Excerpt { before, after, .. } = Excerpt::of(text, from, index).unwrap();
             let half_made = [&before, "1 2\n.O\n", &after].concat();
             let Excerpt { before, text: draft, after } =
-                Excerpt::of(&half_made, None, index).unwrap();
+                Excerpt::of(&half_made, None, index).expect(&half_made);
             assert_eq!(draft, "1 2\n.O\n");
             for new in [WIRED, MAZE] {
                 let mut wanted = levels(text);
@@ -124,7 +124,8 @@ fn an_excerpt_keeps_the_other_levels() {
 fn an_excerpt_keeps_text_that_cannot_be_read() {
     let excerpt = Excerpt::of("1 4\nX..O\n1 4\nX.?O\n1 4\nO..X\n", None, 0).unwrap();
     assert_eq!(excerpt.after, "1 4\nX.?O\n1 4\nO..X\n");
-    assert_eq!(Excerpt::of("1 2 .O 1 4 X..O", None, 0), None);
+    assert_eq!(Excerpt::of("1 2 .O 1 4 X..O", None, 0).unwrap().after, "\n1 4\nX..O\n");
+    assert_eq!(Excerpt::of("1 2 .O 1 4 X.?O", None, 0), None);
 }
 
 fn any_edit() -> impl Strategy<Value = Edit> {

@@ -94,7 +94,7 @@ const SEPARATED: [fn(&Rows) -> String; 10] = [
     |rows| lines(rows, |row| row.join("\t"), "\n") + "\n",
     |rows| {
         format!(
-            "1 1\n{} {}\n1\n{}\n2 3 1\n",
+            "1 1\n{} {}\n1\n{}\n7\n",
             rows.len(),
             rows[0].len(),
             lines(rows, |row| row.join("  "), "\n")
@@ -103,7 +103,7 @@ const SEPARATED: [fn(&Rows) -> String; 10] = [
     |rows| lines(rows, |row| quoted(row, "\""), "\n") + "\n",
     |rows| {
         format!(
-            "{{\"map\": [{}], \"bridges\": [[1, 2], [1, 3]]}}\n",
+            "{{\"map\": [{}], \"bridges\": []}}\n",
             lines(rows, |row| format!("[{}]", quoted(row, "\"")), ", ")
         )
     },
@@ -207,12 +207,9 @@ fn choices_are_noted_with_their_lines() {
         entry.level.unwrap();
         entry.notes.iter().map(|note| (note.choice, note.line)).collect::<Vec<_>>()
     };
-    let skipped = [(Choice::SkippedLine, 1), (Choice::SkippedLine, 4)];
-    assert_eq!(notes("2 5\r\n1 1 1 0 1\r\n1 1 1 1 9\r\n1 0 1\r\n", DIGITS), skipped);
     assert_eq!(notes("11110\n119\n", DIGITS), [(Choice::PaddedRows, 2)]);
     assert_eq!(notes("1 1 1\n\n1 1 9\n", DIGITS), [(Choice::JoinedParts, 3)]);
     assert_eq!(notes("[\n'X..O',\n' .. ']", ""), [(Choice::SpacesAreVoid, 3)]);
-    assert_eq!(notes("2 4 0 0\nSooT\noooo\n1 2 1\n", ""), [skipped[1], skipped[0]]);
     assert_eq!(notes("X..O\n....", ""), []);
 }
 
@@ -221,10 +218,10 @@ fn what_would_change_a_level_is_refused() {
     for (text, code, line, column) in [
         ("1 1 1 1\n1 7 1 9", "unknown-tile", 2, 3),
         ("1 1 1 9\n1 1 1\n1 1 1 1", "ragged-row", 2, 6),
-        ("1,1,1,\n,1,1,9", "unknown-tile", 1, 7),
-        ("111\n 111\n   19", "unknown-tile", 2, 1),
+        ("1,1,1,\n,1,1,9", "unknown-tile", 1, 6),
+        ("111\n 111\n   19", "unknown-tile", 2, 2),
         ("[[1,1,1,9],\n [1,1,1]]", "ragged-row", 2, 8),
-        ("Soo\nooT", "no-level", 1, 1),
+        ("Soo\nooT", "unknown-tile", 1, 1),
     ] {
         let error = read(text, DIGITS, Some("1,1")).unwrap_err();
         assert_eq!(
@@ -244,109 +241,4 @@ fn a_bad_legend_is_refused_at_its_fault() {
         assert_eq!((error.code(), error.column()), ("bad-legend", Some(column)));
     }
     assert_eq!("==bridge, –=VOID".parse::<Legend>().unwrap().to_string(), "==bridge -=void");
-}
-
-#[test]
-fn unknown_symbols_are_refused_with_their_likeliest_legend() {
-    for (text, code, legend) in [
-        ("3 5 0 0\n1 1 1 0 0\n1 1 1 1 1\n0 0 1 1 9", "digit-grid", "1=floor 0=void 9=goal"),
-        (
-            "{\"grid\": [\"S###..\", \"######\", \"..###G\"]}",
-            "unknown-tile",
-            "#=floor .=void G=goal S=start",
-        ),
-        ("@@@\n@$@@@  @@\n  @@@@@^@", "unknown-tile", "@=floor space=void $=start ^=goal"),
-        (
-            "s p p x\np p p x\nx p p e\n--\nnothing else",
-            "unknown-tile",
-            "p=floor x=void e=goal s=start",
-        ),
-        (
-            "[['start','tile','tile'],['empty','weak','goal']]",
-            "unknown-tile",
-            "tile=floor start=start empty=void weak=fragile goal=goal",
-        ),
-        ("S W X X O\nO X X X G", "unknown-tile", "X=floor O=void G=goal S=start W=fragile"),
-    ] {
-        let error = read(text, "", None).unwrap_err();
-        assert_eq!((error.code(), error.legend()), (code, Some(legend)), "{text}");
-        assert!(error.help().unwrap().contains(&format!("--legend '{legend}'")));
-        assert!(read(text, legend, Some("1,1")).is_ok(), "{text}");
-    }
-}
-
-#[test]
-fn a_guess_heeds_what_is_written_beside_the_grid() {
-    let rows = r#""rows": ["11S1..1H1", "1111BB112", "1111..111"]"#;
-    for (text, legend) in [
-        // Void need not be the second commonest.
-        ("1 1 1 1 1 1\n1 5 5 5 1 9\n0 0 1 1 1 1".to_owned(), "1=floor 5=floor 0=void 9=goal"),
-        (
-            r#"{"spawn": {"x": 0, "y": 1}, "rows": ["111..", "11112"]}"#.to_owned(),
-            "1=floor .=void 2=goal",
-        ),
-        (
-            r#"{"start": [1, 4], "rows": ["911..", "11112"]}"#.to_owned(),
-            "1=floor .=void 2=start 9=goal",
-        ),
-        (
-            format!(r#"{{"spawn": [1, 0], {rows}, "bridges": [], "kinds": "SOFT, HEAVY"}}"#),
-            "1=floor .=void B=gap 2=goal H=heavy S=soft",
-        ),
-        (format!("{{{rows}}}"), "1=floor .=void B=floor 2=floor H=goal S=start"),
-        (
-            "Soos---\nooooooT\n---bb--\n\nThe soft switch works the bridge.".to_owned(),
-            "-=void o=floor b=gap S=start T=goal s=soft",
-        ),
-    ] {
-        assert_eq!(read(&text, "", None).unwrap_err().legend(), Some(legend), "{text}");
-    }
-}
-
-#[test]
-fn a_translation_offers_a_goal_that_numbers_name() {
-    let json = r#"{"start": [0, 1], "goal": [1, 3], "map": [[1, 1, 1, 0], [0, 1, 1, 1]]}"#;
-    let legend = "1=floor 0=void".parse().unwrap();
-    let grids = tumblewall::internal::text::Translation::of(json, legend).grids;
-    let goals: Vec<_> = grids[0].goals.iter().map(ToString::to_string).collect();
-    assert_eq!(goals, ["2,4", "1,3"]);
-}
-
-#[test]
-fn a_translation_has_every_grid_and_offers_its_start() {
-    use tumblewall::internal::text::Translation;
-    let text = "2 4 1 0\n0 1 1 0\n1 1 1 9\n\n2 4 0 3\n1 1 7 1\n9 0 1 1\n";
-    let Translation { symbols, grids, fault } = Translation::of(text, "7=fragile".parse().unwrap());
-    let symbols: Vec<_> = symbols
-        .iter()
-        .map(|it| format!("{}×{} {}", it.symbol, it.count, it.meaning.name()))
-        .collect();
-    assert_eq!(symbols, ["1×10 floor", "0×3 void", "9×2 goal", "7×1 fragile"]);
-    let grids: Vec<_> =
-        grids.iter().map(|grid| (&*grid.text, grid.line, grid.starts[0].to_string())).collect();
-    assert_eq!(
-        grids,
-        [("2 4\n#..#\n...O\n", 2, "2,1".to_owned()), ("2 4\n..E.\nO#..\n", 6, "1,4".to_owned())]
-    );
-    assert_eq!(fault, None);
-
-    let json = r#"{"size": [1, 2], "map": [[1, 1, 0], [1, 1, 9]], "start": {"row": 1, "col": 0}}"#;
-    assert_eq!(
-        Translation::of(json, DIGITS.parse().unwrap()).grids[0].starts[0].to_string(),
-        "2,1"
-    );
-}
-
-#[test]
-fn an_object_among_cells_is_one_cell_whatever_it_holds() {
-    let cell = "{\n\"type\": \"SOFT\",\n\"does\": \"TOGGLE\",\n\"bridges\": [0]\n}";
-    let rows = format!(
-        "[\"S\",\"T\",\"T\",{cell},\"T\",\"-\"],\n[{cell},\"T\",\"T\",\"T\",\"T\",\"T\"],\n\
-         [\"-\",\"T\",\"T\",\"T\",\"T\",\"G\"]"
-    );
-    let text = format!("{{\"map\": [\n{rows}\n]}}");
-    let legend = "T=floor -=void S=start G=goal SOFT=fragile".parse().unwrap();
-    let grids = tumblewall::internal::text::Translation::of(&text, legend).grids;
-    let texts: Vec<_> = grids.iter().map(|grid| grid.text.as_str()).collect();
-    assert_eq!(texts, ["3 6\nX..E.#\nE.....\n#....O\n"]);
 }

@@ -98,7 +98,7 @@ fn a_level_in_a_sentence_is_never_skipped() {
 fn rows_never_slide() {
     refused("X,.,.,.,\n,.,.,.,O", "uneven-row", 2);
     refused("X,.,.\n,,\n.,.,O", "uneven-row", 2);
-    assert!(refused("X..\n ...\n   ..O", "uneven-row", 3).legend().unwrap().contains("space=void"));
+    refused("X..\n ...\n   ..O", "uneven-row", 2);
     refused("  Soo\n  ooo\nooT", "uneven-row", 3);
     refused("\t.\t.\tO\nX\t.\t.\t", "uneven-row", 2);
     for text in ["  X..#\n  ....\n  #.O.", "X..#\n  ....\n  #.O.", "X,.,.,#,\n.,.,.,.,\n#,.,O,.,"] {
@@ -109,7 +109,7 @@ fn rows_never_slide() {
 #[test]
 fn floor_and_void_are_never_exchanged() {
     let grid = "S X X O\nO O X G";
-    assert!(refused(grid, "ambiguous", 1).help().unwrap().contains("--from blx"));
+    assert!(!refused(grid, "ambiguous", 1).questions().is_empty());
     let as_blx = Reader::new(Cow::Borrowed(grid.as_bytes()), format_named("blx")).only_level();
     assert_eq!(as_blx, "X..#\n##.O".parse());
     assert!(
@@ -142,16 +142,19 @@ fn a_title_between_two_grids_names_neither() {
 #[test]
 fn a_half_drawn_board_needs_no_legend() {
     for (text, code) in [("2 4\n#..s\n####", "no-start"), ("2 4\nX..s\n####", "no-goal")] {
-        assert_eq!(refused(text, code, 1).legend(), None);
+        assert_eq!(refused(text, code, 1).questions(), []);
     }
-    assert!(refused("S..#\n#..G", "unknown-tile", 2).legend().is_some());
+    assert!(!refused("S..#\n#..G", "unknown-tile", 1).questions().is_empty());
 }
 
 #[test]
 fn messages_say_what_the_text_seems_to_be() {
+    let unmarked: Vec<_> = "X..O".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(refused(unmarked, "no-level", 1).help().unwrap().contains("UTF-8"));
     assert!(
-        refused(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0", "no-level", 1).message().contains("picture")
+        refused(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0", "no-level", 3).message().contains("not text")
     );
+    assert!(refused(" \n", "no-level", 1).message().contains("empty"));
     let digits = refused("1 1\n3 5\n1 1 1 0 0\n1 1 1 1 1\n0 0 1 1 9", "digit-grid", 3);
     assert!(!format!("{digits} {}", digits.help().unwrap()).contains("maze"));
     assert!(

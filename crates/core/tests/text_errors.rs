@@ -66,30 +66,23 @@ fn rows_and_headers() {
     refused("3 4\nX..O\n..", "cut-off", 3, 3);
     refused("3 4\n", "cut-off", 1, 4);
     refused("0 4\nX..O", "bad-header", 1, 1);
-    refused("1x4\nX..O", "bad-header", 1, 1);
 }
 
 #[test]
 fn a_mistyped_row_is_never_skipped() {
-    for (row, column) in [
-        ("..Q.", 3),
-        ("Q..Q", 1),
-        ("??..", 1),
-        ("QQQQ", 1),
-        ("ОООО", 1),
-        ("..=.", 3),
-        ("'..q.'", 4),
-        ("0...", 1),
-    ] {
+    for (row, column) in [("..Q.", 3), ("Q..Q", 1), ("??..", 1), ("..=.", 3), ("0...", 1)] {
         refused(&format!("{row}\nX..O\n...."), "unknown-tile", 1, column);
         refused(&format!("X..O\n....\n{row}"), "unknown-tile", 3, column);
     }
-    refused("oiip\nSooT", "unknown-tile", 1, 2);
-    refused("SooT\noiip", "unknown-tile", 2, 2);
-    refused(",,,,\nX..O", "ambiguous", 1, 1);
+    // More than a slip may be a course's own symbols.
+    for text in
+        ["QQQQ\nX..O", "X..O\nОООО", "oiip\nSooT", "SooT\noiip", "S O O G\n0 0 0 0", "1x4\nX..O"]
+    {
+        assert!(!refused(text, "unknown-tile", 1, 1).questions().is_empty(), "{text}");
+    }
+    refused("'..q.'\nX..O", "ambiguous", 1, 2);
     refused("My level is ....\nX..O", "ambiguous", 1, 13);
     refused("```oooo\nSooT", "ambiguous", 1, 4);
-    refused("S O O G\n0 0 0 0", "unknown-tile", 2, 1);
     refused("X..G\n#..O", "unknown-tile", 1, 4);
 }
 
@@ -109,7 +102,7 @@ fn a_row_with_a_remark_is_never_skipped() {
     }
     refused("SooT\nrow 2: oooo", "ambiguous", 2, 8);
     refused("0 0\nB 1\n1 X", "level-after-end", 2, 1);
-    refused("Sample Input X..O 0 0", "unknown-tile", 1, 2);
+    refused("Sample Input X..O 0 0", "ambiguous", 1, 14);
 }
 
 #[test]
@@ -135,12 +128,12 @@ fn grids_of_digits_are_never_guessed() {
         "1 1 1 1\n1 1 1 1\n1 2 9 1",
         "1 1 1 0 0\n1 2 1 1 1\n0 1 1 9 1",
         "1 1 1 0 0 0\n1 2 1 1 9 1",
-        "3 4\n1 1 1 0\n1 2 1 9\n0 1 1 1",
         "0 0 0 0 0\n0 2 1 9 0\n0 0 0 0 0",
         "0 0 0 0\n0 2 9 0\n0 0 0 0",
     ] {
-        assert!(refused(text, "digit-grid", 1, 1).help().unwrap().contains("--legend"));
+        assert!(!refused(text, "digit-grid", 1, 1).questions().is_empty());
     }
+    refused("3 4\n1 1 1 0\n1 2 1 9\n0 1 1 1", "digit-grid", 2, 1);
     refused("[[1,1,1],\n[2,1,9],\n[0,1,1]]", "digit-grid", 1, 3);
     refused("[[1,1,1],[2,1,9],[0,1,1]]", "digit-grid", 1, 3);
     refused("2 4\n2110\n1119", "digit-grid", 2, 1);
@@ -162,7 +155,7 @@ fn mazes() {
     refused(&maze[..maze.len() - 4], "cut-off", 5, 15);
     refused(&format!("{maze}7 3 2 2 2 6\n"), "header-mismatch", 6, 1);
     refused(&format!("{ROWS}0 0"), "bad-header", 1, 1);
-    refused("1 1 0 2\n1", "bad-header", 1, 1);
+    refused_after(1, &format!("{maze}1 1 0 2\n1"), "bad-header", 6, 1);
     refused(&format!("{maze}switch 1,1 on 1,2"), "misplaced-line", 6, 8);
 }
 
@@ -203,7 +196,7 @@ fn levels_before_a_fault_are_kept() {
     for level in ["1 4\nX..O", "X..O", "SooT", "+-+\n|S|\n+-+", "1 1 1 1\n0"] {
         refused_after(1, &format!("1 4\nX..O\n0 0\n{level}"), "level-after-end", 4, 1);
     }
-    refused_after(1, "1 4 X..O 0 0 1 4 X..O", "level-after-end", 1, 18);
+    refused_after(1, "1 4 X..O 0 0 1 4 X..O", "level-after-end", 1, 14);
 }
 
 #[test]

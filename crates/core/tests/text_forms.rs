@@ -15,7 +15,7 @@ const DRAWN: &str = "+---+---+---+\n| S |       |\n+---+   +   +\n|   |\n+---+  
 
 #[track_caller]
 fn assert_reads(input: &(impl AsRef<[u8]> + ?Sized), clean: &str) {
-    let shown = decode(input.as_ref());
+    let shown = decode(input.as_ref(), "");
     let levels = read(input).map(|level| level.unwrap_or_else(|error| panic!("{error}\n{shown}")));
     assert_eq!(levels.map(|level| level.to_string()).collect::<String>(), clean, "{shown}");
 }
@@ -30,10 +30,11 @@ fn encodings_and_line_ends() {
     for text in
         [all.clone(), all.replace('\n', "\r\n"), all.replace('\n', "\r"), all.trim().to_owned()]
     {
-        for text in [format!("\u{feff}{text}"), text] {
+        for text in [format!("\u{feff}{text}"), text.clone()] {
             assert_reads(&text, &all);
-            assert_reads(&utf16(&text, u16::to_le_bytes), &all);
-            assert_reads(&utf16(&text, u16::to_be_bytes), &all);
+        }
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_reads(&utf16(&format!("\u{feff}{text}"), bytes), &all);
         }
     }
     assert_reads(b"3\xa06\nX\x85##\n..E\x85\n#\x85O.\n", BOARD);
@@ -205,7 +206,7 @@ fn zeros_inside_a_maze_are_cells() {
 #[test]
 fn entries_know_their_lines_and_keep_drafts() {
     let text = format!("Sample Input\n{WIRED}\n{MAZE}1 3\nX..\ntitle Unfinished\n");
-    let entries: Vec<_> = Reader::new(Cow::Owned(text.into()), None).keeping_drafts().collect();
+    let entries: Vec<_> = Reader::new(Cow::Owned(text.into()), None).collect();
     assert_eq!(
         entries.iter().map(|entry| entry.lines.clone()).collect::<Vec<_>>(),
         [2..=7, 9..=13, 14..=16]

@@ -74,7 +74,14 @@ fn damaged() -> impl Strategy<Value = Vec<u8>> {
             let at = at.index(text.len() + 1);
             text.splice(at..(at + removed).min(text.len()), scrap.bytes());
         }
-        if wide { decode(&text).encode_utf16().flat_map(u16::to_le_bytes).collect() } else { text }
+        if wide {
+            format!("\u{feff}{}", decode(&text, ""))
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect()
+        } else {
+            text
+        }
     })
 }
 
@@ -114,7 +121,7 @@ proptest! {
 
     #[test]
     fn any_bytes_give_levels_or_an_error_with_a_place(bytes in prop_oneof![damaged(), vec(any::<u8>(), 0..60)]) {
-        let text = decode(&bytes);
+        let text = decode(&bytes, "").replace("\r\n", "\n").replace('\r', "\n");
         for error in read(&bytes).filter_map(Result::err).chain(Move::parse_all(&text).err()) {
             let line = text.split('\n').nth(error.line().unwrap() - 1).unwrap();
             prop_assert!(error.column().unwrap() <= line.chars().count() + 1 && error.help().is_some());

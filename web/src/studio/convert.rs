@@ -3,10 +3,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 use tumblewall::internal::Message;
-use tumblewall::internal::text::{self, Target, Translation, Writer};
+use tumblewall::internal::text::{self, Legend, Target, Writer};
 use wasm_bindgen::prelude::*;
 
 use crate::data::{level_from, thrown, to_js};
+use crate::reader::Reader;
 
 #[derive(Serialize, Tsify)]
 pub struct Format {
@@ -21,16 +22,34 @@ pub fn formats() -> JsValue {
     to_js(&text::formats().map(shown).collect::<Vec<_>>())
 }
 
-/// A file's text as the reader sees it, whatever its encoding.
+/// A file's text, whatever its encoding. `locale` is the user's, or empty.
 #[wasm_bindgen]
-pub fn decode(bytes: &[u8]) -> String {
-    text::decode(bytes)
+pub fn decode(bytes: &[u8], locale: &str) -> String {
+    text::decode(bytes, locale)
 }
 
-/// Every grid of a text as a draft. Symbols that the legend lacks get their likeliest meanings.
-#[wasm_bindgen(unchecked_return_type = "Translation")]
-pub fn translate(bytes: &[u8], legend: &str) -> JsValue {
-    to_js(&Translation::of(&text::decode(bytes), legend.parse().unwrap_or_default()))
+#[wasm_bindgen]
+impl Reader {
+    /// The next level as plain data. Unlike `read`, it goes on past a bad one.
+    #[wasm_bindgen(js_name = readAny, unchecked_return_type = "LevelData | BadLevel | undefined")]
+    pub fn read_any(&mut self) -> JsValue {
+        self.0.next().map_or(JsValue::UNDEFINED, |entry| {
+            entry.data().map_or_else(|| to_js(&entry.bad_level()), |data| to_js(&data))
+        })
+    }
+}
+
+/// The legends to offer for a text. Each of `chosen` is a legend, and a later one overrules an earlier.
+#[wasm_bindgen(js_name = legendForms, unchecked_return_type = "LegendForm[]")]
+pub fn legend_forms(bytes: &[u8], chosen: Vec<String>, remembered: Vec<String>) -> JsValue {
+    let parsed =
+        |legends: Vec<String>| legends.into_iter().filter_map(|each| each.parse::<Legend>().ok());
+    let chosen = parsed(chosen).reduce(Legend::overruled);
+    to_js(&text::forms(
+        &text::decode(bytes, ""),
+        chosen.as_ref(),
+        &parsed(remembered).collect::<Vec<_>>(),
+    ))
 }
 
 /// Levels in our text, as one file of the form that `to` names. A grid needs the legend.

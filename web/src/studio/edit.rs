@@ -84,5 +84,5 @@ pub fn blank_draft(
 #[wasm_bindgen(unchecked_return_type = "Excerpt | undefined")]
 pub fn excerpt(bytes: &[u8], from: Option<String>, index: usize) -> JsValue {
     let from = from.and_then(|name| text::format_named(&name));
-    to_js(&edit::Excerpt::of(&text::decode(bytes), from, index))
+    to_js(&edit::Excerpt::of(&text::decode(bytes, ""), from, index))
 }

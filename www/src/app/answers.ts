@@ -2,7 +2,7 @@
 
 import { lengthOf } from '../player/letters.ts';
 import { words } from '../words/page.ts';
-import { chosenLevel, chosenOutcome, pausedSearch } from './state/selectors.ts';
+import { chosenLevel, chosenOutcome, pausedSearch, wholeLevels } from './state/selectors.ts';
 import type { State } from './state/state.ts';
 
 /** What a judge reads, and so the same in every language. */
@@ -21,20 +21,18 @@ export function resultWords(state: State): [string, string] {
   const answer = chosenOutcome(state)?.answer;
   if (!answer && pausedSearch(state)) return [words.common.paused, ''];
   if (!answer) return [solving === 'none' ? words.summary.cancelled : words.common.solving, ''];
-  const isGuessed = !!reading.translated?.guessed.length && answer.status !== 'unknown';
-  const caption = isGuessed ? words.summary.ifGuessed : words.summary.captions[answer.status];
-  return [words.verdict({ answer }), caption];
+  return [words.verdict({ answer }), words.summary.captions[answer.status]];
 }
 
 /** One line for every level of the document, or else why there cannot be. */
 export function judgeOutput({ unread, reading }: State): { output: string } | { refusal: string } {
-  const { levels, outcomes, fault } = reading;
+  const { outcomes, fault } = reading;
   if (fault && !unread) {
     return {
       refusal: words.summary.mendFirst(fault),
     };
   }
-  const lines = levels.map(({ judged }, index) => {
+  const lines = wholeLevels(reading).map(({ judged }, index) => {
     const answer = outcomes[index]?.answer;
     return answer?.status === 'solved' ? answer[judged] : answer && UNSOLVED[answer.status];
   });

@@ -1,13 +1,15 @@
 // What the person came for, which decides what the page shows.
 
 import { FIRST_LEVEL } from './examples/first-level.ts';
+import { isAsked } from './state/legend.ts';
 import { isFollowing } from './state/selectors.ts';
 import type { PageMode, State } from './state/state.ts';
 import type { Store } from './state/store.ts';
 
-export type PageView = PageMode | 'home' | 'follow';
+export type PageView = PageMode | 'home' | 'follow' | 'ask';
 
 export function viewOf(state: State): PageView {
+  if (isAsked(state)) return 'ask';
   if (isFollowing(state)) return 'follow';
   const { mode, moves, document } = state;
   const isFirst = document.input === FIRST_LEVEL && document.kind === 'opened' && !document.name;

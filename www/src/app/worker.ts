@@ -5,7 +5,7 @@ import { serve } from '../engine/serve.ts';
 import { traceSearch } from '../player/search/job.ts';
 import { debuggerJobs } from './debugger/jobs.ts';
 import { editorJobs } from './editor/jobs.ts';
-import { translateText } from './legend/jobs.ts';
+import { legendJobs } from './legend/jobs.ts';
 import { generateLevels } from './library/jobs.ts';
 import { marksJobs } from './marks/jobs.ts';
 import { sourceJobs } from './source/jobs.ts';
@@ -16,7 +16,7 @@ serve([
   traceSearch,
   ...sourceJobs,
   joinFiles,
-  translateText,
+  ...legendJobs,
   ...editorJobs,
   generateLevels,
   ...debuggerJobs,

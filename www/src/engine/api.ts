@@ -1,17 +1,20 @@
-import { isSmall } from './entries.ts';
+import { isSmall, type Source } from './entries.ts';
 import { linkLevel, linkPack, type SolveArgs, solveLevel, solveLevels } from './jobs.ts';
 import { LevelError } from './level-error.ts';
 import { toResult } from './result.ts';
 import { run } from './run.ts';
-import type { Input, LinkOptions, Result, SolveOptions } from './types.ts';
+import type { Input, LinkOptions, ReadOptions, Result, SolveOptions } from './types.ts';
 
 const LINK_MODES = ['watch', 'play', 'search', 'edit'];
 
 /** Finds a shortest solution of one level, or proves that there is none. */
 export async function solve(input: Input, options: SolveOptions = {}): Promise<Result> {
   const { signal, onProgress } = options;
-  const { answer } = await run(solveLevel, toArgs(input, options), { signal, onNews: onProgress });
-  return toResult(answer);
+  const { answer, notes } = await run(solveLevel, toArgs(input, options), {
+    signal,
+    onNews: onProgress,
+  });
+  return toResult(answer, notes);
 }
 
 /** Solves every level of an input. A bad level rejects, with the `results` before it. */
@@ -20,8 +23,8 @@ export async function solveAll(input: Input, options: SolveOptions = {}): Promis
   const fault = await run(solveLevels, toArgs(input, options), {
     signal: options.signal,
     onNews({ first, outcomes, progress }) {
-      for (const [offset, { answer }] of outcomes.entries())
-        results[first + offset] = toResult(answer);
+      for (const [offset, { answer, notes }] of outcomes.entries())
+        results[first + offset] = toResult(answer, notes);
       if (progress) options.onProgress?.(progress);
     },
   });
@@ -39,7 +42,7 @@ export async function link(input: Input, options: LinkOptions = {}): Promise<str
   }
   const given = Object.entries(search ?? {}).filter(([, value]) => (value ?? '') !== '');
   const args = {
-    input: toSendable(input),
+    ...toSource(input, options),
     base: base?.toString(),
     moves: moves?.toString(),
     mode,
@@ -49,18 +52,21 @@ export async function link(input: Input, options: LinkOptions = {}): Promise<str
 }
 
 function toArgs(input: Input, options: SolveOptions): SolveArgs {
-  const { from, legend, start, memoryLimit, timeLimit } = options;
-  if (legend !== undefined && typeof legend !== 'string') {
-    throw new TypeError("legend must be text, as in '0=void 1=floor'");
-  }
+  const { memoryLimit, timeLimit } = options;
   if (memoryLimit !== undefined && !(typeof memoryLimit === 'number' && memoryLimit >= 0)) {
     throw new RangeError('memoryLimit must be a number of bytes');
   }
   if (timeLimit !== undefined && !(typeof timeLimit === 'number' && timeLimit >= 0)) {
     throw new RangeError('timeLimit must be a number of milliseconds');
   }
-  const source = { input: toSendable(input), from, legend, start: start?.toString() };
-  return { ...source, memoryLimit, timeLimit };
+  return { ...toSource(input, options), memoryLimit, timeLimit };
+}
+
+function toSource(input: Input, { from, legend, start }: ReadOptions): Source {
+  if (legend !== undefined && typeof legend !== 'string') {
+    throw new TypeError("legend must be text, as in '0=void 1=floor'");
+  }
+  return { input: toSendable(input), from, legend, start: start?.toString() };
 }
 
 function toSendable(input: Input): string | Uint8Array {

@@ -61,7 +61,7 @@ export function onlyEntry(source: Source, helpWithMany: CoreMessage): Entry {
   }
 }
 
-function readerOf({ input, from, legend, start }: Source): Reader {
+export function readerOf({ input, from, legend, start }: Source): Reader {
   return new Reader(toBytes(input), from, legend, start);
 }
 

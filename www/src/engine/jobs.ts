@@ -33,7 +33,7 @@ export interface SolveArgs extends Source {
   explain?: boolean;
 }
 
-interface LinkArgs extends Source, Omit<LinkOptions, 'search'> {
+interface LinkArgs extends Source, Omit<LinkOptions, 'search' | 'start'> {
   /** Its options as a link has them, parted by `&`. */
   search?: string;
 }
@@ -41,6 +41,8 @@ interface LinkArgs extends Source, Omit<LinkOptions, 'search'> {
 export interface Outcome {
   answer: Answer;
   reach?: Uint8Array;
+  /** The reader's, if it has any. */
+  notes?: string[];
 }
 
 /** The outcomes of levels from the one numbered `first` on, and how the next is going. */
@@ -159,14 +161,16 @@ function* search(
   { after = '', memoryLimit, timeLimit = Infinity, explain }: SolveArgs,
 ): Generator<Progress | undefined, Outcome, void> {
   const deadline = performance.now() + timeLimit;
+  const notes = entry.notes();
+  const noted = notes.length > 0 && { notes };
   const running = entry.search(after, memoryLimit);
   const isDue = throttle();
   try {
     for (;;) {
       const answer = running.advance(SLICE_MS);
       if (answer?.status === 'impossible' && explain) return { answer, reach: running.reach() };
-      if (answer) return { answer };
-      if (performance.now() >= deadline) return { answer: running.outOfTime(timeLimit) };
+      if (answer) return { answer, ...noted };
+      if (performance.now() >= deadline) return { answer: running.outOfTime(timeLimit), ...noted };
       yield isDue() ? running.progress() : undefined;
     }
   } finally {

@@ -1,6 +1,6 @@
 import type { CoreMessage, Fault } from '#core';
 import { MessageError } from './message.ts';
-import type { Result } from './types.ts';
+import type { Question, Result } from './types.ts';
 
 /** Bad input: a level, a link or moves that cannot be read. */
 export class LevelError extends Error {
@@ -13,6 +13,8 @@ export class LevelError extends Error {
   readonly column: number;
   /** The likely cure. */
   readonly help: string | undefined;
+  /** What the text leaves open. Empty where it is refused, and no legend would help. */
+  readonly questions: Question[];
   /** From `solveAll`: the results of the levels before the bad one. */
   declare results?: Result[];
   readonly #fault: Fault;
@@ -25,6 +27,7 @@ export class LevelError extends Error {
     this.line = fault.line;
     this.column = fault.column;
     this.help = fault.help?.english;
+    this.questions = fault.questions.map((each) => ({ ...each, message: each.message.english }));
   }
 
   /** @internal */
@@ -40,7 +43,16 @@ export function isFault(thrown: unknown): thrown is Fault {
 
 /** A fault that the front end found by itself. @internal */
 export function fault(code: string, message: CoreMessage, help?: CoreMessage, line = 1): Fault {
-  return { code, message, help, line, column: 1, excerpt: undefined, excerptOffset: 0 };
+  return {
+    code,
+    message,
+    help,
+    line,
+    column: 1,
+    excerpt: undefined,
+    excerptOffset: 0,
+    questions: [],
+  };
 }
 
 /** What to throw at a caller, for anything that was caught. @internal */

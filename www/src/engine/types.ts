@@ -2,10 +2,31 @@
 export type Input = string | ArrayBuffer | ArrayBufferView;
 
 /** `length` does not count swaps. `impossible` is always a proof. */
-export type Result =
+export type Result = (
   | { status: 'solved'; moves: string; length: number }
   | { status: 'impossible' }
-  | { status: 'unknown'; reason: string };
+  | { status: 'unknown'; reason: string }
+) & {
+  /** How the level was read, where that is not plain to see. Left out if there is nothing to say. */
+  notes?: string[];
+};
+
+/** Something that a text leaves open, and that a legend can settle. */
+export interface Question {
+  about: 'symbol' | 'word' | 'numbering' | 'start' | 'goal' | 'wiring' | 'leftover';
+  /** The symbol, word or key that it is about, or the cell that lacks wiring. It may be empty. */
+  name: string;
+  message: string;
+}
+
+export interface ReadOptions {
+  /** The name of the input's format, in place of detecting it. */
+  from?: string | undefined;
+  /** How to read a course's files, as in `0=void 1=floor 9=goal @spawn=start cells=row-column-0`. */
+  legend?: string | undefined;
+  /** For a grid with no start: its row and column from 1, as `'2,3'` or `[2, 3]`. */
+  start?: string | readonly [row: number, column: number] | undefined;
+}
 
 export interface Progress {
   /** How many states the search has expanded. */
@@ -14,7 +35,7 @@ export interface Progress {
   depth: number;
 }
 
-export interface LinkOptions {
+export interface LinkOptions extends ReadOptions {
   /** The address of the site that opens the link. */
   base?: string | undefined;
   /** Moves in any spelling. They are stored as given, legal or not. */
@@ -36,15 +57,9 @@ export interface LinkOptions {
   pack?: boolean | undefined;
 }
 
-export interface SolveOptions {
+export interface SolveOptions extends ReadOptions {
   /** Cancels the search, which then rejects with the signal's reason. */
   signal?: AbortSignal | undefined;
-  /** The name of the input's format, in place of detecting it. */
-  from?: string | undefined;
-  /** What the symbols of a grid mean, as in `0=void 1=floor 9=goal`. */
-  legend?: string | undefined;
-  /** For a grid with no start: its row and column from 1, as `'2,3'` or `[2, 3]`. */
-  start?: string | readonly [row: number, column: number] | undefined;
   /** Bytes for all searches that run at once. Past it, the result is `unknown`. */
   memoryLimit?: number | undefined;
   /** Milliseconds for each level. Past it, the result is `unknown`. There is no default. */

@@ -9,7 +9,7 @@ use tumblewall::Level;
 use tumblewall::internal::Kind;
 use tumblewall::internal::limits::INPUT_BYTES;
 use tumblewall::internal::link::LinkOptions;
-use tumblewall::internal::text::{Format, Note, Reader, Settings, describe};
+use tumblewall::internal::text::{Format, Note, Reader, Settings, decode, describe, offers};
 
 use crate::problem::{self, Problem};
 
@@ -50,6 +50,8 @@ impl Levels {
         failure: Arc<OnceLock<io::Error>>,
         from: Option<&'static Format>,
     ) -> Self {
+        let reader =
+            reader.decoding(|bytes| decode(bytes, &sys_locale::get_locale().unwrap_or_default()));
         Self { name, reader, failure, announced: from, count: 0, notes: 0 }
     }
 
@@ -126,7 +128,9 @@ impl Iterator for Levels {
         }
         Some(match entry.level {
             Ok(level) => Ok(Found { level, number: self.count, line, link: options, pack }),
-            Err(error) => Err(Problem::in_input(error, &self.name)),
+            Err(error) if error.questions().is_empty() => Err(Problem::in_input(error, &self.name)),
+            Err(error) => Err(Problem::in_input(error, &self.name)
+                .offering(offers(self.reader.text(), self.reader.settings()))),
         })
     }
 }

@@ -35,9 +35,13 @@ pub struct Reading {
     /// The levels' format [default: detected]
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser())]
     from: Option<&'static Format>,
-    /// What a grid's symbols mean, as in '0=void 1=floor 9=goal space=void'
+    /// How to read a course's files, as in '0=void 1=floor 9=goal @spawn=start cells=row-column-0'
     ///
-    /// The meanings are floor, void, fragile, start, goal, soft, heavy, split, bridge and gap
+    /// A symbol is floor, void, fragile, start, goal, bridge, gap, split, soft, heavy, or switch if the
+    /// file gives the weight. A switch may have its verb, as in soft-toggle, heavy-on or soft-off. A word
+    /// of the file is toggle, on, off, soft, heavy, split or ignore. @KEY gives a meaning to the cells under
+    /// a key, and @N to the cell that begins at the Nth number outside the grid. `cells` and `targets`
+    /// are row-column-0, row-column-1, column-row-0 or column-row-1
     #[arg(long, allow_hyphen_values = true)]
     legend: Option<String>,
     /// Where the block starts in a grid that has no start, counted from 1

@@ -19,7 +19,8 @@ fn a_file_a_dash_and_an_argument_all_give_levels() {
 #[test]
 fn a_file_from_a_windows_editor_is_read() {
     let text = format!("\u{feff}{}", BOARD.replace('\n', "\r\n"));
-    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(tumblewall(&["solve"], utf16).answers(), "2\n");
 }
 

@@ -1,6 +1,7 @@
 //! An entry as the page keeps it.
 
 use super::reader::Entry;
+use crate::kit::error::Error;
 use crate::kit::judge::AnswerForm;
 use crate::kit::message::Message;
 use crate::link::LinkOptions;
@@ -26,8 +27,19 @@ pub struct LevelData<'a> {
     link: Option<LinkData<'a>>,
     /// Only on the first level of a pack: its name, which may be empty.
     pack: Option<&'a str>,
-    /// What the reader chose, where the text could have meant something else.
+    /// How it was read, where that is not plain to see.
     notes: Vec<Message>,
+}
+
+/// A level that is refused or asked about.
+#[derive(serde::Serialize, tsify::Tsify)]
+pub struct BadLevel<'a> {
+    #[tsify(type = "Fault")]
+    fault: &'a Error,
+    line: usize,
+    /// The board so far, in our text.
+    draft: Option<String>,
+    pack: Option<&'a str>,
 }
 
 /// The options of the link that a level came from.
@@ -42,6 +54,13 @@ pub struct LinkData<'a> {
 }
 
 impl Entry {
+    /// `None` where it is a level.
+    pub fn bad_level(&self) -> Option<BadLevel<'_>> {
+        let (fault, draft) =
+            (self.level.as_ref().err()?, self.draft.as_ref().map(ToString::to_string));
+        Some(BadLevel { fault, line: *self.lines.start(), draft, pack: self.pack.as_deref() })
+    }
+
     /// `None` where it is an error.
     pub fn data(&self) -> Option<LevelData<'_>> {
         let level = self.level.as_ref().ok()?;

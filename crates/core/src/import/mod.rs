@@ -1,48 +1,46 @@
-//! Reading levels from whatever people have.
+//! Reading levels from whatever people have. A text is known, asked about or refused: nothing that
+//! comes out of here rests on a guess.
 //!
-//! The `reader` decodes bytes and feeds the `scanner`, which finds where each level begins. Our own
-//! text goes to the strict parser. Anything else takes these steps:
+//! The `reader` streams our own text through the strict parser. Anything else takes these steps:
 //!
-//! 1. Find a grid: under a header or `bare` in `plain` lines, in `source` code, or, when a legend
-//!    says what to look for, as `runs` of lines that are alike.
-//! 2. Cut it into `cells`, which gives rows of `symbols`.
-//! 3. Give those their meanings, from a `legend` or one of the named `formats`: that is a `board`.
+//! 1. `scan` walks the lines. It cuts plain rows into cells (`in_lines`), and has the rest lexed (`lex`)
+//!    and grouped by its brackets (`tree`), where it finds more tables (`in_code`).
+//! 2. `choose` tells which tables are boards, and a `sheet` gives each its `records`.
+//! 3. `apply` gives a board its meanings from a named format or a `legend`, with the `places` and the
+//!    `wiring` that its records hold, and asks about the `leftovers`.
 //!
-//! A choice on the way is reported as a `note`. A failure gets a `diagnosis`, with a `guess` at a legend.
+//! Only `propose` has rules of thumb. What it offers goes to the user, and never to a solver.
 
-mod bare;
-mod beside;
-mod board;
-mod by_legend;
-mod cells;
-mod counts;
+mod alphabet;
+mod apply;
+mod choose;
 #[cfg(feature = "bindings")]
 mod data;
-mod diagnosis;
-mod ending;
 mod formats;
-mod found;
-mod grids;
-mod guess;
-mod headed;
-mod in_source;
+mod gaps;
+mod in_code;
+mod in_lines;
 mod input;
+mod join;
+mod leftovers;
 mod legend;
+mod lex;
 mod note;
 mod pack_line;
-mod plain;
+mod places;
+mod propose;
 mod reader;
-mod runs;
+mod reading;
+mod records;
+mod row;
 mod scan;
-mod scanner;
 mod settings;
-mod source;
-mod starts;
-mod strings;
-mod surroundings;
-mod symbols;
-mod tokens;
-mod translation;
+mod shape;
+mod sheet;
+mod table;
+mod tree;
+mod wiring;
+mod work;
 
 use std::borrow::Cow;
 use std::fmt;
@@ -50,13 +48,14 @@ use std::iter::FusedIterator;
 use std::str::FromStr;
 
 pub use formats::{BLX, CS404, OWN, describe, format_named, formats};
-pub use legend::{Legend, SPACE, parse_start};
+pub use legend::{Legend, SPACE, Sense, parse_start};
 pub use note::{Choice, Note};
+pub use propose::{Offer, forms, offers};
 pub use reader::{Entry, Reader};
 pub use settings::{Settings, unknown_format};
-pub use translation::Translation;
 
 use crate::kit::error::Error;
+use crate::kit::text::decode::decode;
 use crate::registry::Level;
 
 /// Reads the levels in a text or in a file's bytes, one at a time.
@@ -72,18 +71,22 @@ use crate::registry::Level;
 /// assert!(levels.next().is_none());
 /// ```
 pub fn read(input: &(impl AsRef<[u8]> + ?Sized)) -> Levels<'_> {
-    Levels(Reader::new(Cow::Borrowed(input.as_ref()), None))
+    Levels(Some(
+        Reader::new(Cow::Borrowed(input.as_ref()), None).decoding(|bytes| decode(bytes, "")),
+    ))
 }
 
 /// The iterator that [`read`] gives.
 #[must_use = "levels are read only as they are asked for"]
-pub struct Levels<'a>(Reader<'a>);
+pub struct Levels<'a>(Option<Reader<'a>>);
 
 impl Iterator for Levels<'_> {
     type Item = Result<Level, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.0.next().map(|entry| entry.level)
+        let level = self.0.as_mut()?.next()?.level;
+        self.0.take_if(|_| level.is_err());
+        Some(level)
     }
 }
 

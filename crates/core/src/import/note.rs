@@ -1,4 +1,4 @@
-//! What the importer chose, where the text could have meant something else.
+//! How a text was read, where that is not plain to see. A note never excuses a guess.
 
 use std::fmt;
 
@@ -6,8 +6,6 @@ use crate::kit::message::{Message, messages};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
-    SkippedLine,
-    SkippedGrid,
     SpacesAreVoid,
     PaddedRows,
     JoinedParts,
@@ -27,8 +25,6 @@ pub type Choices = Vec<(Choice, usize)>;
 impl Note {
     pub fn message(self) -> Message {
         match self.choice {
-            Choice::SkippedLine => say::skipped_line(self.line),
-            Choice::SkippedGrid => say::skipped_grid(self.line),
             Choice::SpacesAreVoid => say::spaces_are_void(self.line),
             Choice::PaddedRows => say::padded_rows(self.line),
             Choice::JoinedParts => say::joined_parts(self.line),
@@ -45,10 +41,6 @@ impl fmt::Display for Note {
 
 messages! {
     lean {
-        skipped_line(line: number) =
-            "line {line} adjoins the grid, and was skipped as no row of it";
-        skipped_grid(line: number) =
-            "line {line} has the goal's symbol, but was skipped as no level";
         spaces_are_void(line: number) =
             "line {line} has spaces inside its quotes, and those are read as void";
         padded_rows(line: number) =

@@ -1,9 +1,8 @@
 //! The first line of a pack, `pack NAME`.
 
+use super::in_lines::is_fence;
 use crate::kit::text::cursor::Cursor;
-use crate::kit::text::encoding::characters;
 use crate::kit::text::links::link_in;
-use crate::kit::text::prose::is_fence;
 use crate::link;
 
 /// Passes the line, if the text begins with it, and gives the name.
@@ -21,7 +20,7 @@ pub fn take_pack_line(cursor: &mut Cursor) -> Option<String> {
         return None;
     }
     let plain = |character: char| if character.is_control() { ' ' } else { character };
-    let name: String = characters(line.bytes(end.at - line.at)).map(plain).collect();
+    let name: String = line.text_to(end.at)?.chars().map(plain).collect();
     *cursor = end;
     Some(name.trim().to_owned())
 }

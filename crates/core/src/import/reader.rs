@@ -1,36 +1,41 @@
 //! Reading one level after another, from bytes or from a stream.
 
 use std::borrow::Cow;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
+use super::apply::apply;
 use super::input::{Input, Source};
 use super::note::Note;
-use super::scanner::{Scanner, no_level};
+use super::pack_line::take_pack_line;
+use super::reading::Reading;
+use super::scan::History;
 use super::settings::Settings;
+use super::shape::say::save_as_utf8;
+use super::sheet::{Part, Sheet};
 use crate::kit::error::Error;
 use crate::kit::limits::INPUT_BYTES;
 use crate::kit::message::messages;
-use crate::kit::text::cursor::{Fault, Window};
-use crate::kit::text::encoding::{characters, count_line_breaks};
+use crate::kit::text::characters::count_line_breaks;
+use crate::kit::text::cursor::{Cursor, Fault};
+use crate::kit::text::decode::decode_unicode;
 use crate::kit::text::format::Format;
-use crate::kit::text::place::{CONTEXT, last_line, place};
+use crate::kit::text::place::Locator;
 use crate::link::{LinkOptions, LinkedLevels};
 use crate::registry::{Draft, Level};
 
-/// A level, or the error at which reading ended.
+/// A level that is known, or an error. One with questions is asked about, and any other is refused.
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub level: Result<Level, Error>,
-    /// Only with [`Reader::keeping_drafts`]: what was read, where it failed validation.
+    /// With an error: the board so far, if one is there. It is for the editor, and never for a solver.
     pub draft: Option<Box<Draft>>,
     pub format: Option<&'static Format>,
     /// Where the level came from a link.
     pub link: Option<LinkOptions>,
     /// Only on the first level of a pack: its name, which may be empty.
     pub pack: Option<String>,
-    /// What the reader chose, where the text could have meant something else.
     pub notes: Vec<Note>,
-    /// From the header or first row to the last line of the level, or to the error.
+    /// From the header or first row to the last line of the level.
     pub lines: RangeInclusive<usize>,
 }
 
@@ -40,20 +45,29 @@ impl Entry {
     }
 }
 
+enum Queued {
+    Reading(Reading),
+    /// With the name of its pack, until its first level has taken that.
+    Link(Range<usize>, Box<LinkedLevels>, LinkOptions, Option<String>),
+}
+
+/// Our own text streams through the strict parser. From the first level that is anything else, the
+/// rest is read whole. It goes on after a bad level, so most callers stop at the first error.
 pub struct Reader<'a> {
-    input: Input<'a>,
+    /// `None` once the rest has been decoded.
+    input: Option<Input<'a>>,
+    decode: fn(&[u8]) -> String,
     settings: Settings,
-    /// `None` once reading has ended.
-    scanner: Option<Scanner>,
-    /// The levels that the last link still holds, and its mode.
-    linked: Option<(Box<LinkedLevels>, Option<&'static str>)>,
-    /// Offsets in the input's bytes: of the last entry, and of what is still to be read.
-    last_start: usize,
-    at: usize,
-    /// The line of `at`.
-    line: usize,
-    /// The line and column of the first byte that the input still holds.
-    origin: (usize, usize),
+    history: History,
+    /// The rest, and how far it has been read. `None` once that is all.
+    text: String,
+    read_to: Option<usize>,
+    /// The next is the last.
+    queue: Vec<Queued>,
+    /// At the last entry, or while streaming at the first byte that is still to be read.
+    locator: Locator,
+    /// The name that the first line gives.
+    pack: Option<String>,
 }
 
 impl<'a> Reader<'a> {
@@ -61,144 +75,189 @@ impl<'a> Reader<'a> {
         Self::over(Input::whole(bytes), settings.into())
     }
 
-    /// Holds little more than one level's text. The source fills a buffer and gives the number of
-    /// bytes, which is 0 only at the end.
+    /// The source fills a buffer and gives the number of bytes, which is 0 only at the end.
     pub fn streaming(source: Source<'a>, settings: impl Into<Settings>) -> Self {
         Self::over(Input::streaming(source), settings.into())
     }
 
-    fn over(input: Input<'a>, mut settings: Settings) -> Self {
-        if let Some(format) = settings.from {
-            settings.legend = settings.legend.map(|legend| legend.extended(format));
-        }
+    fn over(input: Input<'a>, settings: Settings) -> Self {
         Self {
-            input,
-            settings,
-            scanner: Some(Scanner::default()),
-            linked: None,
-            last_start: 0,
-            at: 0,
-            line: 1,
-            origin: (1, 1),
+            input: Some(input),
+            decode: decode_unicode,
+            settings: settings.merged(),
+            history: History::default(),
+            text: String::new(),
+            read_to: None,
+            queue: Vec::new(),
+            locator: Locator::new(1),
+            pack: None,
         }
     }
 
+    /// Sets what makes text of the bytes. The default knows only UTF-8 and marked UTF-16.
     #[must_use]
-    pub const fn keeping_drafts(mut self) -> Self {
-        self.settings.keeps_drafts = true;
+    pub fn decoding(self, decode: fn(&[u8]) -> String) -> Self {
+        Self { decode, ..self }
+    }
+
+    /// Says how many bytes a stream has, so that too many are refused before any level is read.
+    #[must_use]
+    pub fn of_size(mut self, bytes: usize) -> Self {
+        self.input.iter_mut().filter(|_| bytes > INPUT_BYTES).for_each(Input::set_over_limit);
         self
+    }
+
+    pub const fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// All that did not stream, which is where any question is.
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     /// # Errors
     /// Unless the input is exactly one valid level.
     pub fn only_level(mut self) -> Result<Level, Error> {
-        let level = self.next().ok_or_else(|| self.locate(no_level(self.at)))?.level?;
+        let at_line = |error: Error, line| error.at(Locator::new(line).place(""));
+        let level = self.next().ok_or_else(|| at_line(no_level(), 1))?.level?;
         let Some(second) = self.next() else { return Ok(level) };
         second.level?;
-        let (message, help) = (say::second_level(), say::give_one_level());
-        Err(self.locate(Fault::new(self.last_start, "many-levels", message, help)))
+        let error = Error::new("many-levels", say::second_level()).with_help(say::give_one_level());
+        Err(at_line(error, *second.lines.start()))
     }
 
-    fn locate(&self, Fault { error, at, .. }: Fault) -> Error {
-        error.at(place(self.input.bytes(), at, self.origin.0, self.origin.1))
+    /// The next level, if it is in our own text. Otherwise it decodes the rest.
+    fn stream(&mut self) -> Option<Entry> {
+        let input = self.input.as_mut()?;
+        while !input.is_over_limit() {
+            let mut cursor = Cursor::new(input.bytes(), 0);
+            let pack = (self.history.levels == 0).then(|| take_pack_line(&mut cursor)).flatten();
+            cursor.skip_blank();
+            if let Some(Reading { level: Ok(level), format, span, .. }) =
+                Reading::strictly(&mut cursor, &self.settings, input.is_complete())
+            {
+                let first = self.locator.line + count_line_breaks(&input.bytes()[..span.start]);
+                self.locator.line = first + count_line_breaks(&input.bytes()[span.clone()]);
+                input.consume(span.end);
+                (self.history.levels, self.history.headed) = (self.history.levels + 1, format);
+                return Some(Entry {
+                    format,
+                    pack,
+                    ..Entry::new(Ok(level), first..=self.locator.line)
+                });
+            }
+            if input.is_complete() {
+                self.text = (self.decode)(input.bytes());
+                let mut cursor = Cursor::new(self.text.as_bytes(), 0);
+                self.pack =
+                    (self.history.levels == 0).then(|| take_pack_line(&mut cursor)).flatten();
+                (self.input, self.read_to) = (None, Some(cursor.at));
+                return None;
+            }
+            input.grow();
+        }
+        self.input = None;
+        let error = Error::new("too-large", say::input_too_large(INPUT_BYTES >> 20))
+            .with_help(say::split_file());
+        self.queue.push(Queued::Reading(Reading::failed(0..0, Fault { error, at: 0 })));
+        None
     }
 
-    fn line_of(&self, offset: usize) -> usize {
-        // The middle of a CRLF is in the line that it ends.
-        let bytes = self.input.bytes();
-        let offset = offset - usize::from(offset > 0 && bytes[offset - 1..].starts_with(b"\r\n"));
-        let breaks = count_line_breaks(&bytes[offset.min(self.at)..offset.max(self.at)]);
-        if offset < self.at { self.line - breaks } else { self.line + breaks }
+    fn read_sheet(&mut self, start: usize) {
+        let is_first = self.history.levels == 0;
+        let fail = |fault: Fault| vec![Queued::Reading(Reading::failed(fault.at..fault.at, fault))];
+        if let Some(at) =
+            self.text.bytes().take(1024).position(|byte| byte == 0).filter(|_| is_first)
+        {
+            self.queue = fail(Fault::new(at, "no-level", say::not_text(), save_as_utf8()));
+            return;
+        }
+        let mut sheet = Sheet::new(&self.text, start, &self.settings, self.history);
+        (self.history, self.read_to) =
+            (sheet.history, Some(sheet.end).filter(|&end| end < self.text.len()));
+        while let Some(part) = sheet.parts.pop() {
+            self.queue.push(match part {
+                Part::Level(reading) => Queued::Reading(reading),
+                Part::Link(span, levels, options) => {
+                    let pack = levels.pack.clone();
+                    Queued::Link(span, levels, options, pack)
+                }
+                Part::Board(board) => Queued::Reading(apply(&sheet, &board, &self.settings).0),
+            });
+        }
+        if is_first && self.queue.is_empty() && sheet.ending.is_none() {
+            let error = match self.text.find(char::REPLACEMENT_CHARACTER) {
+                _ if self.text.trim().is_empty() => {
+                    Error::new("no-level", say::empty_text()).with_help(say::give_a_level())
+                }
+                Some(_) => Error::new("no-level", say::not_text()).with_help(save_as_utf8()),
+                None if self.settings.legend.is_some() => {
+                    Error::new("no-level", say::no_grid_for_legend())
+                        .with_help(say::complete_legend())
+                }
+                None => no_level(),
+            };
+            self.queue = fail(Fault { error, at: 0 });
+        }
     }
 
-    /// Moves on to an offset, and gives its line.
-    fn advance(&mut self, to: usize) -> usize {
-        self.line += count_line_breaks(&self.input.bytes()[self.at..to]);
-        self.at = to;
-        self.line
+    fn entry(&mut self, Reading { level, draft, format, span, choices }: Reading) -> Entry {
+        let (text, start) = (&self.text, self.locator.moved_to(&self.text, span.start));
+        self.locator = start.moved_to(text, span.end);
+        let notes = choices
+            .iter()
+            .map(|&(choice, at)| Note { choice, line: start.moved_to(text, at).line });
+        let level =
+            level.map_err(|Fault { error, at }| error.at(start.moved_to(text, at).place(text)));
+        Entry {
+            draft,
+            format,
+            notes: notes.collect(),
+            pack: self.pack.take(),
+            ..Entry::new(level, start.line..=self.locator.line)
+        }
     }
+}
 
-    /// Forgets what has been read, but for what an error's excerpt may need, and reads more.
-    fn refill(&mut self, wanted: usize) {
-        let bytes = self.input.bytes();
-        let spare = &bytes[..self.at.saturating_sub(CONTEXT)];
-        let done = spare.iter().rposition(|&byte| byte.is_ascii() && byte != b'\n').unwrap_or(0);
-        let cut_line = last_line(&bytes[..done]);
-        let column = if cut_line.len() == done { self.origin.1 } else { 1 };
-        let line = self.line - count_line_breaks(&bytes[done..self.at]);
-        self.origin = (line, column + characters(cut_line).count());
-        self.at -= done;
-        self.input.refill(done, wanted - done);
-    }
-
-    fn next_in_link(&mut self) -> Option<Entry> {
-        let (levels, mode) = self.linked.as_mut()?;
-        let link = Some(LinkOptions { mode: *mode, ..LinkOptions::default() });
-        Some(match levels.next()? {
-            Ok(level) => Entry { link, ..Entry::new(Ok(level), self.line..=self.line) },
-            Err(error) => self.failure(Fault::at(self.last_start, error), None, None),
-        })
-    }
-
-    fn failure(
-        &mut self,
-        fault: Fault,
-        format: Option<&'static Format>,
-        draft: Option<Box<Draft>>,
-    ) -> Entry {
-        (self.scanner, self.linked) = (None, None);
-        let error = self.locate(fault);
-        let line = error.line().unwrap_or(self.line);
-        let first = self.line.min(line);
-        let draft = draft.filter(|_| self.settings.keeps_drafts);
-        Entry { draft, format, ..Entry::new(Err(error), first..=line.max(self.line)) }
-    }
+fn no_level() -> Error {
+    Error::new("no-level", say::no_level()).with_help(say::give_a_level())
 }
 
 impl Iterator for Reader<'_> {
     type Item = Entry;
 
     fn next(&mut self) -> Option<Entry> {
-        if let Some(entry) = self.next_in_link() {
+        if let Some(entry) = self.stream() {
             return Some(entry);
         }
-        let scan = loop {
-            let mut scanner = self.scanner.clone()?;
-            let window = Window::new(self.input.bytes(), self.at, self.input.is_complete());
-            let scan = scanner.scan(window.cursor(), &self.settings);
-            if let Some(Err(fault)) = scan.as_ref().map(|scan| &scan.level) {
-                window.cursor().moved_to(fault.at).bytes(CONTEXT);
-            }
-            match window.wanted() {
+        loop {
+            match self.queue.pop() {
                 None => {
-                    self.scanner = scan.is_some().then_some(scanner);
-                    break scan?;
+                    let start = self.read_to.take()?;
+                    self.read_sheet(start);
                 }
-                Some(_) if self.input.is_over_limit() => {
-                    let message = say::input_too_large(INPUT_BYTES >> 20);
-                    let fault = Fault::new(self.at, "too-large", message, say::split_file());
-                    return Some(self.failure(fault, None, None));
+                Some(Queued::Reading(reading)) => return Some(self.entry(reading)),
+                Some(Queued::Link(span, mut levels, options, pack)) => {
+                    let Some(level) = levels.next() else { continue };
+                    self.pack = self.pack.take().or(pack);
+                    if level.is_ok() {
+                        // Only the mode is for all of a pack's levels.
+                        self.queue.push(Queued::Link(
+                            span.clone(),
+                            levels,
+                            LinkOptions { mode: options.mode, ..LinkOptions::default() },
+                            None,
+                        ));
+                    }
+                    let level = level.map_err(|error| Fault { error, at: span.start });
+                    return Some(Entry {
+                        link: Some(options),
+                        ..self.entry(Reading::new(level, span))
+                    });
                 }
-                Some(wanted) => self.refill(wanted),
             }
-        };
-        self.last_start = scan.start;
-        self.linked = scan.rest.zip(scan.link.as_ref().map(|options| options.mode));
-        let first = self.advance(scan.start);
-        let notes =
-            scan.choices.iter().map(|&(choice, at)| Note { choice, line: self.line_of(at) });
-        let notes = notes.collect();
-        let last = self.advance(scan.end.max(scan.start));
-        let mut entry = match scan.level {
-            Ok(level) => Entry {
-                format: scan.format,
-                link: scan.link,
-                ..Entry::new(Ok(level), first..=last)
-            },
-            Err(fault) => self.failure(fault, scan.format, scan.draft),
-        };
-        entry.lines = first.min(*entry.lines.start())..=*entry.lines.end();
-        Some(Entry { notes, pack: scan.pack, ..entry })
+        }
     }
 }
 
@@ -208,5 +267,11 @@ messages! {
         give_one_level() = "give one level, or read them all";
         split_file() = "split the file";
         input_too_large(limit: number) = "the input is over the limit of {limit} MB";
+        no_level() = "there is no level in this text";
+        empty_text() = "the text is empty";
+        not_text() = "this is not text, or is in an encoding that cannot be told";
+        give_a_level() = "give a Bloxorz board, such as X..O, or a Wall Pushers maze";
+        no_grid_for_legend() = "no grid in this text has the legend's symbols";
+        complete_legend() = "the legend needs each symbol of the grid, in its own case";
     }
 }

@@ -1,97 +1,366 @@
-//! From a grid that has been read to a level, or to a fault at the place where it was written.
+//! One walk through the text, which hands each line to whatever can read it.
 
-use super::board::ReadGrid;
-use super::counts::help_in;
-use super::note::Choices;
-use super::starts::starts_wire;
-use crate::kit::flaw::{Flaw, Subject};
-use crate::kit::message::{Message, messages};
+use std::ops::Range;
+
+use super::alphabet::Alphabet;
+use super::choose::{is_whole, is_whole_word};
+use super::formats::OWN;
+use super::in_code::{Found, find_tables};
+use super::in_lines::{after_heading, is_fence, is_remark, starts_run_on, take_table};
+use super::reading::{Reading, Sources};
+use super::row::Row;
+use super::settings::Settings;
+use super::table::{Header, Origin, Table};
+use super::tree::Tree;
+use crate::kit::limits::BOARD_SIDE;
+use crate::kit::message::messages;
 use crate::kit::text::cursor::{Cursor, Fault};
 use crate::kit::text::format::Format;
-use crate::kit::text::lines::LinesBelow;
-use crate::link::{LinkOptions, LinkedLevels};
-use crate::registry::{Draft, Level, with_draft};
+use crate::kit::text::lines::{LinesBelow, starts_title};
+use crate::kit::text::links::link_in;
+use crate::kit::text::notation::{Context, Imported, Notation};
+use crate::kit::text::numbers::{self, Numbers, after_numbers, is_separator};
+use crate::kit::text::wires::starts_wire;
+use crate::link::{self, LinkOptions, LinkedLevels};
+use crate::registry::{Draft, Kind, with_kind};
 
-/// One level's text, by offsets in the window. What is rare is boxed, since each is moved often.
-pub struct Scan {
-    pub level: Result<Level, Fault>,
-    /// What was read, where it failed validation.
-    pub draft: Option<Box<Draft>>,
-    pub format: Option<&'static Format>,
-    pub link: Option<LinkOptions>,
-    /// The levels that follow this one in its link.
-    pub rest: Option<Box<LinkedLevels>>,
-    /// The name of the pack that this level begins.
-    pub pack: Option<String>,
-    pub choices: Choices,
-    pub start: usize,
-    pub end: usize,
+/// So many items are held at once, where the text can be cut between two levels.
+const BATCH: usize = 1000;
+
+pub enum Item {
+    /// A level that needs no legend and has no records, or its error.
+    Level(Reading),
+    Link(Range<usize>, Result<(Box<LinkedLevels>, LinkOptions), Fault>),
+    Table(Table),
+    /// Statements, as a range of the tree.
+    Code(Range<usize>),
+    /// Headings, fences or code, which part the rows above from those below.
+    Prose,
+    /// `title` and wiring lines.
+    Lines(Range<usize>, Result<LinesBelow, Fault>),
+    /// `0 0`.
+    End(Range<usize>),
 }
 
-impl Scan {
-    pub const fn new(level: Result<Level, Fault>, start: usize, end: usize) -> Self {
-        Self {
-            level,
-            draft: None,
-            format: None,
-            link: None,
-            rest: None,
-            pack: None,
-            choices: Vec::new(),
-            start,
-            end,
+/// What the text so far says about the rest.
+#[derive(Clone, Copy, Default)]
+pub struct History {
+    pub levels: usize,
+    /// The format of the last level, if it had a header.
+    pub headed: Option<&'static Format>,
+    pub is_run_on: bool,
+}
+
+pub struct Scan<'a> {
+    pub text: &'a str,
+    pub settings: &'a Settings,
+    pub alphabet: Alphabet,
+    pub tree: Tree,
+    pub items: Vec<Item>,
+    pub history: History,
+    /// Where the next batch begins.
+    pub end: usize,
+    /// The first node that no item has.
+    unsearched: usize,
+    /// Numbers before this have been tried as a maze.
+    tried_until: usize,
+}
+
+impl<'a> Scan<'a> {
+    pub fn new(text: &'a str, start: usize, settings: &'a Settings, history: History) -> Self {
+        let mut scan = Self {
+            text,
+            settings,
+            alphabet: Alphabet::new(settings),
+            tree: Tree::default(),
+            items: Vec::new(),
+            history,
+            end: text.len(),
+            unsearched: 0,
+            tried_until: 0,
+        };
+        scan.end = scan.walk(Cursor::new(text.as_bytes(), start), true);
+        scan
+    }
+
+    /// Gives the offset at which it stopped.
+    fn walk(&mut self, mut cursor: Cursor<'a>, is_outermost: bool) -> usize {
+        let mut has_ended = false;
+        loop {
+            let (last_end, history) = (cursor, self.history);
+            let lines = cursor.skip_blank();
+            if cursor.peek().is_none() {
+                self.search_code(is_outermost);
+                return cursor.at;
+            }
+            let start = cursor;
+            let Some(item) = self.item(&mut cursor, last_end, lines == 0) else {
+                if let Err(fault) = self.code(&mut cursor, lines) {
+                    self.items.push(Item::Level(Reading::failed(start.at..cursor.at, fault)));
+                    return self.text.len();
+                }
+                continue;
+            };
+            self.search_code(is_outermost);
+            has_ended |= matches!(item, Item::End(_));
+            let is_between_levels = self.items.last().is_some_and(|last| self.stands_alone(last))
+                && self.stands_alone(&item);
+            if is_outermost && !has_ended && self.items.len() >= BATCH && is_between_levels {
+                self.history = history;
+                return last_end.at;
+            }
+            let is_too_high = matches!(&item, Item::Table(table) if table.rows.len() > BOARD_SIDE as usize && self.is_whole(table));
+            let takes_lines = matches!(item, Item::Table(_));
+            self.items.push(item);
+            if is_too_high {
+                return self.text.len();
+            }
+            if takes_lines {
+                let lines = take_lines(&mut cursor);
+                self.items.extend(lines);
+            }
         }
     }
 
-    pub fn failure(start: usize, fault: Fault) -> Self {
-        Self { format: fault.format, ..Self::new(Err(fault), start, start) }
+    fn is_whole(&self, table: &Table) -> bool {
+        is_whole(&table.counts, &self.alphabet)
     }
 
-    /// For a grid from `start` to the cursor. With `has_lines`, a title and wiring may follow it.
-    pub fn of_grid(read: ReadGrid, start: usize, mut end: Cursor, has_lines: bool) -> Self {
-        let ReadGrid { mut grid, format, choices, .. } = read;
-        let lines = match has_lines.then(|| take_lines(&mut end, &mut grid.draft)).transpose() {
-            Ok(lines) => lines.unwrap_or_default(),
-            Err(fault) => return Self::failure(start, Fault { format, ..fault }),
-        };
-        let level = grid.draft.clone().validate().map_err(|Flaw { error, subject }| {
-            let at = match subject {
-                Subject::Whole => start,
-                Subject::Title => lines.title_at,
-                Subject::Cell(cell) => grid.cells_at[grid.draft.size().index(cell)] as usize,
-                Subject::Wire { index, cell } => lines.wires_at[index][cell],
-            };
-            let error = match help_in(format, error.code()) {
-                Some(help) => error.with_help(help),
-                None => error,
-            };
-            Fault { format, ..Fault::at(at, error) }
+    fn stands_alone(&self, item: &Item) -> bool {
+        match item {
+            Item::Table(table) => self.is_whole(table) && table.rows[0].width() > 2,
+            _ => matches!(item, Item::Level(_) | Item::Link(..)),
+        }
+    }
+
+    /// Passes what begins here, unless it is code or prose.
+    fn item(
+        &mut self,
+        cursor: &mut Cursor<'a>,
+        last_end: Cursor<'a>,
+        mid_line: bool,
+    ) -> Option<Item> {
+        let (start, numbers) = (*cursor, Numbers::at(*cursor));
+        if starts_wire(start) || starts_title(start) {
+            *cursor = if last_end.at == start.at { start } else { last_end };
+            return take_lines(cursor);
+        }
+        let by_legend = self.settings.legend.is_some();
+        let is_link_due = !mid_line || matches!(self.items.last(), Some(Item::Link(..)));
+        if numbers.count < 2
+            && is_link_due
+            && let Some((span, fragment)) = link_in(start)
+        {
+            cursor.at = span.end;
+            let linked = link::read(fragment).map_err(|error| Fault { error, at: span.start });
+            return Some(Item::Link(
+                span,
+                linked.map(|(levels, options)| (Box::new(levels), options)),
+            ));
+        }
+        if !by_legend {
+            let is_zeros = numbers.are_zeros()
+                && numbers.are_header()
+                && (numbers.count == 2 || self.history.headed.is_some());
+            let is_run_on = numbers.count >= 2
+                && numbers.first[..2] == [0, 0]
+                && (mid_line || self.history.is_run_on);
+            if (is_zeros || is_run_on) && !start.starts_with("[") && !start.starts_with("(") {
+                *cursor = if is_zeros { start.line_end() } else { after_numbers(start, 2) };
+                self.history.headed = None;
+                return Some(Item::End(start.at..cursor.at));
+            }
+            if let Some(reading) =
+                self.own_level(cursor).or_else(|| self.other_puzzle(cursor, mid_line))
+            {
+                self.history.headed = reading.format;
+                return Some(Item::Level(reading));
+            }
+        }
+        let is_heading = !starts_run_on(start, &mut self.alphabet) && !start.starts_with("//");
+        if is_heading && let Some(level) = after_heading(start, &mut self.alphabet) {
+            *cursor = level;
+            return Some(Item::Prose);
+        }
+        let expects_board = self.history.headed.is_some()
+            || (self.items.is_empty()
+                && self.tree.len() == 0
+                && self.history.levels == 0
+                && start.following_line().peek().is_none());
+        if mid_line && !starts_run_on(start, &mut self.alphabet) {
+            return None;
+        }
+        let table = take_table(cursor, &mut self.alphabet, expects_board)?;
+        let is_own = table.header.is_some() && !by_legend && self.is_whole(&table);
+        self.history.headed = is_own.then_some(OWN).or(self.history.headed);
+        let adjoins = { last_end }.skip_blank() == 1
+            && matches!(self.items.last(), Some(Item::Table(last)) if last.span.end == last_end.at);
+        Some(Item::Table(Table { adjoins, ..table }))
+    }
+
+    /// A valid level in our own text, between two others.
+    fn own_level(&self, cursor: &mut Cursor) -> Option<Reading> {
+        let is_alone = self.history.headed.is_some()
+            && self.unsearched == self.tree.len()
+            && !self.history.is_run_on;
+        is_alone.then(|| Reading::strictly(cursor, self.settings, true)).flatten()
+    }
+
+    /// A level in a format that has no legend.
+    fn other_puzzle(&mut self, cursor: &mut Cursor, mid_line: bool) -> Option<Reading> {
+        let (start, named) = (*cursor, self.settings.from);
+        let may_begin = start
+            .peek()
+            .is_some_and(|first| first == '+' || first.is_ascii_digit() || is_separator(first));
+        (may_begin
+            && start.at >= self.tried_until
+            && named.is_none_or(|format| format.legend.is_empty()))
+        .then_some(())?;
+        let context =
+            Context { named, last: self.history.headed, mid_line, run_on: self.history.is_run_on };
+        let mut end = start;
+        let imported = Kind::ALL.iter().find_map(|kind| {
+            with_kind!(kind, |puzzle| Some(
+                puzzle::Draft::import(&mut end, context)?.map(Draft::from)
+            ))
         });
-        let draft = level.is_err().then(|| Box::new(grid.draft));
-        Self { draft, format, choices, ..Self::new(level, start, end.at) }
+        self.tried_until = end.at;
+        let Imported { draft, format, cells_at, is_run_on } = imported?;
+        // A list of numbers in code is a maze only as a whole.
+        let is_code = start.peek().is_some_and(is_separator) && named.is_none();
+        (!is_code || cells_at.len() > 12 || self.unsearched == self.tree.len()).then_some(())?;
+        (!is_code || (draft.is_ok() && end.after(is_separator).peek().is_none())).then_some(())?;
+        self.history.is_run_on |= is_run_on;
+        let read = draft.and_then(|draft| Ok((draft, LinesBelow::take(&mut end)?)));
+        let reading = match read {
+            Ok((draft, lines)) => {
+                let size = draft.size();
+                let cell_at = |cell| cells_at[size.index(cell)] as usize;
+                Reading::validated(
+                    draft,
+                    Sources { span: start.at..end.at, cell_at: &cell_at, lines },
+                )
+            }
+            Err(fault) => {
+                end = end_of_maze(start.moved_to(fault.at.max(start.at)));
+                Reading::failed(start.at..end.at, fault)
+            }
+        };
+        *cursor = end;
+        Some(Reading { format: Some(format), ..reading })
+    }
+
+    /// Passes a line of code or prose.
+    fn code(&mut self, cursor: &mut Cursor<'a>, lines: usize) -> Result<(), Fault> {
+        let start = *cursor;
+        if is_fence(start) {
+            *cursor = start.line_end();
+            self.prose(start.until(start.at));
+            return Ok(());
+        }
+        self.tree.push_line(self.text, cursor, lines > 1)?;
+        if !is_remark(start) && !start.starts_with("/*") {
+            let end = start.until(cursor.at).after(|next| !begins_code(next) && next != '/');
+            self.prose(start.until(end.at));
+        }
+        Ok(())
+    }
+
+    /// Refuses to skip words of which one is a level.
+    fn prose(&mut self, mut words: Cursor) {
+        const fn is_between(character: char) -> bool {
+            matches!(character, ' ' | ',' | ':' | ';' | '(' | ')' | '!' | '?' | '*')
+        }
+        while words.after(is_between).peek().is_some() {
+            let start = words.after(is_between);
+            words = start.after(|next| !is_between(next));
+            let word = Row::cut(start.until(words.at), &mut self.alphabet);
+            if word.width() > 3 && is_whole_word(&word.counts(), &self.alphabet) {
+                let fault =
+                    start.fault("ambiguous", say::level_in_sentence(), say::level_on_own_line());
+                return self.items.push(Item::Level(Reading::failed(word.span, fault)));
+            }
+        }
+        if !matches!(self.items.last(), Some(Item::Prose)) {
+            self.items.push(Item::Prose);
+        }
+    }
+
+    /// Adds the statements since the last item, and the tables in them.
+    fn search_code(&mut self, is_outermost: bool) {
+        let nodes = std::mem::replace(&mut self.unsearched, self.tree.len())..self.tree.len();
+        if nodes.is_empty() {
+            return;
+        }
+        let found = find_tables(self.text, self.tree.siblings(nodes.clone()), &mut self.alphabet);
+        self.items.push(Item::Code(nodes));
+        for each in found {
+            match each {
+                Found::Table(table) => self.items.push(Item::Table(Table {
+                    header: table.header.or_else(|| header_above(self.text, &table)),
+                    ..table
+                })),
+                Found::File(span) if is_outermost => {
+                    self.walk(Cursor::new(self.text.as_bytes(), span.start).until(span.end), false);
+                }
+                Found::File(_) => {}
+            }
+        }
     }
 }
 
-/// Passes the lines below a grid, which give its draft a title and wires.
-fn take_lines(cursor: &mut Cursor, draft: &mut Draft) -> Result<LinesBelow, Fault> {
-    let mut lines = with_draft!(&mut draft.board, |board| LinesBelow::take(cursor, board))?;
-    draft.title = lines.title.take();
-    let mut next = *cursor;
-    next.skip_blank();
-    if starts_wire(next) {
-        let cell = next.word_end().after(|space| space == ' ');
-        return Err(misplaced(cell, say::nothing_to_wire()));
-    }
-    Ok(lines)
+/// The size on the line above rows that are statements of their own.
+fn header_above(text: &str, table: &Table) -> Option<Header> {
+    const LONGEST: usize = 16;
+    let before = text
+        .get(table.span.start.saturating_sub(LONGEST)..table.span.start)
+        .filter(|_| table.origin == Origin::Code)?;
+    let line = before.trim_ascii_end().rsplit_once('\n').map(|parts| parts.1).or((table
+        .span
+        .start
+        < LONGEST)
+        .then_some(before))?;
+    let at = line.as_ptr().addr() - text.as_ptr().addr();
+    let size =
+        numbers::Header::at(Cursor::new(text.as_bytes(), at)).filter(|size| size.count == 2)?;
+    let [rows, columns, ..] = size.numbers.map(|number| number as usize);
+    (columns == table.width()).then_some(Header { at, rows, columns, format: None })
 }
 
-pub fn misplaced(line: Cursor, message: Message) -> Fault {
-    line.fault("misplaced-line", message, say::lines_below_grid())
+/// Passes any `title` and wiring lines, and all of one that is wrong.
+fn take_lines(cursor: &mut Cursor) -> Option<Item> {
+    let mut start = *cursor;
+    start.skip_blank();
+    let lines = LinesBelow::take(cursor);
+    if let Err(fault) = &lines {
+        *cursor = cursor.moved_to(fault.at).line_end();
+    }
+    (cursor.at > start.at).then_some(Item::Lines(start.at..cursor.at, lines))
+}
+
+/// Where reading can go on after a fault in a maze.
+fn end_of_maze(fault: Cursor) -> Cursor {
+    let mut end = fault.line_end();
+    loop {
+        let mut next = end;
+        let is_adjoining = next.skip_blank() == 1;
+        let numbers = Numbers::at(next);
+        let is_row =
+            (numbers.count > 0 && !numbers.are_header()) || matches!(next.peek(), Some('+' | '|'));
+        if !is_adjoining || !(is_row || starts_title(next)) {
+            return end;
+        }
+        end = next.line_end();
+    }
+}
+
+const fn begins_code(character: char) -> bool {
+    matches!(character, '"' | '\'' | '`' | '[' | '{')
 }
 
 messages! {
     lean {
-        nothing_to_wire() = "the level above has no switches or split tiles";
-        lines_below_grid() = "title, switch and split lines go straight below their grid";
+        level_in_sentence() = "this could be a level, or a word in a sentence";
+        level_on_own_line() = "give the level a line of its own, or remove it";
     }
 }

@@ -14,8 +14,6 @@ pub struct Settings {
     pub legend: Option<Legend>,
     /// For each grid that has no start.
     pub start: Option<Cell>,
-    /// Gives what was read of a level that fails validation.
-    pub keeps_drafts: bool,
 }
 
 impl Settings {
@@ -31,8 +29,16 @@ impl Settings {
                 .transpose()?,
             legend: legend.map(str::parse).transpose()?,
             start: start.map(parse_start).transpose()?,
-            keeps_drafts: false,
         })
+    }
+
+    /// With the named format's symbols in the legend.
+    #[must_use]
+    pub(super) fn merged(mut self) -> Self {
+        if let Some(format) = self.from {
+            self.legend = self.legend.map(|legend| legend.extended(format));
+        }
+        self
     }
 }
 

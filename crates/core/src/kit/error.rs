@@ -17,8 +17,41 @@ struct Details {
     message: Worded,
     help: Option<Worded>,
     place: Option<Place>,
-    /// The likeliest legend, where the text is a grid in unknown symbols.
-    legend: Option<String>,
+    questions: Vec<Question>,
+}
+
+/// Something that a text leaves open, and that only its user can settle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
+#[doc(hidden)]
+pub struct Question {
+    pub about: Topic,
+    /// The symbol, word or key that it is about, or nothing.
+    pub name: String,
+    pub message: Message,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "bindings", serde(rename_all = "lowercase"))]
+#[doc(hidden)]
+pub enum Topic {
+    Symbol,
+    Word,
+    Numbering,
+    Start,
+    Goal,
+    /// A switch or a split tile whose targets are not known.
+    Wiring,
+    /// A part of the text that names cells, and was not used.
+    Leftover,
+}
+
+impl Topic {
+    /// Whether the editor can settle it. Any other needs a legend.
+    pub const fn can_be_drawn(self) -> bool {
+        matches!(self, Self::Start | Self::Goal | Self::Wiring)
+    }
 }
 
 /// A message with its English, which [`Error`] lends out.
@@ -84,7 +117,7 @@ impl Error {
             message: Worded::new(message),
             help: None,
             place: None,
-            legend: None,
+            questions: Vec::new(),
         }))
     }
 
@@ -101,8 +134,8 @@ impl Error {
     }
 
     #[must_use]
-    pub(crate) fn with_legend(mut self, legend: String) -> Self {
-        self.0.legend = Some(legend);
+    pub(crate) fn asking(mut self, questions: Vec<Question>) -> Self {
+        self.0.questions = questions;
         self
     }
 
@@ -114,8 +147,9 @@ impl Error {
         self.0.help.as_ref().map(|help| &help.data)
     }
 
-    pub fn legend(&self) -> Option<&str> {
-        self.0.legend.as_deref()
+    /// Empty unless a board is there, and a legend or the editor can settle what is open about it.
+    pub fn questions(&self) -> &[Question] {
+        &self.0.questions
     }
 
     pub(crate) fn refused_edit(message: Message) -> Self {
@@ -150,9 +184,8 @@ struct Fault<'a> {
     excerpt: Option<&'a str>,
     #[serde(rename = "excerptOffset")]
     excerpt_offset: usize,
-    /// The likeliest legend, where the text is a grid in unknown symbols.
-    #[tsify(optional)]
-    legend: Option<&'a str>,
+    /// Empty where the text is refused, and no legend would help.
+    questions: &'a [Question],
 }
 
 #[cfg(feature = "bindings")]
@@ -166,7 +199,7 @@ impl serde::Serialize for Error {
             column: self.column().unwrap_or(1),
             excerpt: self.place().map(|place| &*place.excerpt),
             excerpt_offset: self.place().map_or(0, |place| place.excerpt_offset),
-            legend: self.legend(),
+            questions: self.questions(),
         };
         fault.serialize(serializer)
     }

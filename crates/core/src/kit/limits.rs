@@ -20,3 +20,6 @@ pub const INPUT_BYTES: usize = 64 << 20;
 
 /// Bytes for all searches that run at once, unless set otherwise.
 pub const SEARCH_MEMORY: usize = if cfg!(target_family = "wasm") { 512 << 20 } else { 1 << 30 };
+
+/// Brackets inside one another, in source code or JSON.
+pub const NESTING: usize = 64;

@@ -26,3 +26,4 @@ pub mod search;
 pub mod sliced;
 pub mod text;
 pub mod transform;
+pub mod wire;

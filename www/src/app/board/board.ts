@@ -8,8 +8,9 @@ import type { App } from '../app.ts';
 import { ENGINE_FAILED } from '../effects/wasm-engine.ts';
 import { isBlank } from '../state/document.ts';
 import { standsStill } from '../state/search-options.ts';
-import { isFollowing, shownOutcome } from '../state/selectors.ts';
+import { shownFault, shownOutcome } from '../state/selectors.ts';
 import type { Start, State } from '../state/state.ts';
+import { viewOf } from '../view.ts';
 import { supplyOf } from './supply.ts';
 
 export function mountBoard(app: App): void {
@@ -24,7 +25,7 @@ export function mountBoard(app: App): void {
 
   let started: Start | undefined;
   store.subscribe((state) => {
-    board.hidden = state.mode === 'edit' || isFollowing(state);
+    board.hidden = ['edit', 'follow', 'ask'].includes(viewOf(state));
     if (state.start === started || !isReady(state)) return;
     started = state.start;
     restart(app, state);
@@ -42,7 +43,8 @@ function isReady({ mode, shown, unread, attempt }: State): boolean {
 }
 
 function restart({ store, board, player, main }: App, state: State): void {
-  const { mode, shown, start, attempt, document: open, reading } = state;
+  const { mode, shown, start, attempt, document: open } = state;
+  const fault = shownFault(state);
   // Emptied, it starts afresh even on the same level, and never comes back showing an old route.
   board.level = null;
   if (mode !== 'edit' && shown) {
@@ -50,9 +52,8 @@ function restart({ store, board, player, main }: App, state: State): void {
     const moves = (mode === 'play' ? attempt?.moves : state.moves) || null;
     const autoplay = mode !== 'search' || !standsStill(state.searchOptions);
     Object.assign(board, { level: shown.level.text, mode, moves, autoplay });
-  } else if (mode !== 'edit' && reading.fault && !isBlank(open)) {
+  } else if (mode !== 'edit' && fault && !isBlank(open)) {
     // With no good board to keep, as after a damaged link, the board says what is wrong.
-    const { fault } = reading;
     player.supply =
       fault.code === ENGINE_FAILED ? new MessageError(fault.message) : new LevelError(fault);
     board.level =

@@ -195,7 +195,7 @@ export class SubmissionSheet {
     }
     const pair = isPair && failure.index > 0 ? text : undefined;
     // The user's own levels stay open.
-    const index = this.#store.state.reading.levels.findIndex((open) => open.text === level);
+    const index = this.#store.state.reading.levels.findIndex((open) => open?.text === level);
     if (this.#tests === 'open' && index >= 0 && !isPair)
       this.#show({ ...marks, failure: { ...failure, index } }, true);
     else this.#show({ ...marks, failure: { ...failure, pair } }, false);

@@ -3,6 +3,7 @@ import { run } from '../../engine/run.ts';
 import { PUZZLE_NAMES, PUZZLES } from '../../puzzles/registry.ts';
 import { words } from '../../words/page.ts';
 import { convertLevels } from '../source/jobs.ts';
+import { wholeLevels } from '../state/selectors.ts';
 import type { Store } from '../state/store.ts';
 import { makeTestFile } from './jobs.ts';
 
@@ -35,7 +36,8 @@ export async function levelsOf(tests: Tests, small: boolean, store: Store): Prom
     testFiles[key] ??= await run(makeTestFile, { puzzle: tests, small });
     return testFiles[key];
   }
-  const { levels, fault } = (await store.when(({ unread }) => !unread)).reading;
+  const { reading } = await store.when(({ unread }) => !unread);
+  const [levels, { fault }] = [wholeLevels(reading), reading];
   if (fault || levels.length === 0) throw new Error(words.debugger.ownFaulty);
   return levels.map(({ text }) => text).join('\n');
 }
@@ -44,6 +46,6 @@ export async function levelsOf(tests: Tests, small: boolean, store: Store): Prom
 export async function inputOf(tests: Tests, small: boolean, store: Store): Promise<string> {
   const text = await levelsOf(tests, small, store);
   if (tests !== 'open') return text;
-  const levels = store.state.reading.levels.map((level) => level.text);
+  const levels = wholeLevels(store.state.reading).map((level) => level.text);
   return run(convertLevels, { levels, to: 'judge' }).catch(() => text);
 }

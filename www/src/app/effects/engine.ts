@@ -1,6 +1,6 @@
 // Reading and solving, as the state asks for them.
 
-import type { Excerpt, LevelData } from '#core';
+import type { Excerpt, LegendForm, LevelData } from '#core';
 import type { Source } from '../../engine/entries.ts';
 import type { Answers } from '../../engine/jobs.ts';
 import type { LinkOptions } from '../../engine/types.ts';
@@ -10,6 +10,7 @@ import { openedPacks } from '../saved/packs.ts';
 import type { Saved } from '../saved/saved.ts';
 import type { ReadResult } from '../state/actions.ts';
 import type { Content, Text, Version } from '../state/document.ts';
+import { needsLegend } from '../state/legend.ts';
 import type { Unread } from '../state/state.ts';
 import type { Store } from '../state/store.ts';
 import { rememberedLegends } from './keep-legends.ts';
@@ -22,8 +23,14 @@ const LONGEST_SAVE_MS = 5000;
 export interface Engine {
   /** Bad input is no rejection, but the result's fault. */
   read(source: Source, signal: AbortSignal): Promise<ReadResult>;
-  /** Reads by the text's legend, or else by the first of some others that suits it, or by a guess. */
-  translate(text: Text, remembered: string[], signal: AbortSignal): Promise<ReadResult>;
+  readByLegend(text: Text, signal: AbortSignal): Promise<ReadResult>;
+  /** Each of `chosen` overrules those before it. */
+  offer(
+    input: Text['input'],
+    chosen: string[],
+    remembered: string[],
+    signal: AbortSignal,
+  ): Promise<LegendForm[]>;
   /** Tells of every level, in order, unless it rejects. A long search waits once for `onPause`. */
   solve(
     texts: readonly string[],
@@ -48,12 +55,23 @@ export function runEngine(
   saved: Saved,
   pendingSave: () => Promise<void> | undefined,
 ): void {
-  const read = async (text: Text, signal: AbortSignal): Promise<ReadResult> => {
-    if (text.legend === undefined) {
-      const result = await engine.read(text, signal);
-      if (text.from || result.levels.length > 0 || !result.fault?.legend) return result;
-    }
-    return engine.translate(text, rememberedLegends(saved), signal);
+  const readText = async (to: Unread['request'], signal: AbortSignal): Promise<ReadResult> => {
+    const { source } = to;
+    if (!source.legend) return engine.read(source, signal);
+    const alone = to.waits ? await engine.read(source, signal) : undefined;
+    return alone && !alone.fault
+      ? { ...alone, dropsLegend: true }
+      : engine.readByLegend(source, signal);
+  };
+
+  const read = async (to: Unread['request'], signal: AbortSignal): Promise<ReadResult> => {
+    const result = await readText(to, signal);
+    const { choices, isWanted } = to.choosing ?? { choices: [], isWanted: false };
+    if (!isWanted && !result.bad?.some(({ fault }) => needsLegend(fault))) return result;
+    const { input, legend } = to.source;
+    const remembered = legend ? [] : rememberedLegends(saved);
+    const offers = await engine.offer(input, [legend ?? '', ...choices], remembered, signal);
+    return offers.length > 0 ? { ...result, asked: { offers, choices, isWanted } } : result;
   };
 
   store.serve(
@@ -61,7 +79,7 @@ export function runEngine(
     async (to, signal) => {
       if (to.waits) await engine.wait(TYPING_PAUSE_MS);
       signal.throwIfAborted();
-      const result = await unpack(await read(to.source, signal), to, engine, saved, signal);
+      const result = await unpack(await read(to, signal), to, engine, saved, signal);
       // Whoever sees a document's levels may leave at once, so it is saved first.
       const saving = pendingSave();
       if (saving) await Promise.race([saving, engine.wait(LONGEST_SAVE_MS)]);
@@ -85,8 +103,9 @@ export function runEngine(
     ({ mode, unread, excerpt, document }) =>
       mode === 'edit' && !unread && !excerpt ? document : undefined,
     async (to, signal) => {
-      const text = store.state.reading.translated?.grids[to.index]?.draft;
-      const excerpt = text ? { before: '', text, after: '' } : await engine.cutOut(to, signal);
+      const text = store.state.reading.grids?.[to.index]?.draft;
+      const asGrid = text ? { before: '', text, after: '' } : undefined;
+      const excerpt = to.legend ? asGrid : await engine.cutOut(to, signal);
       store.dispatch({ type: 'cutOut', to, excerpt });
     },
   );

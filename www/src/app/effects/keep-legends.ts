@@ -1,7 +1,6 @@
-// Remembers what symbols were said to mean, for the next file that has them.
+// Remembers accepted legends, to offer them for the next file that has their symbols.
 
 import type { Saved } from '../saved/saved.ts';
-import { legendOf } from '../state/legend.ts';
 import type { Store } from '../state/store.ts';
 
 const MOST_LEGENDS = 30;
@@ -10,16 +9,11 @@ const LONGEST_LEGEND = 2000;
 
 export function keepLegends(store: Store, saved: Saved): void {
   store.watch(
-    ({ document, reading, unread }) =>
-      !unread && document.legend && reading.translated ? reading.translated.symbols : undefined,
-    (symbols = []) => {
-      const text = legendOf(symbols);
+    ({ document, unread }) => (unread ? undefined : document.legend),
+    (text) => {
       if (!text || text.length > LONGEST_LEGEND) return;
-      const id = symbols
-        .map(({ symbol }) => symbol)
-        .sort()
-        .join(' ');
-      saved.records.set('legend', id, { text, time: Date.now() });
+      const names = text.split(' ').map((entry) => entry.slice(0, entry.lastIndexOf('=')));
+      saved.records.set('legend', names.sort().join(' '), { text, time: Date.now() });
       for (const [old] of latestFirst(saved).slice(MOST_LEGENDS))
         saved.records.remove('legend', old);
     },

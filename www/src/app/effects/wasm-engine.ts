@@ -1,4 +1,4 @@
-import { blankDraft, type Fault, type LevelData } from '#core';
+import { blankDraft, type Fault } from '#core';
 import { link } from '../../engine/api.ts';
 import { isSmall, type Source } from '../../engine/entries.ts';
 import type { Answers } from '../../engine/jobs.ts';
@@ -7,9 +7,9 @@ import { run } from '../../engine/run.ts';
 import { loadCore } from '../../engine/wasm.ts';
 import { DEFAULT_PUZZLE } from '../../puzzles/registry.ts';
 import { cutOutLevel } from '../editor/jobs.ts';
-import { translateText } from '../legend/jobs.ts';
+import { offerLegends, readByLegend } from '../legend/jobs.ts';
 import { PACKS } from '../library/packs.ts';
-import { readLevels, solveEach } from '../source/jobs.ts';
+import { type Entry, readLevels, solveEach } from '../source/jobs.ts';
 import { readStage } from '../stages/stages.ts';
 import type { ReadResult } from '../state/actions.ts';
 import { isBlank } from '../state/document.ts';
@@ -25,13 +25,20 @@ export const wasmEngine = {
   read: async (source: Source, signal?: AbortSignal) =>
     readStage(source.input) ?? read(source, signal),
 
-  translate(text, remembered, signal) {
-    const options = { signal, here: isSmall(text) };
-    return run(translateText, { text, remembered }, options).catch((thrown: unknown) => {
+  async readByLegend(text, signal) {
+    try {
+      const { entries, grids } = await run(readByLegend, text, { signal, here: isSmall(text) });
+      return { ...resultOf(entries), grids };
+    } catch (thrown) {
       signal.throwIfAborted();
       return { levels: [], fault: toFault(thrown) };
-    });
+    }
   },
+
+  offer: (input, chosen, remembered, signal) =>
+    run(offerLegends, { input, chosen, remembered }, { signal, here: isSmall({ input }) }).catch(
+      () => [],
+    ),
 
   async solve(texts, tell, signal, onPause) {
     let done = 0;
@@ -83,7 +90,7 @@ export const wasmEngine = {
 } satisfies Engine;
 
 async function read({ input, from }: Source, signal?: AbortSignal): Promise<ReadResult> {
-  const levels: LevelData[] = [];
+  const entries: Entry[] = [];
   const stopped = await run(
     readLevels,
     { input, from },
@@ -91,12 +98,18 @@ async function read({ input, from }: Source, signal?: AbortSignal): Promise<Read
       signal,
       here: isSmall({ input }),
       onNews(batch) {
-        for (const [offset, level] of batch.levels.entries()) levels[batch.first + offset] = level;
+        for (const [offset, entry] of batch.entries.entries())
+          entries[batch.first + offset] = entry;
       },
     },
   ).catch(toFault);
   signal?.throwIfAborted();
-  return { levels, fault: stopped };
+  return stopped ? { levels: resultOf(entries).levels, fault: stopped } : resultOf(entries);
+}
+
+function resultOf(entries: Entry[]): ReadResult {
+  const bad = entries.flatMap((entry, index) => ('fault' in entry ? [{ ...entry, index }] : []));
+  return { levels: entries.filter((entry) => 'text' in entry), fault: bad[0]?.fault, bad };
 }
 
 function toFault(thrown: unknown): Fault {

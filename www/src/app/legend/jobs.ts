@@ -1,68 +1,62 @@
-import { decode, type Fault, type LevelData, type Translation, translate } from '#core';
-import { entries, toBytes } from '../../engine/entries.ts';
+import { type LegendForm, legendForms } from '#core';
+import { toBytes } from '../../engine/entries.ts';
 import type { Job } from '../../engine/job.ts';
-import { fault, isFault } from '../../engine/level-error.ts';
-import { message, type NoValues } from '../../engine/message.ts';
-import type { ReadResult } from '../state/actions.ts';
+import { allEntries, type Entry } from '../source/jobs.ts';
 import type { Text } from '../state/document.ts';
+import type { Grid } from '../state/state.ts';
 import { drawnAgain } from './drawn-again.ts';
 
-declare module '#core' {
-  interface StudioMessages {
-    no_grid_here: NoValues;
-  }
-}
-
-/** Reads the grids of a text by a legend, as far as the first that is not a whole level. */
-export const translateText: Job<{ text: Text; remembered: string[] }, ReadResult> = {
-  name: 'translateText',
-  *steps({ text: { input, legend, drawn = [] }, remembered }) {
-    const bytes = toBytes(input);
-    let translation = translate(bytes, legend ?? '');
-    const earlier = legend ? undefined : remembered.find((each) => suits(each, translation));
-    if (earlier) translation = translate(bytes, earlier);
-
-    const grids = translation.grids.map((grid, index) => {
-      const drawing = drawn.find((each) => each.index === index);
-      return { ...grid, draft: drawing ? drawnAgain(drawing, grid.text) : grid.text };
-    });
-    const named = symbolsIn(earlier ?? legend ?? '');
-    const translated = {
-      input: typeof input === 'string' ? input : decode(input),
-      symbols: translation.symbols,
-      grids,
-      isRemembered: earlier !== undefined,
-      guessed: translation.symbols.map(({ symbol }) => symbol).filter((each) => !named.has(each)),
-    };
-    const levels: LevelData[] = [];
-    for (const { draft, line, notes } of grids) {
+/** Reads a text by its legend, with what has been drawn on each grid. */
+export const readByLegend: Job<Text, { entries: Entry[]; grids: (Grid | undefined)[] }> = {
+  name: 'readByLegend',
+  *steps({ input, legend, drawn = [] }) {
+    const [entries, grids]: [Entry[], (Grid | undefined)[]] = [[], []];
+    for (const entry of allEntries({ input, legend })) {
+      const drawing = drawn.find(({ index }) => index === entries.length);
+      const text = drawable(entry, drawing !== undefined);
+      const draft = text && drawing ? drawnAgain(drawing, text) : text;
+      grids.push(text && draft ? { text, draft } : undefined);
+      entries.push(draft && drawing ? asDrawn(draft, entry) : entry);
       yield;
-      try {
-        for (const entry of entries({ input: draft, from: 'tumblewall' })) {
-          levels.push({ ...entry.data(), format: undefined, line, notes });
-        }
-      } catch (thrown) {
-        if (!isFault(thrown)) throw thrown;
-        // Its place is in our text, which the user does not see.
-        return { levels, fault: fault(thrown.code, thrown.message, undefined, line), translated };
-      }
     }
-    return { levels, fault: translation.fault ?? noGrid(translation), translated };
+    return { entries, grids };
   },
 };
 
-/** A course's first levels lack symbols that its later ones have, so either may have more. */
-function suits(legend: string, { symbols }: Translation): boolean {
-  const named = symbolsIn(legend);
-  const shared = symbols.filter(({ symbol }) => named.has(symbol)).length;
-  return shared > 0 && shared === Math.min(named.size, symbols.length);
+/** A grid goes to the editor only once its meanings are settled, or it would come back as an answer. */
+function drawable(entry: Entry, isDrawnOn: boolean): string | undefined {
+  if ('text' in entry) return entry.text;
+  // Whoever drew on a grid has dealt with what else its file holds.
+  const settled = ['start', 'goal', 'wiring', isDrawnOn && 'leftover'];
+  const { questions } = entry.fault;
+  const isDrawable =
+    questions.length > 0 && questions.every(({ about }) => settled.includes(about));
+  return isDrawable ? entry.draft : undefined;
 }
 
-function symbolsIn(legend: string): Set<string> {
-  return new Set(legend.split(' ').map((entry) => entry.slice(0, entry.lastIndexOf('='))));
+/** Its places are in our text, which the user does not see, so it takes those of the grid. */
+function asDrawn(draft: string, grid: Entry): Entry {
+  const [entry = grid] = allEntries({ input: draft, from: 'tumblewall' });
+  const { line } = grid;
+  if ('text' in entry)
+    return { ...entry, format: undefined, line, notes: 'notes' in grid ? grid.notes : [] };
+  const fault = { ...entry.fault, line, column: 1, help: undefined, excerpt: undefined };
+  return { ...entry, line, fault };
 }
 
-function noGrid({ grids }: Translation): Fault | undefined {
-  if (grids.length > 0) return undefined;
-  return fault('no-level', message('no_grid_here', 'there is no grid here for a legend'));
+interface Wanted {
+  input: Text['input'];
+  /** Legends, of which a later one overrules an earlier. */
+  chosen: string[];
+  remembered: string[];
 }
+
+export const offerLegends: Job<Wanted, LegendForm[]> = {
+  name: 'offerLegends',
+  *steps({ input, chosen, remembered }) {
+    yield;
+    return legendForms(toBytes(input), chosen, remembered);
+  },
+};
+
+export const legendJobs = [readByLegend, offerLegends];

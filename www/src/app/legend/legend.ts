@@ -1,113 +1,113 @@
-import type { Cell, Edit, GridSymbol, Meaning } from '#core';
-import { GOAL } from '../../puzzles/bloxorz/tiles.ts';
-import { button, fill, h, setText } from '../../ui/dom.ts';
+import type { LegendEntry, LegendForm } from '#core';
+import { button, enable, fill, h } from '../../ui/dom.ts';
 import { words } from '../../words/page.ts';
 import type { App } from '../app.ts';
-import { withDraft } from '../editor/with-draft.ts';
-import { lackOfGrid, legendOf } from '../state/legend.ts';
-import type { State, Translated } from '../state/state.ts';
 import type { Store } from '../state/store.ts';
-import { showsText } from '../view.ts';
+import { shownIn, showsText, viewOf } from '../view.ts';
+import { drawOffer } from './picture.ts';
 
-const PLACING = {
-  starts: (at: Cell): Edit => ({ start: { at, towards: at } }),
-  goals: (at: Cell): Edit => ({ fill: { area: [at, at], tile: GOAL } }),
-};
-
-/** Lets the user say what each symbol of an unknown kind of file means. */
-export function mountLegend({ store, panel }: App): void {
-  const origin = h('p', { class: 'muted', 'aria-live': 'polite' });
-  const list = h('div', { class: 'symbols' });
-  const offers = h('div', { class: 'row wrap' });
+/** Shows a file whose meaning is open as it might be read, and lets the user settle and accept that. */
+export function mountLegend({ store, panel, main, player, signal }: App): void {
+  const [board, pictures] = [h('canvas'), h('div', { class: 'offers' })];
   const heading = h('h2', { id: 'legend-heading' }, words.legend.heading);
-  const root = h('section', { class: 'legend-picker', 'aria-labelledby': heading.id });
-  panel.append(fill(root, heading, origin, list, offers));
-
-  // Rows are kept while their symbols are, so that a choice does not take the keyboard away.
-  let rows = new Map<string, SymbolRow>();
-  const choose = (): void => {
-    const legend = legendOf([...rows].map(([symbol, { meaning }]) => ({ symbol, meaning })));
-    store.dispatch({ type: 'legendChosen', legend });
-  };
-  store.watch(
-    ({ reading }) => reading.translated,
-    (translated) => {
-      const symbols = translated?.symbols ?? [];
-      if (symbols.length !== rows.size || symbols.some(({ symbol }) => !rows.has(symbol))) {
-        rows = new Map(symbols.map(({ symbol }) => [symbol, new SymbolRow(symbol, choose)]));
-        fill(list, ...[...rows.values()].map((row) => row.root));
-      }
-      for (const each of symbols) rows.get(each.symbol)?.show(each);
-      if (translated) setText(origin, whereFrom(translated));
-    },
+  const body = h('div', { class: 'legend-form' });
+  const form = h(
+    'section',
+    { class: 'legend-picker', 'aria-labelledby': heading.id },
+    heading,
+    body,
   );
+  main.append(shownIn(store, ['ask'], h('div', { class: 'offered' }, board, pictures)));
+  panel.append(shownIn(store, ['ask'], form), legendInUse(store));
+
+  // An offer stays the chosen one while its entries are settled, for as long as it differs so.
+  let chosenName = '';
+  const nameOf = ({ differences }: LegendForm): string =>
+    differences.length > 0
+      ? words.legend.differences({ parts: differences.map(words.phrase) })
+      : '';
+  const show = (): void => {
+    const offers = viewOf(store.state) === 'ask' ? (store.state.reading.asked?.offers ?? []) : [];
+    const chosen = offers.find((offer) => nameOf(offer) === chosenName) ?? offers[0];
+    if (!chosen) return;
+    const focused = document.activeElement?.getAttribute('data-name');
+    const card = (offer: LegendForm): HTMLElement => {
+      const choose = (): void => {
+        chosenName = nameOf(offer);
+        show();
+      };
+      const state = { 'aria-pressed': String(offer === chosen), 'data-name': nameOf(offer) };
+      const root = h('button', { type: 'button', ...state }, h('canvas'), nameOf(offer));
+      root.addEventListener('click', choose);
+      return root;
+    };
+    pictures.hidden = offers.length < 2;
+    fill(pictures, ...offers.map(card));
+    fill(body, ...formOf(store, chosen, offers.length < 2 ? nameOf(chosen) : ''));
+    drawOffer(board, chosen, player.root);
+    for (const [index, canvas] of pictures.querySelectorAll('canvas').entries())
+      drawOffer(canvas, offers[index] as LegendForm, player.root);
+    const named = [...document.querySelectorAll<HTMLElement>('.offers button, .symbols select')];
+    named.find(({ dataset }) => focused && dataset.name === focused)?.focus();
+  };
+  store.watch((state) => viewOf(state) === 'ask' && state.reading.asked, show);
+  const resizes = new ResizeObserver(show);
+  resizes.observe(main);
+  signal.addEventListener('abort', () => resizes.disconnect());
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', show, { signal });
+}
+
+function formOf(store: Store, offer: LegendForm, origin: string): HTMLElement[] {
+  const { entries, legend, remarks, is_settled: isSettled } = offer;
+  const accept = button(
+    words.legend.accept,
+    () => store.state.unread || store.dispatch({ type: 'legendAccepted', legend }),
+    { class: 'primary' },
+  );
+  enable(accept, isSettled);
+  const open = entries.filter(({ sense }) => sense === '?').length;
+  const advice = open > 0 ? words.legend.settle({ open }) : words.legend.check;
+  return [
+    h('p', { class: 'muted', role: 'status' }, origin, origin && ' ', advice),
+    h('div', { class: 'symbols' }, ...entries.map((entry) => rowOf(store, entry))),
+    ...remarks.slice(0, 3).map((remark) => h('p', { class: 'remark' }, words.sentence(remark))),
+    accept,
+  ];
+}
+
+function rowOf(store: Store, { name, cells, sense, choices }: LegendEntry): HTMLElement {
+  const meanings: Record<string, string> = words.legend.meanings;
+  const shown = (words.legend.names as Record<string, string>)[name];
+  const place = /^@(\d+)$/.exec(name)?.[1];
+  const label = shown ?? (place ? words.legend.numbers({ first: Number(place) }) : undefined);
+  const values = choices.includes(sense) ? choices : [sense, ...choices];
+  const select = h(
+    'select',
+    {
+      class: sense === '?' ? 'select open' : 'select',
+      'data-name': name,
+      'aria-label': label ?? words.legend.meaningOf({ symbol: name }),
+    },
+    ...values.map((value) => h('option', { value }, meanings[value] ?? value)),
+  );
+  select.value = sense;
+  select.addEventListener('change', () =>
+    store.dispatch({ type: 'legendDrafted', entry: `${name}=${select.value}` }),
+  );
+  const symbol = h('span', { class: 'code symbol', title: name }, name.replace(/^@(?=.)/, ''));
+  const count = cells !== undefined && h('span', { class: 'muted' }, words.legend.cells({ cells }));
+  return h('label', {}, h('span', { class: 'row' }, label ?? symbol, count), select);
+}
+
+/** The accepted legend, to copy or to change. */
+function legendInUse(store: Store): HTMLElement {
+  const text = h('code');
+  const change = button(words.legend.change, () => store.dispatch({ type: 'legendDrafted' }));
+  const root = h('div', { class: 'legend-in-use' }, text, change);
   store.subscribe((state) => {
-    root.hidden = !showsText(state) || !state.reading.translated?.symbols.length;
+    const { legend = '' } = state.document;
+    root.hidden = !legend || viewOf(state) === 'ask' || !showsText(state);
+    if (text.textContent !== legend) text.textContent = legend;
   });
-  store.watch(offeredCells, (cells = []) => {
-    const lack = lackOfGrid(store.state) === 'no-goal' ? 'goals' : 'starts';
-    const buttons = cells.map((cell) => offerButton(store, cell, PLACING[lack](cell)));
-    offers.hidden = cells.length === 0;
-    fill(offers, h('p', { class: 'muted' }, words.legend[lack]), ...buttons);
-  });
-}
-
-class SymbolRow {
-  readonly root: HTMLElement;
-  readonly #count = h('span', { class: 'muted' });
-  readonly #select: HTMLSelectElement;
-
-  constructor(symbol: string, onChoice: () => void) {
-    const options = Object.entries(words.legend.meanings).map(([value, name]) =>
-      h('option', { value }, name),
-    );
-    this.#select = h(
-      'select',
-      {
-        class: 'select',
-        'data-edits-document': true,
-        'aria-label': words.legend.meaningOf({ symbol }),
-      },
-      ...options,
-    );
-    this.#select.addEventListener('change', onChoice);
-    const name = h('span', { class: 'code symbol', title: symbol }, symbol);
-    this.root = h('label', {}, name, this.#count, this.#select);
-  }
-
-  get meaning(): Meaning {
-    return this.#select.value as Meaning;
-  }
-
-  show({ count: cells, meaning }: GridSymbol): void {
-    setText(this.#count, words.legend.cells({ cells }));
-    this.#select.value = meaning;
-  }
-}
-
-function whereFrom({ isRemembered, guessed, symbols }: Translated): string {
-  if (guessed.length === symbols.length) return words.legend.guessed;
-  if (guessed.length > 0) return words.legend.partlyGuessed({ symbols: [...guessed] });
-  return isRemembered ? words.legend.recalled : words.legend.remembered;
-}
-
-/** Where numbers in the file may put the start or the goal that the grid lacks. */
-function offeredCells(state: State): Cell[] | undefined {
-  const { reading, document, excerpt } = state;
-  const grid = typeof excerpt === 'object' ? reading.translated?.grids[document.index] : undefined;
-  const lack = lackOfGrid(state);
-  if (lack === 'no-start') return grid?.starts;
-  return lack === 'no-goal' ? grid?.goals : undefined;
-}
-
-function offerButton(store: Store, at: Cell, edit: Edit): HTMLElement {
-  return button(words.legend.cell({ row: at.row + 1, column: at.column + 1 }), () => {
-    const { excerpt } = store.state;
-    if (typeof excerpt !== 'object') return;
-    const text = withDraft(excerpt.text, (draft) => {
-      draft.apply(edit);
-      return draft.text();
-    });
-    store.dispatch({ type: 'drawn', text });
-  });
+  return root;
 }

@@ -2,6 +2,7 @@ import { Download, FolderOpen, Trash2 } from 'lucide';
 import { run } from '../../engine/run.ts';
 import { button, type Child, fill, h } from '../../ui/dom.ts';
 import { words } from '../../words/page.ts';
+import { wholeLevels } from '../state/selectors.ts';
 import type { State } from '../state/state.ts';
 import type { Store } from '../state/store.ts';
 import { dialogs, onFilesDropped, openDialog } from '../widgets/dialog.ts';
@@ -86,7 +87,10 @@ export class MarksSheet {
     this.#say(words.marks.grading);
     const { reading } = await this.#store.when(hasStoppedSolving);
     const scheme = {
-      levels: levels.map(({ text }, index) => ({ text, answer: reading.outcomes[index]?.answer })),
+      levels: wholeLevels(reading).map(({ text }, index) => ({
+        text,
+        answer: reading.outcomes[index]?.answer,
+      })),
       anyLength: this.#anyLength,
     };
     this.#show(await run(gradeOutputs, { scheme, outputs }, { signal }), scheme, outputs);

@@ -1,6 +1,7 @@
 import type { LevelData } from '#core';
 import { clamp } from '../../paint/geometry.ts';
 import { withTitle } from '../level-text.ts';
+import { wholeLevels } from '../state/selectors.ts';
 import type { Store } from '../state/store.ts';
 import { nameOf, packText } from './pack-text.ts';
 
@@ -30,7 +31,7 @@ export class Arrangement {
   }
 
   get levels(): readonly LevelData[] {
-    return this.isEmpty ? NO_LEVELS : this.#store.state.reading.levels;
+    return this.isEmpty ? NO_LEVELS : wholeLevels(this.#store.state.reading);
   }
 
   get name(): string {

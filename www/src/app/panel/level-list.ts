@@ -4,6 +4,7 @@ import { words } from '../../words/page.ts';
 import type { App } from '../app.ts';
 import { openMaker } from '../pack/maker.ts';
 import type { Action } from '../state/actions.ts';
+import { needsLegend } from '../state/legend.ts';
 import { hasList, levelCount } from '../state/selectors.ts';
 import type { Reading, State } from '../state/state.ts';
 import { shownTitle } from '../titles.ts';
@@ -33,14 +34,18 @@ export function mountLevelList(app: App): void {
 
   const draw = (state: State): void => {
     const { reading, document: open } = state;
-    const { levels, answered, fault } = reading;
+    const { levels, answered, bad } = reading;
     root.hidden = !hasList(state) || !showsText(state);
     if (root.hidden) return;
-    const isAnswered = answered === levels.length;
-    const whole = fault ? words.summary.beforeFault : words.common.levels;
+    const isAnswered = answered + bad.size === levels.length;
+    const whole = bad.size > 0 ? words.summary.withBad : words.common.levels;
     setText(
       heading,
-      (isAnswered ? whole : words.summary.answered)({ levels: levels.length, answered }),
+      (isAnswered ? whole : words.summary.answered)({
+        levels: levels.length,
+        answered,
+        bad: bad.size,
+      }),
     );
     const hadFocus = toggle === document.activeElement;
     toggle.hidden = isAnswered;
@@ -68,9 +73,12 @@ function stopOrGo({ solving, search }: State): { label: string; action: Action }
     : { label: words.summary.answerRest, action: { type: 'searchResumed', levels: 'all' } };
 }
 
-function wordsOf({ levels, outcomes }: Reading, index: number): RowWords {
+function wordsOf({ levels, bad, outcomes }: Reading, index: number): RowWords {
   const [level, outcome] = [levels[index], outcomes[index]];
-  if (!level) return { name: words.summary.needsMending, answer: '' };
+  if (!level) {
+    const isOpen = needsLegend(bad.get(index)?.fault);
+    return { name: isOpen ? words.summary.asked : words.summary.needsMending, answer: '' };
+  }
   return {
     name: shownTitle(level) ?? `${level.rows}×${level.columns}`,
     answer: outcome ? words.verdict(outcome) : '…',

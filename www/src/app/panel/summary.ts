@@ -26,7 +26,7 @@ export function mountSummary({ store, panel }: App): void {
   panel.append(root);
 
   store.subscribe((state) => {
-    root.hidden = state.mode === 'edit';
+    root.hidden = ['edit', 'ask'].includes(viewOf(state));
     const [text, note] = resultWords(state);
     setText(status, text);
     status.classList.toggle('muted', !/\d/.test(text));

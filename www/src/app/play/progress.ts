@@ -29,7 +29,7 @@ export function packProgress(app: App): HTMLElement {
     root.hidden = mode !== 'play' || levels.length < 2;
     if (root.hidden) return;
     const isSmall = levels.length <= MOST_LEVELS && input.length <= MOST_CHARACTERS;
-    const standings = isSmall ? levels.map(standing) : [];
+    const standings = isSmall ? levels.map((level) => (level ? standing(level) : '')) : [];
     setText(place, words.playing.place({ number: index + 1, levels: levels.length }));
     setText(tally, isSmall ? words.playing.tally({ won: standings.filter(Boolean).length }) : '');
     const mark = (name: string, at: number): Node =>

@@ -7,7 +7,7 @@ import type { App } from '../app.ts';
 import { nameOf } from '../pack/pack-text.ts';
 import { canBeScored, openResults } from '../pack/results.ts';
 import { openShare } from '../share/share.ts';
-import { hasNextLevel, shownOutcome, wonAttempt } from '../state/selectors.ts';
+import { hasNextLevel, shownOutcome, wholeLevels, wonAttempt } from '../state/selectors.ts';
 import type { Attempt, State } from '../state/state.ts';
 import { throwConfetti } from './confetti.ts';
 
@@ -23,7 +23,7 @@ export function mountWinCard(app: App): void {
   const next = commandButton(words, 'nextLevel', commands, ArrowRight, { class: 'next' });
   const showResults = (): void => {
     const { reading, document } = store.state;
-    openResults(app.saved, nameOf(reading.levels, document.name), reading.levels);
+    openResults(app.saved, nameOf(reading.levels, document.name), wholeLevels(reading));
   };
   const results = button(words.pack.results, showResults, { icon: Trophy });
   const send = button(words.playing.send, () => openShare(app), { icon: Send });
@@ -62,7 +62,7 @@ export function mountWinCard(app: App): void {
       fill(badge, icon(isPerfect ? Star : Check)).classList.toggle('perfect', isPerfect);
     review.hidden = !extra;
     next.hidden = !hasNext;
-    const { levels } = state.reading;
+    const levels = wholeLevels(state.reading);
     results.hidden = hasNext || levels.length < 2 || !canBeScored(levels);
     const isAnswering =
       (!hasNext && results.hidden) || state.document.challenge === state.document.index;

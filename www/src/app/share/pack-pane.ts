@@ -5,6 +5,7 @@ import { words } from '../../words/page.ts';
 import { siteAddress } from '../address.ts';
 import { nameOf, packText } from '../pack/pack-text.ts';
 import { standalonePage } from '../pack/standalone.ts';
+import { wholeLevels } from '../state/selectors.ts';
 import { download, fileName } from '../widgets/download.ts';
 import { linkField, withReach } from './link-pane.ts';
 import type { Pane } from './subjects.ts';
@@ -15,7 +16,7 @@ export const packPane: Pane = ({ app }) => {
   const name = nameOf(reading.levels, document.name);
   const text = packText(
     name,
-    reading.levels.map(({ text }) => text),
+    wholeLevels(reading).map(({ text }) => text),
   );
   const root = h('div', { class: 'stack pack-pane' });
   const show = (fragment: string): void => {

@@ -3,6 +3,7 @@ import { run } from '../../engine/run.ts';
 import { words } from '../../words/page.ts';
 import type { App } from '../app.ts';
 import { packName } from '../pack/pack-text.ts';
+import { wholeLevels } from '../state/selectors.ts';
 import type { State } from '../state/state.ts';
 import { Menu } from '../widgets/menu.ts';
 import { toast } from '../widgets/toast.ts';
@@ -17,7 +18,8 @@ export function convertMenu({ store }: App): HTMLElement {
     else action(state);
   };
   const convert = (to: string): (() => void) =>
-    whenWhole(async ({ reading: { levels }, document }) => {
+    whenWhole(async ({ reading, document }) => {
+      const levels = wholeLevels(reading);
       try {
         const text = await run(convertLevels, {
           levels: levels.map(({ text }) => text),
@@ -29,8 +31,8 @@ export function convertMenu({ store }: App): HTMLElement {
         toast(words.sentence(error as Error));
       }
     });
-  const forCourse = whenWhole(({ reading: { levels } }) =>
-    openCourseSheet(levels, packName(levels)),
+  const forCourse = whenWhole(({ reading }) =>
+    openCourseSheet(wholeLevels(reading), packName(reading.levels)),
   );
   const menu = new Menu(words.convert.title, { icon: Ellipsis, bare: true });
   menu.add(words.convert.toOwn, Type, convert('tumblewall'));

@@ -2,6 +2,7 @@ import { formats } from '#core';
 import { loadCore } from '../../engine/wasm.ts';
 import { h, setText } from '../../ui/dom.ts';
 import { words } from '../../words/page.ts';
+import { isAsked } from '../state/legend.ts';
 import { chosenLevel } from '../state/selectors.ts';
 import type { Store } from '../state/store.ts';
 
@@ -33,13 +34,13 @@ export function formatChoice(store: Store): HTMLElement {
   select.addEventListener('change', () =>
     store.dispatch(
       select.value === BY_LEGEND
-        ? { type: 'legendChosen', legend: '' }
+        ? { type: 'legendDrafted' }
         : { type: 'formatChosen', from: select.value || undefined },
     ),
   );
   store.subscribe((state) => {
     if (state.unread) return;
-    const from = state.reading.translated ? BY_LEGEND : (state.document.from ?? '');
+    const from = state.document.legend || isAsked(state) ? BY_LEGEND : (state.document.from ?? '');
     const format = !from && chosenLevel(state)?.format;
     setText(detected, format ? words.source.detected({ format }) : words.source.detect);
     if (select.value !== from) select.value = from;

@@ -1,37 +1,40 @@
-import { convert, decode, type Fault, type LevelData } from '#core';
-import { entries, type Source } from '../../engine/entries.ts';
+import { type BadLevel, convert, decode, type LevelData } from '#core';
+import { readerOf, type Source, toBytes } from '../../engine/entries.ts';
+import { release } from '../../engine/instance.ts';
 import type { Job } from '../../engine/job.ts';
 import { type Answers, searchEach, solveLevel } from '../../engine/jobs.ts';
-import { isFault } from '../../engine/level-error.ts';
-import { fromGbk } from './gbk.ts';
 
 /** A message of more levels, or more text, would be slow to receive. */
 const BATCH_LEVELS = 2000;
 const BATCH_CHARACTERS = 2 << 20;
 
-/** Tells the levels as news, numbered from `first`, and ends with the fault that stopped it, if any. */
-export const readLevels: Job<Source, Fault | undefined, { first: number; levels: LevelData[] }> = {
+export type Entry = LevelData | BadLevel;
+
+/** Every level of an input, good or bad. */
+export function* allEntries(source: Source): Generator<Entry, void, void> {
+  const reader = readerOf(source);
+  try {
+    for (let entry = reader.readAny(); entry; entry = reader.readAny()) yield entry;
+  } finally {
+    release(reader);
+  }
+}
+
+/** Tells the levels as news, numbered from `first`. */
+export const readLevels: Job<Source, void, { first: number; entries: Entry[] }> = {
   name: 'readLevels',
   *steps(source) {
-    let batch = { first: 0, levels: [] as LevelData[] };
+    let batch = { first: 0, entries: [] as Entry[] };
     let characters = 0;
-    let fault: Fault | undefined;
-    try {
-      for (const entry of entries(source)) {
-        const level = entry.data();
-        characters += level.text.length;
-        const full = batch.levels.push(level) === BATCH_LEVELS || characters > BATCH_CHARACTERS;
-        yield full ? batch : undefined;
-        if (!full) continue;
-        batch = { first: batch.first + batch.levels.length, levels: [] };
-        characters = 0;
-      }
-    } catch (thrown) {
-      if (!isFault(thrown)) throw thrown;
-      fault = thrown;
+    for (const entry of allEntries(source)) {
+      characters += 'text' in entry ? entry.text.length : 0;
+      const full = batch.entries.push(entry) === BATCH_LEVELS || characters > BATCH_CHARACTERS;
+      yield full ? batch : undefined;
+      if (!full) continue;
+      batch = { first: batch.first + batch.entries.length, entries: [] };
+      characters = 0;
     }
     yield batch;
-    return fault;
   },
 };
 
@@ -46,7 +49,15 @@ export const decodeFile: Job<Uint8Array, string> = {
   name: 'decodeFile',
   *steps(bytes) {
     yield;
-    return decode(fromGbk(bytes));
+    return decode(bytes, '');
+  },
+};
+
+export const reencodeFile: Job<{ bytes: Uint8Array; locale: string }, Uint8Array> = {
+  name: 'reencodeFile',
+  *steps({ bytes, locale }) {
+    yield;
+    return toBytes(decode(bytes, locale));
   },
 };
 
@@ -66,4 +77,4 @@ export const convertLevels: Job<Conversion, string> = {
   },
 };
 
-export const sourceJobs = [readLevels, solveEach, decodeFile, convertLevels];
+export const sourceJobs = [readLevels, solveEach, decodeFile, reencodeFile, convertLevels];

@@ -66,7 +66,7 @@ function inOurText({ name, levels }: ReadFile): string {
 }
 
 function asWritten({ name, bytes }: NamedBytes): string {
-  return `// ${oneLine(name)}\n${decode(bytes)}\n`;
+  return `// ${oneLine(name)}\n${decode(bytes, '')}\n`;
 }
 
 function withItsTitle(file: ReadFile): string {

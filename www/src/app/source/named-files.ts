@@ -1,6 +1,7 @@
 // What files of levels and a class's files share.
 
-import { fromGbk } from './gbk.ts';
+import { run } from '../../engine/run.ts';
+import { reencodeFile } from './jobs.ts';
 
 /** With numbers by their values, so that 2 comes before 10. */
 export function inNameOrder<Named extends { name: string }>(files: Iterable<Named>): Named[] {
@@ -8,7 +9,11 @@ export function inNameOrder<Named extends { name: string }>(files: Iterable<Name
   return [...files].sort((a, b) => compare(a.name, b.name));
 }
 
-/** Not its text, because only the core knows every encoding that files come in. */
+/** In UTF-8, whatever it was saved in. */
 export async function withBytes(file: File): Promise<{ name: string; bytes: Uint8Array }> {
-  return { name: file.name, bytes: fromGbk(new Uint8Array(await file.arrayBuffer())) };
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const languages = [document.documentElement.lang, ...navigator.languages];
+  const locale = languages.find((each) => each.startsWith('zh')) ?? '';
+  const here = bytes.length < 20_000;
+  return { name: file.name, bytes: await run(reencodeFile, { bytes, locale }, { here }) };
 }

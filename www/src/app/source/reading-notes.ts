@@ -6,8 +6,8 @@ import type { Store } from '../state/store.ts';
 export function readingNotes(store: Store): HTMLElement {
   const root = h('div', { class: 'muted reading-notes', 'aria-live': 'polite' });
   store.watch(
-    ({ reading: { translated, levels }, document: { index } }) =>
-      (translated?.grids ?? levels)[index]?.notes.map(words.sentence).join('\n'),
+    ({ reading: { levels }, document: { index } }) =>
+      levels[index]?.notes.map(words.sentence).join('\n'),
     (notes) => {
       root.hidden = !notes;
       fill(root, ...(notes ? notes.split('\n') : []).map((note) => h('p', {}, note)));

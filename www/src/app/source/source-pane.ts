@@ -5,7 +5,7 @@ import { words } from '../../words/page.ts';
 import type { App } from '../app.ts';
 import { isBlank } from '../state/document.ts';
 import { isUnfinished } from '../state/legend.ts';
-import { chosenLevel } from '../state/selectors.ts';
+import { chosenLevel, shownFault } from '../state/selectors.ts';
 import type { State } from '../state/state.ts';
 import { showsText, viewOf } from '../view.ts';
 import { toast } from '../widgets/toast.ts';
@@ -43,10 +43,11 @@ export function mountSourcePane(app: App): void {
     // The editor has its own, gentler note on what a half-made level lacks.
     const isHalfMade =
       reading.drawn ||
-      isUnfinished(reading, reading.levels.length) ||
-      STILL_TO_DRAW.includes(reading.fault?.code ?? '');
-    const isQuiet = document.input.length === 0 || (mode === 'edit' && isHalfMade);
-    const fault = isQuiet ? undefined : reading.fault;
+      isUnfinished(reading, document.index) ||
+      STILL_TO_DRAW.includes(shownFault(state)?.code ?? '');
+    const isUntouched = document.input === '';
+    const isQuiet = isUntouched || viewOf(state) === 'ask' || (mode === 'edit' && isHalfMade);
+    const fault = isQuiet ? undefined : shownFault(state);
     note.show(fault);
     box.area.setAttribute('aria-invalid', String(fault !== undefined));
     if (unread && fault) return;
@@ -81,6 +82,6 @@ export function mountSourcePane(app: App): void {
   store.subscribe((state) => {
     root.hidden = !showsText(state);
     format.hidden = ['home', 'follow'].includes(viewOf(state));
-    convert.hidden = format.hidden || isBlank(state.document);
+    convert.hidden = format.hidden || viewOf(state) === 'ask' || isBlank(state.document);
   });
 }

@@ -1,16 +1,17 @@
-import type { Excerpt, Fault, LevelData } from '#core';
+import type { BadLevel, Excerpt, Fault, LevelData } from '#core';
 import type { Answers } from '../../engine/jobs.ts';
 import type { SearchOptions } from '../../player/search/choices.ts';
 import type { Content, Document } from './document.ts';
 import type {
+  Asked,
   Attempt,
+  Grid,
   Loading,
   PageMode,
   Place,
   Search,
   Stage,
   Start,
-  Translated,
   Unread,
   Verdict,
 } from './state.ts';
@@ -29,7 +30,8 @@ export type UserAction =
   | { type: 'drawn'; text: string; run?: string | undefined }
   | { type: 'arranged'; text: string; index: number; isNew: boolean }
   | { type: 'formatChosen'; from: string | undefined }
-  | { type: 'legendChosen'; legend: string }
+  | { type: 'legendDrafted'; entry?: string }
+  | { type: 'legendAccepted'; legend: string }
   | { type: 'undone' }
   | { type: 'redone' }
   | { type: 'levelSaved'; id: string }
@@ -70,10 +72,16 @@ export interface Found {
 }
 
 export interface ReadResult {
+  /** The whole ones, and the first fault. */
   levels: LevelData[];
   fault: Fault | undefined;
+  /** The others, each with its place among them all. */
+  bad?: (BadLevel & { index: number })[];
   stage?: Stage | undefined;
-  translated?: Translated;
+  grids?: (Grid | undefined)[];
+  asked?: Asked;
+  /** The text is known by itself, and so has no more use for its legend. */
+  dropsLegend?: boolean;
   /** Where the input was opened as a pack: the id that it is kept under. */
   pack?: string | undefined;
   /** Where the input was one link: its options, and what takes its place, which `levels` are of. */

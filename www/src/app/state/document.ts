@@ -6,7 +6,7 @@ import type { Source } from '../../engine/entries.ts';
 const UNDO_STEPS = 1000;
 const UNDO_CHARACTERS = 32 << 20;
 
-/** A document's text or bytes, and how to read it. A legend that is empty is all guessed. */
+/** A document's text or bytes, and how to read it. A legend is here only once it is accepted. */
 export interface Text extends Omit<Source, 'start'> {
   /** Under a legend the text stays as its author wrote it, and what is drawn is kept beside it. */
   drawn?: readonly DrawnGrid[] | undefined;

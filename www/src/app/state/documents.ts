@@ -84,12 +84,18 @@ export function redo(state: State): State {
 }
 
 /** Takes another version of the open document. The board and the list stay until it is read. */
-export function reread(state: State, document: Document, then: Omit<Unread, 'request'>): State {
+export function reread(
+  state: State,
+  document: Document,
+  then: Omit<Unread, 'request'>,
+  choosing?: Unread['request']['choosing'],
+): State {
   const { input, from, legend, drawn, kind } = document;
   const request: Unread['request'] = {
     source: { input, from, legend, drawn },
-    waits: then.start.cause === 'typing',
+    waits: then.start.cause === 'typing' && !choosing,
     linkBecomes: kind === 'opened' ? 'pack' : undefined,
+    choosing,
   };
   const unread = { ...then, request };
   return {

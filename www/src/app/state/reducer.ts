@@ -15,7 +15,7 @@ import {
   undo,
   unpackingLink,
 } from './documents.ts';
-import { drawnUnderLegend, isUnfinished, withLegendKept } from './legend.ts';
+import { drawnUnderLegend, isUnfinished } from './legend.ts';
 import { answered, keptGoing, planSearch } from './search.ts';
 import { changed } from './search-options.ts';
 import { chosenLevel, chosenOutcome, isFollowing, levelCount, pausedSearch } from './selectors.ts';
@@ -67,7 +67,7 @@ function afterUser(state: State, action: UserAction): State {
       if (typeof excerpt !== 'object' || action.text === excerpt.text) return state;
       const input = excerpt.before + action.text + excerpt.after;
       const change = drawnUnderLegend(state, action.text) ?? { input, from: undefined };
-      const next = edit(withLegendKept(state), change, action.run, { start: { cause: 'drawing' } });
+      const next = edit(state, change, action.run, { start: { cause: 'drawing' } });
       return { ...next, excerpt: { ...excerpt, text: action.text } };
     }
     case 'arranged': {
@@ -76,7 +76,7 @@ function afterUser(state: State, action: UserAction): State {
       if (isNew) return replace(state, 'draft', { input, index }, start);
       if (input === document.input) return state;
       const change = { input, from: undefined, legend: undefined, drawn: undefined };
-      const next = edit(withLegendKept(state), change, undefined, { start });
+      const next = edit(state, change, undefined, { start });
       return { ...next, document: { ...next.document, index } };
     }
     case 'formatChosen': {
@@ -86,9 +86,15 @@ function afterUser(state: State, action: UserAction): State {
         return reread(state, { ...document, ...change }, { start });
       return edit(state, change, undefined, { start });
     }
-    case 'legendChosen': {
+    case 'legendDrafted': {
+      const earlier = unread?.request.choosing ?? state.reading.asked;
+      const choices = [...(earlier?.choices ?? []), ...(action.entry ? [action.entry] : [])];
+      const isWanted = !action.entry || !!earlier?.isWanted;
+      return reread(state, document, { start: { cause: 'typing' } }, { choices, isWanted });
+    }
+    case 'legendAccepted': {
       const change = { from: undefined, legend: action.legend };
-      return edit(withLegendKept(state), change, undefined, { start: { cause: 'choice' } });
+      return edit(state, change, undefined, { start: { cause: 'choice' } });
     }
     case 'undone':
       return undo(state);

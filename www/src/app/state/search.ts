@@ -48,13 +48,13 @@ function withSearch(state: State, indices: number[]): State {
   };
 }
 
-function unanswered({ levels, outcomes, answered }: Reading): number[] {
+function unanswered({ levels, bad, outcomes, answered }: Reading): number[] {
   const indices: number[] = [];
-  if (answered === levels.length) return indices;
+  if (answered + bad.size === levels.length) return indices;
   let characters = 0;
-  for (const [index, { text }] of levels.entries()) {
-    if (outcomes[index]) continue;
-    characters += text.length;
+  for (const [index, level] of levels.entries()) {
+    if (!level || outcomes[index]) continue;
+    characters += level.text.length;
     if (indices.push(index) === BATCH_LEVELS || characters > BATCH_CHARACTERS) break;
   }
   return indices;

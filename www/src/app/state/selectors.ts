@@ -1,13 +1,23 @@
 // What follows from the state.
 
-import type { LevelData } from '#core';
+import type { Fault, LevelData } from '#core';
 import type { Outcome } from '../../engine/jobs.ts';
 import { type Document, isBlank } from './document.ts';
-import type { Attempt, Place, Search, Stage, State, Verdict } from './state.ts';
+import type { Attempt, Place, Reading, Search, Stage, State, Verdict } from './state.ts';
 
-/** How many levels can be chosen: the whole ones, and the one at which reading stopped. */
+/** How many levels can be chosen, whole or not. */
 export function levelCount({ reading }: State): number {
-  return reading.levels.length + (reading.fault ? 1 : 0);
+  return reading.levels.length;
+}
+
+/** For what needs them all, once it has seen that there is no fault. */
+export function wholeLevels({ levels, bad }: Reading): readonly LevelData[] {
+  return bad.size > 0 ? levels.filter((level) => level !== undefined) : (levels as LevelData[]);
+}
+
+/** That of the chosen level, or else the first. */
+export function shownFault({ reading, document }: State): Fault | undefined {
+  return reading.bad.get(document.index)?.fault ?? reading.fault;
 }
 
 /** A pack is a list from its first level on. */
@@ -46,7 +56,7 @@ export function wonAttempt(state: State): Attempt | undefined {
 }
 
 export function hasNextLevel(state: State): boolean {
-  return !!wonAttempt(state) && state.document.index + 1 < state.reading.levels.length;
+  return !!wonAttempt(state) && state.reading.levels[state.document.index + 1] !== undefined;
 }
 
 export function isFollowing({ reading, step }: State): boolean {

@@ -5,7 +5,7 @@ import type { SearchOptions } from '../../player/search/choices.ts';
 import { isSameBoard } from '../level-text.ts';
 import type { ReadResult } from './actions.ts';
 import type { Document } from './document.ts';
-import { modeForGrid } from './legend.ts';
+import { isAsked, modeForGrid } from './legend.ts';
 import { fromTheStart, plainest } from './search-options.ts';
 import { shownOutcome } from './selectors.ts';
 import type { PageMode, Reading, Shown, Start, State, Unread } from './state.ts';
@@ -44,12 +44,17 @@ export function navigate(state: State, view: View, start: Start): State {
 
 /** Takes in the levels of the open document. */
 export function read(state: State, unread: Unread, result: ReadResult): State {
-  const { levels, fault, link, stage, translated } = result;
+  const { fault, link, stage, grids, asked } = result;
+  const { levels, bad } = inTheirPlaces(result);
   const { start, caretLine, watch } = unread;
-  const opened = link ? linked(state.document, link) : state.document;
+  const kept = result.dropsLegend
+    ? { ...state.document, legend: undefined, drawn: undefined }
+    : state.document;
+  const opened = link ? linked(kept, link) : kept;
   const document = result.pack && !opened.pack ? { ...opened, pack: result.pack } : opened;
-  const wanted = caretLine === undefined || link ? document.index : levelAtLine(result, caretLine);
-  const index = Math.max(0, Math.min(wanted, levels.length - (fault ? 0 : 1)));
+  const wanted =
+    caretLine === undefined || link ? document.index : levelAtLine({ levels, bad }, caretLine);
+  const index = Math.max(0, Math.min(wanted, levels.length - 1));
   const level = levels[index];
 
   // Back brings its own mode and moves, and an edit is no reason to follow a link again.
@@ -57,7 +62,7 @@ export function read(state: State, unread: Unread, result: ReadResult): State {
   const isSame = level?.text === state.shown?.level.text;
   const isEdit = ['typing', 'drawing', 'arranging', 'undo'].includes(start.cause);
   const moves = options ? options.moves : isEdit && level && !isSame ? undefined : state.moves;
-  const isPack = levels[0]?.pack !== undefined;
+  const isPack = (levels[0] ?? bad.get(0))?.pack !== undefined;
   const linkedMode = options?.mode ?? (isPack ? 'play' : 'watch');
 
   const reading = {
@@ -65,7 +70,9 @@ export function read(state: State, unread: Unread, result: ReadResult): State {
     levels,
     fault,
     stage,
-    translated,
+    bad,
+    grids,
+    asked,
     drawn: start.cause === 'drawing',
   };
   const mode = options || stage ? linkedMode : modeForGrid(state, reading, index, unread);
@@ -80,9 +87,9 @@ export function read(state: State, unread: Unread, result: ReadResult): State {
     isTextWanted: state.isTextWanted && !options,
     solving: 'all' as const,
   };
-  if (stage)
+  if (stage || isAsked({ ...base, document: { ...document, index } }))
     return {
-      ...base,
+      ...choose(base, index),
       shown: undefined,
       attempt: undefined,
       start: watch ? { cause: 'choice' } : { ...start },
@@ -122,15 +129,16 @@ function choose(state: State, index: number): State {
 function show(state: State, start: Start): State {
   const { index } = state.document;
   const level = state.reading.levels[index];
-  const shown = level ? { level, index } : state.shown;
+  const shown = level ? { level, index } : isAsked(state) ? undefined : state.shown;
   const attempt = shown?.level.text === state.shown?.level.text ? state.attempt : undefined;
   const solving = state.solving === 'none' ? 'shown' : state.solving;
   return { ...state, shown, start, attempt, solving };
 }
 
 function lastOf({ levels }: Reading): Shown | undefined {
-  const level = levels.at(-1);
-  return level && { level, index: levels.length - 1 };
+  const index = levels.findLastIndex(Boolean);
+  const level = levels[index];
+  return level && { level, index };
 }
 
 /** A level that an edit has left alone, or only moved, is not solved again. */
@@ -139,18 +147,31 @@ function keptAnswers(
   levels: Reading['levels'],
 ): Pick<Reading, 'outcomes' | 'answered'> {
   let byText: Map<string, Reading['outcomes'][number]> | undefined;
-  const outcomes = levels.map(({ text }, index) => {
+  const outcomes = levels.map((level, index) => {
+    if (!level) return undefined;
+    const { text } = level;
     const before = old.levels[index];
     if (before && isSameBoard(before.text, text)) return old.outcomes[index];
-    byText ??= new Map(old.levels.map(({ text }, at) => [text, old.outcomes[at]]));
+    byText ??= new Map(old.levels.map((each, at) => [each?.text ?? '', old.outcomes[at]]));
     return byText.get(text);
   });
   return { outcomes, answered: outcomes.filter(Boolean).length };
 }
 
-function levelAtLine({ levels, fault }: ReadResult, line: number): number {
-  const last = levels.at(-1);
-  const end = last ? last.line + last.text.trimEnd().split('\n').length : 0;
-  if (fault && line >= Math.min(fault.line, end)) return levels.length;
-  return levels.findLastIndex((level) => level.line <= line);
+/** Leaves a gap among the whole levels for each bad one. */
+function inTheirPlaces(result: ReadResult): Pick<Reading, 'levels' | 'bad'> {
+  const { levels: whole, fault } = result;
+  const last = fault ? [{ fault, line: fault.line, pack: undefined, index: whole.length }] : [];
+  const bad = new Map((result.bad ?? last).map((level) => [level.index, level]));
+  let taken = 0;
+  const levelAt = (_: unknown, index: number): LevelData | undefined =>
+    bad.has(index) ? undefined : whole[taken++];
+  return {
+    levels: bad.size > 0 ? Array.from({ length: whole.length + bad.size }, levelAt) : whole,
+    bad,
+  };
+}
+
+function levelAtLine({ levels, bad }: Pick<Reading, 'levels' | 'bad'>, line: number): number {
+  return levels.findLastIndex((level, index) => ((level ?? bad.get(index))?.line ?? 0) <= line);
 }

@@ -1,14 +1,14 @@
 // All that the page knows. Only the reducer makes a new state, and nothing changes an old one.
 
 import type {
+  BadLevel,
   Excerpt,
   Failure,
   Fault,
-  GridSymbol,
+  LegendForm,
   LevelData,
   Marks,
   Progress,
-  TranslatedGrid,
 } from '#core';
 import type { Outcome } from '../../engine/jobs.ts';
 import type { SearchOptions } from '../../player/search/choices.ts';
@@ -86,6 +86,8 @@ export interface Unread {
     waits: boolean;
     /** What the text gives way to if it is one link: its level, or even the pack which has that. */
     linkBecomes: 'level' | 'pack' | undefined;
+    /** Set while the user is choosing a legend. */
+    choosing?: Omit<Asked, 'offers'> | undefined;
   };
   /** How the board is to start, once there is a level for it. */
   start: Start;
@@ -97,15 +99,18 @@ export interface Unread {
 
 /** A document's levels, and their answers as far as those are known. */
 export interface Reading {
-  /** Those before the fault, if there is one. */
-  levels: readonly LevelData[];
+  /** A level that is refused or asked about is missing here, and has its number in `bad`. */
+  levels: readonly (LevelData | undefined)[];
+  bad: ReadonlyMap<number, Omit<BadLevel, 'draft'>>;
+  /** The first of any level. */
   fault: Fault | undefined;
   outcomes: readonly (Outcome | undefined)[];
   answered: number;
   /** Whether the text came from the editor, where a half-made level is no mistake. */
   drawn: boolean;
-  /** Set where the levels were read by a legend, chosen or guessed. */
-  translated?: Translated | undefined;
+  /** Set where the levels were read by a legend, for each that the editor may take. */
+  grids?: readonly (Grid | undefined)[] | undefined;
+  asked?: Asked | undefined;
   /** The stage that the text names, in place of any levels. */
   stage?: Stage | undefined;
 }
@@ -117,16 +122,19 @@ export interface Stage {
   moves: string;
 }
 
-export interface Translated {
-  /** The document's text, decoded. */
-  input: string;
-  symbols: readonly GridSymbol[];
-  /** Each grid as the legend gives it, and as a draft with what has been drawn on it. */
-  grids: readonly (TranslatedGrid & { draft: string })[];
-  /** Whether the meanings are those that were chosen for an earlier file. */
-  isRemembered: boolean;
-  /** The symbols whose meanings nobody has chosen. */
-  guessed: readonly string[];
+/** A grid in our text: as the legend gives it, and with what has been drawn on it. */
+export interface Grid {
+  text: string;
+  draft: string;
+}
+
+/** Legends that the user may accept. Nothing is solved or saved by one until they do. */
+export interface Asked {
+  offers: readonly LegendForm[];
+  /** The entries that the user has set so far, such as `5=fragile`. */
+  choices: readonly string[];
+  /** Whether the user asked to choose a legend, though nothing may be open. */
+  isWanted: boolean;
 }
 
 /** The one search that runs. It takes some levels in turn, of which `done` have their answers. */
@@ -169,6 +177,7 @@ export interface Attempt {
 
 export const NOTHING_READ: Reading = {
   levels: [],
+  bad: new Map(),
   fault: undefined,
   outcomes: [],
   answered: 0,

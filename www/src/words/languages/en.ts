@@ -454,14 +454,15 @@ export const page = {
       impossible: 'proved',
       unknown: 'the search gave up',
     },
-    ifGuessed: 'if the guesses are right',
+    asked: 'Needs a legend',
     followHint: 'One move at a time, to play it in another window',
     stage: ({ number }: Numbers<'number'>) => `Stage ${number}`,
     passcode: ({ passcode }: Texts<'passcode'>) => `Passcode ${passcode}`,
     mendFirst: ({ line }: Numbers<'line'>) =>
       `Mend line ${line} first, or the output would stop short of the last level.`,
     unanswered: 'Not every level has its answer yet.',
-    beforeFault: ({ levels }: Numbers<'levels'>) => `${count(levels, 'level')} before the fault`,
+    withBad: ({ levels, bad }: Numbers<'levels' | 'bad'>) =>
+      `${count(levels, 'level')}, ${bad} not read`,
     answered: ({ levels, answered }: Numbers<'levels' | 'answered'>) =>
       `${count(levels, 'level')}, ${answered} answered`,
     answerRest: 'Answer the rest',
@@ -598,18 +599,23 @@ export const page = {
   },
 
   legend: {
-    heading: 'What do the symbols mean?',
+    heading: 'How should this file be read?',
+    settle: ({ open }: Numbers<'open'>) =>
+      `Choose the ${plural(open, { one: 'meaning that is', other: 'meanings that are' })} open, and check the guesses.`,
+    check: 'These are guesses. Check them against the picture.',
+    accept: 'Read it this way',
+    change: 'Change the legend',
+    differences: ({ parts }: Lists<'parts'>) =>
+      `${parts
+        .join(', ')
+        .replace(/^[a-z]/, (first) => first.toUpperCase())
+        .replaceAll('`', '')}.`,
     meaningOf: ({ symbol }: Texts<'symbol'>) => `Meaning of ${symbol}`,
     cells: ({ cells }: Numbers<'cells'>): string => count(cells, 'cell'),
-    recalled: 'As you chose for an earlier file.',
-    remembered: 'Remembered for the next file with these symbols.',
-    guessed: 'These are guesses. Change any wrong one.',
-    partlyGuessed: ({ symbols }: Lists<'symbols'>) =>
-      `As you chose before, with a guess for ${all(symbols)}.`,
-    starts: 'Numbers in the file may be the start:',
-    goals: 'Numbers in the file may be the goal:',
-    cell: ({ row, column }: Numbers<'row' | 'column'>) => `Row ${row}, column ${column}`,
+    numbers: ({ first }: Numbers<'first'>) => `Numbers ${first} and ${first + 1}`,
+    names: { cells: 'Cells are', targets: 'Targets are', '@rest': 'Other numbers' },
     meanings: {
+      '?': 'Choose…',
       floor: 'Floor',
       void: 'Void',
       fragile: 'Fragile',
@@ -620,6 +626,21 @@ export const page = {
       split: 'Split',
       bridge: 'Bridge',
       gap: 'Absent bridge',
+      switch: 'Switch, as in the file',
+      'soft-toggle': 'Soft: come and go',
+      'soft-on': 'Soft: appear',
+      'soft-off': 'Soft: vanish',
+      'heavy-toggle': 'Heavy: come and go',
+      'heavy-on': 'Heavy: appear',
+      'heavy-off': 'Heavy: vanish',
+      toggle: 'Come and go',
+      on: 'The bridge is there',
+      off: 'The bridge is gone',
+      ignore: 'Ignore',
+      'row-column-0': 'Row, column, from 0',
+      'row-column-1': 'Row, column, from 1',
+      'column-row-0': 'Column, row, from 0',
+      'column-row-1': 'Column, row, from 1',
     },
   },
 

@@ -64,7 +64,7 @@ fn headline(Failure { levels, execution, summary, .. }: &Failure, args: &Args) -
 
 /// Both ends are kept, since a stack trace may have its cause at either.
 fn quoted(name: &str, bytes: &[u8]) -> String {
-    let text = text::decode(bytes);
+    let text = text::decode(bytes, "");
     let mut lines: Vec<_> = text.trim().lines().collect();
     if lines.is_empty() {
         return String::new();

@@ -1,17 +1,16 @@
 //! Bloxorz levels as text.
 
 mod parse;
-mod wires;
 mod write;
 
 use std::fmt;
 
 pub use write::for_judge;
 
-use super::{Draft, Tile};
+use super::{Draft, Tile, Wire};
 use crate::kit::grid::Grid;
 use crate::kit::message::{Message, messages};
-use crate::kit::text::cursor::{Cursor, Fault};
+use crate::kit::text::cursor::Cursor;
 use crate::kit::text::format::{Format, Meaning};
 use crate::kit::text::notation::Notation;
 use crate::kit::text::numbers::Header;
@@ -36,18 +35,8 @@ impl Notation for Draft {
         parse::grid(cursor, header)
     }
 
-    fn starts_wire(cursor: Cursor) -> bool {
-        wires::starts_wire(cursor)
-    }
-
-    fn take_wire(&mut self, cursor: &mut Cursor, mid_line: bool) -> Result<Vec<usize>, Fault> {
-        let (wire, cells_at) = wires::take_wire(cursor, mid_line)?;
-        self.wires.push(wire);
-        Ok(cells_at)
-    }
-
-    fn has_stray_wiring(&self, line: Cursor) -> bool {
-        wires::names_wired_tile(line, &self.tiles)
+    fn wires_mut(&mut self) -> Option<&mut Vec<Wire>> {
+        Some(&mut self.wires)
     }
 
     fn write(&self, f: &mut fmt::Formatter<'_>, title: &dyn fmt::Display) -> fmt::Result {

@@ -21,23 +21,20 @@ pub fn grid(cursor: &mut Cursor, Header { numbers, count, .. }: Header) -> Optio
     if count != 2 || size.rows.max(size.columns) > BOARD_SIDE || size.area() == 0 {
         return None;
     }
-    // Before waiting for the rows of what is no board.
-    TILES[usize::from(*cursor.bytes(1).first()?)]?;
     let (rows, columns) = (size.rows as usize, size.columns as usize);
-    cursor.expect(rows * (columns + 2) + 64);
-    if cursor.has_run_out() || cursor.bytes(size.area()).len() < size.area() {
+    if cursor.rest().len() < rows * (columns + 1) - 1 {
         return None;
     }
     let mut tiles = Vec::with_capacity(size.area());
     for row in 0..rows {
         if row > 0 {
-            cursor.at += match cursor.bytes(2) {
-                b"\r\n" => 2,
-                [b'\n', _] => 1,
+            cursor.at += match cursor.rest() {
+                [b'\r', b'\n', ..] => 2,
+                [b'\n', ..] => 1,
                 _ => return None,
             };
         }
-        push_row(&mut tiles, cursor.bytes(columns).get(..columns)?)?;
+        push_row(&mut tiles, cursor.rest().get(..columns)?)?;
         cursor.at += columns;
     }
     cursor.peek().is_none().then(|| Draft { tiles: Grid::new(size, tiles), wires: Vec::new() })

@@ -1,6 +1,8 @@
 //! From bytes, as they arrive, to lines of bounded length.
 
-use crate::kit::text::encoding::{Encoding, characters, is_line_break, transcode};
+use encoding_rs::{Decoder, UTF_8};
+
+use crate::kit::text::characters::is_line_break;
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
@@ -14,39 +16,21 @@ pub struct Line<'a> {
 }
 
 pub struct Lines {
-    encoding: Option<Encoding>,
-    /// Bytes that wait for more: the file's first, or half a character of UTF-16.
-    waiting: Vec<u8>,
+    decoder: Decoder,
     splitter: Splitter,
 }
 
 impl Lines {
     /// Keeps up to `longest` bytes of a line.
     pub fn new(longest: usize) -> Self {
-        let splitter = Splitter { longest, ..Splitter::default() };
-        Self { encoding: None, waiting: Vec::new(), splitter }
+        Self { decoder: UTF_8.new_decoder(), splitter: Splitter { longest, ..Splitter::default() } }
     }
 
     pub fn push(&mut self, bytes: &[u8], is_last: bool, take: &mut impl FnMut(Line)) {
-        self.waiting.extend_from_slice(bytes);
-        if self.encoding.is_none() && (is_last || self.waiting.len() >= Encoding::EVIDENCE) {
-            let (encoding, mark) = Encoding::detect(&self.waiting);
-            self.waiting.drain(..mark);
-            self.encoding = Some(encoding);
-        }
-        match self.encoding {
-            None => {}
-            Some(Encoding::Utf16 { big_endian }) => {
-                let mut text = Vec::new();
-                let used = transcode(&self.waiting, big_endian, is_last, &mut text);
-                self.waiting.drain(..used);
-                self.splitter.push(&text, take);
-            }
-            Some(Encoding::Bytes) => {
-                self.splitter.push(&self.waiting, take);
-                self.waiting.clear();
-            }
-        }
+        let room = self.decoder.max_utf8_buffer_length(bytes.len());
+        let mut text = String::with_capacity(room.unwrap_or_default());
+        _ = self.decoder.decode_to_string(bytes, &mut text, is_last);
+        self.splitter.push(text.as_bytes(), take);
         if is_last && !self.splitter.line.is_empty() {
             self.splitter.end_line(take);
         }
@@ -85,14 +69,8 @@ impl Splitter {
     }
 
     fn end_line(&mut self, take: &mut impl FnMut(Line)) {
-        let mut decoded = String::new();
-        let text = str::from_utf8(&self.line).unwrap_or_else(|_| {
-            // A byte of an old code page takes up to three in UTF-8.
-            let mut rest = characters(&self.line);
-            decoded.extend(rest.by_ref().take(self.longest / 3));
-            self.is_cut |= rest.next().is_some();
-            &decoded
-        });
+        // A line that was cut may end inside a character.
+        let text = self.line.utf8_chunks().next().map_or("", |chunk| chunk.valid());
         self.ended += 1;
         take(Line {
             number: self.ended,

@@ -1,50 +1,54 @@
-//! Which characters may be tiles, and which are words.
+//! Characters as the readers see them, and line breaks.
 
-use super::cursor::Cursor;
-
-/// Whether a character is a tile in some format.
-pub const fn is_tile(character: char) -> bool {
-    matches!(character, '#' | '.' | '…' | '+' | '-' | '0' | '1')
-        || matches!(
-            character.to_ascii_uppercase(),
-            'B' | 'E' | 'G' | 'H' | 'O' | 'S' | 'T' | 'W' | 'X'
-        )
+/// The first character and its length. Bytes that are not UTF-8 are a replacement character.
+pub fn first_character(bytes: &[u8]) -> Option<(char, usize)> {
+    let chunk = bytes[..bytes.len().min(4)].utf8_chunks().next()?;
+    Some(match chunk.valid().chars().next() {
+        Some(character) => (character, character.len_utf8()),
+        None => (char::REPLACEMENT_CHARACTER, chunk.invalid().len()),
+    })
 }
 
-/// Near enough for headings, without Unicode's tables. Text in an old code page counts too.
-const fn is_letter(character: char) -> bool {
-    matches!(character, 'A'..='Z' | 'a'..='z' | 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' | '\u{fffd}')
+/// The ASCII character for which a word processor or a keyboard put this one. `None` is for those
+/// that cannot be seen.
+pub const fn plain(character: char) -> Option<char> {
+    Some(match character {
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => return None,
+        '\t'
+        | '\x0b'
+        | '\x0c'
+        | '\x1a'
+        | '\u{85}'
+        | '\u{a0}'
+        | '\u{2000}'..='\u{200a}'
+        | '\u{2028}'
+        | '\u{2029}'
+        | '\u{202f}'
+        | '\u{205f}'
+        | '\u{3000}' => ' ',
+        '\u{2010}'..='\u{2013}' | '\u{2212}' => '-',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        '\u{ff01}'..='\u{ff5e}' => (character as u32 - 0xfee0) as u8 as char,
+        _ => character,
+    })
 }
 
-/// What some characters are, as evidence of prose or of tiles.
-#[derive(Default)]
-pub struct CharacterCounts {
-    pub length: usize,
-    pub letters: usize,
-    /// Letters that are tiles in no format. One that is a word by itself, as in Chinese, is two.
-    pub foreign: usize,
-    pub tiles: usize,
-    /// `#` and `.`, of which our boards are mostly made.
-    pub ground: usize,
-    /// One bit for each character, by its low bits.
-    pub kinds: u64,
+pub const fn is_line_break(byte: u8) -> bool {
+    byte == b'\n' || byte == b'\r'
 }
 
-impl CharacterCounts {
-    pub fn of(mut cursor: Cursor, end: usize) -> Self {
-        let mut counts = Self::default();
-        while cursor.at < end
-            && let Some(character) = cursor.take()
-        {
-            let (letter, tile) = (is_letter(character), is_tile(character));
-            let is_word = matches!(character, '\u{3040}'..='\u{d7ff}');
-            counts.length += 1;
-            counts.letters += usize::from(letter);
-            counts.foreign += usize::from(letter && !tile) + usize::from(is_word);
-            counts.tiles += usize::from(tile);
-            counts.ground += usize::from(matches!(character, '#' | '.'));
-            counts.kinds |= if character == '\u{fffd}' { !0 } else { 1 << (character as u32 % 64) };
-        }
-        counts
+/// Counts LF, CR and CRLF alike.
+#[expect(clippy::needless_bitwise_bool, reason = "branches would keep it from vectorising")]
+pub fn count_line_breaks(bytes: &[u8]) -> usize {
+    const RUN: usize = 32;
+    let Some(&last) = bytes.last() else { return 0 };
+    let ends = |byte, next| u8::from((byte == b'\n') | ((byte == b'\r') & (next != b'\n')));
+    let (mut rest, mut count) = (bytes, usize::from(is_line_break(last)));
+    // With a fixed length and a sum that fits in a byte, this vectorises.
+    while let Some(run) = rest.first_chunk::<{ RUN + 1 }>() {
+        count += usize::from((0..RUN).fold(0, |sum, at| sum + ends(run[at], run[at + 1])));
+        rest = &rest[RUN..];
     }
+    count + rest.windows(2).map(|pair| usize::from(ends(pair[0], pair[1]))).sum::<usize>()
 }

@@ -1,140 +1,68 @@
-//! Moving through text that may not all have arrived.
-//!
-//! Parsers take the end of a [`Window`] for the end of the input. The window notes that they saw
-//! it, and the reader then throws their result away and runs them again on more.
+//! Moving through text.
 
-use std::cell::Cell;
-
-use super::encoding::{first_character, is_line_break, plain};
-use super::format::Format;
-use super::place::last_line;
+use super::characters::{first_character, is_line_break, plain};
 use crate::kit::error::Error;
-use crate::kit::message::{Message, messages};
+use crate::kit::message::Message;
 
-/// Below this many bytes, a window asks for no more than is there to be had, so that a level typed
-/// at a terminal is answered as soon as the next begins.
-const SMALL: usize = 4096;
-
-pub struct Window<'a> {
-    bytes: &'a [u8],
-    complete: bool,
-    /// The length that it should have had, or 0 while it is long enough.
-    wanted: Cell<usize>,
-    start: usize,
-}
-
-impl<'a> Window<'a> {
-    pub const fn new(bytes: &'a [u8], start: usize, complete: bool) -> Self {
-        Self { bytes, complete, wanted: Cell::new(0), start }
-    }
-
-    pub const fn cursor(&self) -> Cursor<'_> {
-        Cursor { window: self, at: self.start }
-    }
-
-    /// The length to try again with, if this was too short.
-    pub fn wanted(&self) -> Option<usize> {
-        Some(self.wanted.get()).filter(|&wanted| wanted > 0)
-    }
-
-    fn want(&self, length: usize) {
-        if !self.complete && self.wanted.get() == 0 {
-            self.wanted.set(length);
-        }
-    }
-
-    #[cold]
-    fn run_out(&self) {
-        let held = self.bytes.len() - self.start;
-        self.want(self.bytes.len() + if held < SMALL { 1 } else { held });
-    }
-}
-
-/// An error, and the offset in the window of its cause.
+/// An error, and the offset in the text of its cause.
+#[derive(Clone)]
 pub struct Fault {
     pub error: Error,
     pub at: usize,
-    /// The format that the text was being read as, if that had shown.
-    pub format: Option<&'static Format>,
 }
 
 impl Fault {
     pub fn new(at: usize, code: &'static str, message: Message, help: Message) -> Self {
-        Self::at(at, Error::new(code, message).with_help(help))
-    }
-
-    pub const fn at(at: usize, error: Error) -> Self {
-        Self { error, at, format: None }
-    }
-
-    pub fn digit_grid(at: usize) -> Self {
-        Self::new(at, "digit-grid", say::digit_grid(), say::explain_digits())
-    }
-
-    #[must_use]
-    pub fn read_as(self, format: &'static Format) -> Self {
-        Self { format: Some(format), ..self }
+        Self { error: Error::new(code, message).with_help(help), at }
     }
 }
 
-/// An offset in a window. It sees [`plain`] characters, and stops at the end of each line.
+/// An offset in a text. It sees [`plain`] characters, and stops at the end of each line.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
-    window: &'a Window<'a>,
+    /// Bytes, because the strict parser reads a file before it is decoded.
+    text: &'a [u8],
     pub at: usize,
 }
 
 impl<'a> Cursor<'a> {
+    pub const fn new(text: &'a [u8], at: usize) -> Self {
+        Self { text, at }
+    }
+
     #[must_use]
     pub const fn moved_to(self, at: usize) -> Self {
         Self { at, ..self }
     }
 
-    /// The next `count` bytes, or as many as there are.
-    pub fn bytes(self, count: usize) -> &'a [u8] {
-        let rest = self.arrived();
-        rest.get(..count).unwrap_or_else(|| {
-            self.window.run_out();
-            rest
-        })
+    /// The same place in a text that ends early.
+    #[must_use]
+    pub fn until(self, end: usize) -> Self {
+        Self { text: &self.text[..end.clamp(self.at, self.text.len())], ..self }
     }
 
-    /// A window that ends, as if the text did, at most `count` bytes from here.
-    pub fn bounded(self, count: usize) -> Window<'a> {
-        Window::new(&self.window.bytes[..self.at + self.bytes(count).len()], self.at, true)
+    pub fn rest(self) -> &'a [u8] {
+        &self.text[self.at..]
     }
 
-    /// What has arrived. Finding its end proves nothing.
-    pub fn arrived(self) -> &'a [u8] {
-        &self.window.bytes[self.at..]
-    }
-
-    /// Says that about `count` bytes are about to be read, which saves running out part-way.
-    pub fn expect(self, count: usize) {
-        if count > SMALL && count > self.arrived().len() {
-            self.window.want(self.at + count);
-        }
-    }
-
-    /// Whether whatever is parsed now will be thrown away.
-    pub fn has_run_out(self) -> bool {
-        self.window.wanted().is_some()
+    /// The text from here to an offset, as it was written, if it is UTF-8.
+    pub fn text_to(self, end: usize) -> Option<&'a str> {
+        str::from_utf8(&self.text[self.at..end]).ok()
     }
 
     /// The next character with the offset after it, or else the offset of the line's end.
     #[inline]
     fn look(self) -> (Option<char>, usize) {
-        match self.window.bytes.get(self.at) {
+        match self.text.get(self.at) {
             Some(&byte @ b' '..0x80) => (Some(char::from(byte)), self.at + 1),
-            Some(b'\n') => (None, self.at),
             _ => self.look_closely(),
         }
     }
 
     #[inline(never)]
     fn look_closely(mut self) -> (Option<char>, usize) {
-        while self.bytes(1).first().is_some_and(|&byte| !is_line_break(byte))
-            && let Some((character, length)) = first_character(self.bytes(4))
+        while self.rest().first().is_some_and(|&byte| !is_line_break(byte))
+            && let Some((character, length)) = first_character(self.rest())
         {
             self.at += length;
             if let Some(character) = plain(character) {
@@ -144,24 +72,31 @@ impl<'a> Cursor<'a> {
         (None, self.at)
     }
 
+    #[inline(never)]
     pub fn peek(self) -> Option<char> {
         self.look().0
     }
 
+    #[inline(never)]
     pub fn take(&mut self) -> Option<char> {
-        self.take_if(|_| true)
+        let (character, after) = self.look();
+        character.inspect(|_| self.at = after)
     }
 
+    #[inline(never)]
     pub fn take_if(&mut self, wanted: fn(char) -> bool) -> Option<char> {
         let (character, after) = self.look();
         character.filter(|&character| wanted(character)).inspect(|_| self.at = after)
     }
 
     /// Passes the wanted characters, and gives their number.
+    #[inline(never)]
     pub fn skip(&mut self, wanted: fn(char) -> bool) -> usize {
         let mut count = 0;
-        while self.take_if(wanted).is_some() {
-            count += 1;
+        while let (Some(character), after) = self.look()
+            && wanted(character)
+        {
+            (self.at, count) = (after, count + 1);
         }
         count
     }
@@ -172,8 +107,9 @@ impl<'a> Cursor<'a> {
         self
     }
 
-    pub fn skip_spaces(&mut self) {
-        self.skip(|character| character == ' ');
+    #[must_use]
+    pub fn after_spaces(self) -> Self {
+        self.after(|character| character == ' ')
     }
 
     #[must_use]
@@ -182,6 +118,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Passes this text, which is given in lower case, if it is next in either case.
+    #[inline(never)]
     pub fn take_text(&mut self, text: &str) -> bool {
         let mut next = *self;
         let found =
@@ -202,41 +139,47 @@ impl<'a> Cursor<'a> {
         found
     }
 
+    pub fn starts_with(mut self, text: &str) -> bool {
+        self.take_text(text)
+    }
+
     /// Passes digits. A number too large for any use is given as nine nines.
+    #[inline(never)]
     pub fn take_digits(&mut self) -> Option<u32> {
         let mut number = None;
-        while let Some(digit) = self.take_if(|character| character.is_ascii_digit()) {
+        while let (Some(digit @ '0'..='9'), after) = self.look() {
             let longer = u64::from(number.unwrap_or(0)) * 10 + u64::from(digit) - u64::from(b'0');
-            number = Some(longer.min(999_999_999) as u32);
+            (number, self.at) = (Some(longer.min(999_999_999) as u32), after);
         }
         number
     }
 
     #[must_use]
     pub fn line_start(self) -> Self {
-        self.moved_to(self.at - last_line(&self.window.bytes[..self.at]).len())
+        let last_break = self.text[..self.at].iter().rposition(|&byte| is_line_break(byte));
+        self.moved_to(last_break.map_or(0, |at| at + 1))
     }
 
     #[must_use]
     pub fn line_end(self) -> Self {
-        let length = self.arrived().iter().position(|&byte| is_line_break(byte));
-        self.moved_to(self.at + length.unwrap_or_else(|| self.bytes(usize::MAX).len()))
+        let length = self.rest().iter().position(|&byte| is_line_break(byte));
+        self.moved_to(length.map_or(self.text.len(), |length| self.at + length))
     }
 
-    /// Moves to the start of the next line, or fails at the end of the input.
+    /// Moves to the start of the next line, or fails at the end of the text.
     pub fn next_line(&mut self) -> bool {
         *self = self.line_end();
-        let length = match self.bytes(1) {
+        self.at += match self.rest() {
             [] => return false,
-            b"\r" if self.bytes(2) == b"\r\n" => 2,
+            [b'\r', b'\n', ..] => 2,
             _ => 1,
         };
-        self.at += length;
         true
     }
 
     /// Passes spaces, blank lines and the `>` of quoted mail, and gives the number of lines that
     /// began on the way.
+    #[inline(never)]
     pub fn skip_blank(&mut self) -> usize {
         let mut lines = usize::from(self.at == 0);
         loop {
@@ -259,12 +202,5 @@ impl<'a> Cursor<'a> {
 
     pub fn fault(self, code: &'static str, message: Message, help: Message) -> Fault {
         Fault::new(self.at, code, message, help)
-    }
-}
-
-messages! {
-    lean {
-        digit_grid() = "this grid has only numbers, whose meaning differs from course to course";
-        explain_digits() = "say what they mean, as in --legend '0=void 1=floor 2=start 9=goal'";
     }
 }

@@ -1,17 +1,17 @@
 //! The `title` and wiring lines that follow a grid.
 
 use super::cursor::{Cursor, Fault};
-use super::encoding::characters;
-use super::notation::Notation;
 use super::numbers::{Numbers, is_separator};
-use super::prose::is_aside;
+use super::wires::{starts_wire, take_wire};
 use crate::kit::message::messages;
+use crate::kit::wire::Wire;
 
-/// The title, and the offsets at which the lines were written.
-#[derive(Default)]
+/// What the lines say, and the offsets at which it was written.
+#[derive(Clone, Default)]
 pub struct LinesBelow {
     pub title: Option<String>,
     pub title_at: usize,
+    pub wires: Vec<Wire>,
     /// For each wire, the offset of each cell that it names.
     pub wires_at: Vec<Vec<usize>>,
 }
@@ -21,22 +21,13 @@ pub fn starts_title(mut line: Cursor) -> bool {
 }
 
 impl LinesBelow {
-    /// Passes every such line, and stops at the end of the last. The wires go into the draft.
-    pub fn take<D: Notation>(cursor: &mut Cursor, draft: &mut D) -> Result<Self, Fault> {
+    /// Passes every such line, and stops at the end of the last.
+    pub fn take(cursor: &mut Cursor) -> Result<Self, Fault> {
         let mut found = Self::default();
         loop {
             let mut next = *cursor;
             let lines = next.skip_blank();
-            let mid_line = lines == 0;
-            let start = next;
-            if !mid_line
-                && !D::starts_wire(next)
-                && !starts_title(next)
-                && draft.has_stray_wiring(next)
-            {
-                let message = say::stray_wiring();
-                return Err(start.fault("bad-wiring", message, say::one_line_a_switch()));
-            }
+            let (start, mid_line) = (next, lines == 0);
             if next.peek().is_none_or(|first| first.is_ascii_digit()) {
                 return Ok(found);
             }
@@ -45,15 +36,18 @@ impl LinesBelow {
                     let help = say::keep_one_title();
                     return Err(start.fault("bad-title", say::second_title(), help));
                 }
-                if lines > 1 && is_above_grid::<D>(next) {
+                if lines > 1 && is_above_grid(next) {
                     let message = say::title_between_levels();
                     return Err(start.fault("ambiguous", message, say::title_below_grid()));
                 }
-                let end = if mid_line { title_end(next, D::starts_wire)? } else { next.line_end() };
-                found.title = Some(characters(next.bytes(end.at - next.at)).collect());
-                (found.title_at, next) = (start.at, end);
-            } else if D::starts_wire(next) {
-                found.wires_at.push(draft.take_wire(&mut next, mid_line)?);
+                let end = if mid_line { title_end(next)? } else { next.line_end() };
+                // Only the strict parser meets other bytes, and leaves them to the importer.
+                let Some(title) = next.text_to(end.at) else { return Ok(found) };
+                (found.title, found.title_at, next) = (Some(title.to_owned()), start.at, end);
+            } else if starts_wire(next) {
+                let (wire, cells_at) = take_wire(&mut next, mid_line)?;
+                found.wires.push(wire);
+                found.wires_at.push(cells_at);
             } else if lines < 2 && is_misspelt_title(next) {
                 return Err(start.fault("bad-title", say::misspelt_title(), say::title_form()));
             } else {
@@ -65,12 +59,12 @@ impl LinesBelow {
 }
 
 /// Whether a header or a row is straight below this line.
-fn is_above_grid<D: Notation>(line: Cursor) -> bool {
+fn is_above_grid(line: Cursor) -> bool {
     let mut below = line.line_end();
-    below.skip_blank() == 1
-        && below.peek().is_some()
-        && !(D::starts_wire(below) || starts_title(below) || is_aside(below))
-        && !(Numbers::at(below).are_zeros() && Numbers::at(below).count == 2)
+    let is_adjoining = below.skip_blank() == 1 && below.peek().is_some();
+    let numbers = Numbers::at(below);
+    let is_row = below.word_end().after_spaces().peek().is_none() && !below.starts_with("```");
+    is_adjoining && (is_row || (numbers.count >= 2 && !numbers.are_zeros()))
 }
 
 /// The likes of `titel` and `Title:`, which would be skipped as a heading.
@@ -81,9 +75,9 @@ fn is_misspelt_title(mut word: Cursor) -> bool {
 }
 
 /// Where a title ends that has lost its line breaks.
-fn title_end(mut end: Cursor, starts_wire: fn(Cursor) -> bool) -> Result<Cursor, Fault> {
+fn title_end(mut end: Cursor) -> Result<Cursor, Fault> {
     loop {
-        let word = end.after(|character| character == ' ');
+        let word = end.after_spaces();
         let numbers = Numbers::at_word(word);
         let names_cell = || word.word_end().after(is_separator).take_digits().is_some();
         if word.peek().is_none()
@@ -101,9 +95,6 @@ fn title_end(mut end: Cursor, starts_wire: fn(Cursor) -> bool) -> Result<Cursor,
 
 messages! {
     lean {
-        stray_wiring() = "this names a switch or a bridge, but is no `switch` or `split` line";
-        one_line_a_switch() =
-            "put all that a switch does on its one line, as in: switch 1,3 on 2,4 off 2,5";
         second_title() = "this level already has a title";
         keep_one_title() = "keep one: a title follows the grid that it names";
         title_between_levels() = "this could name the level above, or the one below";

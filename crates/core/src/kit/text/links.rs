@@ -10,9 +10,9 @@ pub const CHECKSUM_LENGTH: usize = 6;
 /// The first word in the rest of this line that is a link, with its fragment.
 pub fn link_in(mut line: Cursor<'_>) -> Option<(Range<usize>, &[u8])> {
     while line.peek().is_some() {
-        line.skip_spaces();
+        line = line.after_spaces();
         let (start, end) = (line, line.word_end());
-        if let Some(fragment) = fragment_in(start.bytes(end.at - start.at)) {
+        if let Some(fragment) = fragment_in(start.until(end.at).rest()) {
             return Some((start.at..end.at, fragment));
         }
         line = end;

@@ -2,7 +2,7 @@
 
 pub mod characters;
 pub mod cursor;
-pub mod encoding;
+pub mod decode;
 pub mod format;
 pub mod lines;
 pub mod links;
@@ -10,4 +10,4 @@ mod moves;
 pub mod notation;
 pub mod numbers;
 pub mod place;
-pub mod prose;
+pub mod wires;

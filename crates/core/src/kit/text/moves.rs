@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::encoding::plain;
+use super::characters::plain;
 use super::place::{place, quoted};
 use crate::kit::error::Error;
 use crate::kit::message::{Message, messages};
@@ -43,7 +43,7 @@ impl Move {
         parse(&mut rest, false).map_err(|error| {
             let after: usize =
                 text.chars().rev().zip(rest.chars()).map(|(own, _)| own.len_utf8()).sum();
-            error.at(place(text.as_bytes(), text.len() - after, 1, 1))
+            error.at(place(text, text.len() - after))
         })
     }
 

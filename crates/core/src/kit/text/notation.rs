@@ -7,6 +7,7 @@ use super::format::{Format, Meaning};
 use super::numbers::Header;
 use crate::kit::grid::Grid;
 use crate::kit::message::Message;
+use crate::kit::wire::Wire;
 
 /// A level's own text is a header, a grid, a `title` line and then any wiring lines.
 pub trait Notation: Sized {
@@ -20,21 +21,9 @@ pub trait Notation: Sized {
     /// written as we write it. It never guesses.
     fn parse_grid(cursor: &mut Cursor, header: Header) -> Option<Self>;
 
-    /// Whether a wiring line is next, or a misspelt one.
-    fn starts_wire(_: Cursor) -> bool {
-        false
-    }
-
-    /// Passes that line, and gives the offset of each cell that it names. Only a line that began in
-    /// the middle of another may end there.
-    fn take_wire(&mut self, _: &mut Cursor, _mid_line: bool) -> Result<Vec<usize>, Fault> {
-        Ok(Vec::new())
-    }
-
-    /// Whether a line that is no wiring line speaks of this level's wiring all the same. Skipped,
-    /// it would leave another level than was meant.
-    fn has_stray_wiring(&self, _: Cursor) -> bool {
-        false
+    /// Where its wiring lines go, if this puzzle has any.
+    fn wires_mut(&mut self) -> Option<&mut Vec<Wire>> {
+        None
     }
 
     /// `title` is a whole line, or nothing.
@@ -48,23 +37,20 @@ pub trait Notation: Sized {
         None
     }
 
-    /// For the importer: which of the formats that have no legend this line begins.
-    fn recognise(_: Cursor) -> Option<&'static Format> {
-        None
-    }
-
-    /// For the importer: passes a grid in such a format, however it is laid out. `None` if the
-    /// format is not one of them.
-    fn import(_: &mut Cursor, _: &Format, _: Context) -> Option<Result<Imported<Self>, Fault>> {
+    /// For the importer: passes a grid in one of the formats that have no legend, however it is laid
+    /// out. `None` if no such grid begins here. The cursor may then have passed lines where none does.
+    fn import(_: &mut Cursor, _: Context) -> Option<Imported<Self>> {
         None
     }
 }
 
 /// What the importer knows as a level begins.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Context {
-    /// Whether the user named the format.
-    pub is_named: bool,
+    /// The format that the user named.
+    pub named: Option<&'static Format>,
+    /// The format of the level before.
+    pub last: Option<&'static Format>,
     /// Whether the level begins in the middle of a line.
     pub mid_line: bool,
     /// Whether levels have been seen whose line breaks were turned into spaces.
@@ -73,7 +59,8 @@ pub struct Context {
 
 /// A grid that was read, with where each cell was written.
 pub struct Imported<D> {
-    pub draft: D,
+    pub draft: Result<D, Fault>,
+    pub format: &'static Format,
     /// The offset of each cell in reading order, or none where no cell can be at fault.
     pub cells_at: Vec<u32>,
     /// Whether its line breaks were turned into spaces.
@@ -82,6 +69,7 @@ pub struct Imported<D> {
 
 impl<D> Imported<D> {
     pub fn map<E>(self, convert: impl FnOnce(D) -> E) -> Imported<E> {
-        Imported { draft: convert(self.draft), cells_at: self.cells_at, is_run_on: self.is_run_on }
+        let Self { draft, format, cells_at, is_run_on } = self;
+        Imported { draft: draft.map(convert), format, cells_at, is_run_on }
     }
 }

@@ -80,7 +80,7 @@ pub struct Header {
 impl Header {
     pub fn at(cursor: Cursor) -> Option<Self> {
         let (mut numbers, mut count, mut digits) = ([0; 4], 0, 0);
-        for (length, &byte) in cursor.arrived().iter().enumerate() {
+        for (length, &byte) in cursor.rest().iter().enumerate() {
             match byte {
                 b'0'..=b'9' if digits < 9 => {
                     numbers[count] = numbers[count] * 10 + u32::from(byte - b'0');

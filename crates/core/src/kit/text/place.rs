@@ -1,37 +1,60 @@
 //! Showing a spot in a line.
 
-use super::encoding::{characters, count_line_breaks, is_line_break};
+use super::characters::{count_line_breaks, is_line_break};
 use crate::kit::error::Place;
 use crate::kit::message::{Message, messages};
 
 /// Characters of a long line that are shown on each side of the spot.
 const SIDE: usize = 40;
 
-/// Bytes on each side of a spot that are enough to show it.
-pub const CONTEXT: usize = 4 * (SIDE + 2);
+/// Keeps count of lines and columns, so that finding a place costs only the way from the last one.
+#[derive(Clone, Copy)]
+pub struct Locator {
+    pub at: usize,
+    pub line: usize,
+    column: usize,
+}
 
-/// The place of an offset in a text. `line` and `column`, from 1, are where the text begins.
-pub fn place(text: &[u8], offset: usize, line: usize, column: usize) -> Place {
-    let (before, after) = text.split_at(offset);
-    let this_line = last_line(before);
-    let index = characters(this_line).count();
-    let skipped = index.saturating_sub(SIDE);
-    let mut excerpt = String::from(if skipped > 0 { "…" } else { "" });
-    let mut rest = characters(after).take_while(|&next| next != '\n' && next != '\r');
-    for character in characters(this_line).skip(skipped).chain(rest.by_ref().take(SIDE + 1)) {
-        excerpt.push(printable(character));
+impl Locator {
+    /// For a text whose first line has this number.
+    pub const fn new(line: usize) -> Self {
+        Self { at: 0, line, column: 1 }
     }
-    excerpt.extend(rest.next().map(|_| '…'));
-    Place {
-        line: line + count_line_breaks(before),
-        column: index + if this_line.len() == before.len() { column } else { 1 },
-        excerpt,
-        excerpt_offset: index - skipped + usize::from(skipped > 0),
+
+    #[must_use]
+    pub fn moved_to(self, text: &str, at: usize) -> Self {
+        let bytes = text.as_bytes();
+        // The middle of a CRLF is in the line that it ends.
+        let at = at - usize::from(at > 0 && bytes[at - 1..].starts_with(b"\r\n"));
+        let passed = &bytes[at.min(self.at)..at.max(self.at)];
+        let width = |line: &[u8]| line.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
+        let breaks = count_line_breaks(passed);
+        let column = match breaks {
+            0 if at < self.at => self.column - width(passed),
+            0 => self.column + width(passed),
+            _ => 1 + width(bytes[..at].rsplit(|&byte| is_line_break(byte)).next().unwrap_or(&[])),
+        };
+        let line = if at < self.at { self.line - breaks } else { self.line + breaks };
+        Self { at, line, column }
+    }
+
+    pub fn place(self, text: &str) -> Place {
+        let (before, after) = text.split_at(self.at);
+        let shown = SIDE.min(self.column - 1);
+        let from = before.char_indices().rev().take(shown).last().map_or(self.at, |first| first.0);
+        let is_cut = shown < self.column - 1;
+        let mut excerpt = String::from(if is_cut { "…" } else { "" });
+        let mut rest = after.chars().take_while(|&next| next != '\n' && next != '\r');
+        excerpt.extend(before[from..].chars().chain(rest.by_ref().take(SIDE + 1)).map(printable));
+        excerpt.extend(rest.next().map(|_| '…'));
+        let excerpt_offset = shown + usize::from(is_cut);
+        Place { line: self.line, column: self.column, excerpt, excerpt_offset }
     }
 }
 
-pub fn last_line(text: &[u8]) -> &[u8] {
-    text.rsplit(|&byte| is_line_break(byte)).next().unwrap_or(text)
+/// The place of an offset in a whole text.
+pub fn place(text: &str, at: usize) -> Place {
+    Locator::new(1).moved_to(text, at).place(text)
 }
 
 /// A character as a message quotes it.

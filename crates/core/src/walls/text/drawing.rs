@@ -5,10 +5,7 @@ use crate::kit::grid::{Cell, Direction, Grid, Size};
 use crate::kit::limits::MAZE_SIDE;
 use crate::kit::message::messages;
 use crate::kit::text::cursor::{Cursor, Fault};
-use crate::kit::text::lines::starts_title;
-use crate::kit::text::notation::Imported;
 use crate::kit::text::place::quoted;
-use crate::kit::text::prose::is_aside;
 use crate::walls::Draft;
 
 fn is_corners(line: Cursor) -> bool {
@@ -83,14 +80,14 @@ impl<'a> Line<'a> {
 /// A row of cells, which is `None` where its line is blank, and the corners below it.
 type Row<'a> = (Option<Line<'a>>, Line<'a>);
 
-pub fn take_drawing(cursor: &mut Cursor) -> Result<Imported<Draft>, Fault> {
+pub fn take_drawing(cursor: &mut Cursor) -> Result<Draft, Fault> {
     if !is_corners(*cursor) {
         return Err(cursor.fault("bad-drawing", say::no_top_edge(), say::drawing_form()));
     }
     let top = Line::at(*cursor, 0);
     let (rows, (pitch, span)) = (gather(top)?, top.measure());
     let size = Size::new(rows.len() as u32, (span / pitch) as u32);
-    check_size(size, MAZE_SIDE).map_err(|flaw| Fault::at(cursor.at, flaw.error))?;
+    check_size(size, MAZE_SIDE).map_err(|flaw| Fault { error: flaw.error, at: cursor.at })?;
     let Some((_, bottom)) = rows.last() else { return Err(cut_off(top)) };
     let maze = Draft { walls: Grid::filled(size, 0), start: Cell::new(-1, -1) };
     let mut tracing = Tracing { maze, indent: top.indent, pitch };
@@ -105,8 +102,7 @@ pub fn take_drawing(cursor: &mut Cursor) -> Result<Imported<Draft>, Fault> {
         return Err(cursor.fault("no-start", say::no_maze_start(), say::put_maze_start()));
     }
     *cursor = bottom.start.line_end();
-    // No cell can be at fault, since each wall is drawn once for both of its cells.
-    Ok(Imported { draft: tracing.maze, cells_at: Vec::new(), is_run_on: false })
+    Ok(tracing.maze)
 }
 
 fn cut_off(last: Line) -> Fault {
@@ -140,7 +136,7 @@ fn gather(top: Line) -> Result<Vec<Row>, Fault> {
         let has_corners_below = below.start.peek() == Some('+');
         let is_between_corners = has_corners_below && line.blanks_above + below.blanks_above == 0;
         let is_caption =
-            || start_row.is_some() && (starts_title(line.start) || is_aside(line.start));
+            || start_row.is_some() && line.start.after(|next| next != '|').peek().is_none();
         if !is_cells(line.start) && (!is_between_corners || is_caption()) {
             break;
         }
@@ -201,7 +197,7 @@ impl Tracing {
                 _ => return Err(misplaced(here)),
             }
         }
-        cursor.skip_spaces();
+        cursor = cursor.after_spaces();
         cursor.peek().map_or(Ok(()), |_| Err(misplaced(cursor)))
     }
 
@@ -214,8 +210,8 @@ impl Tracing {
             let at = Cell::new(row, (column / self.pitch) as i32);
             match (column % self.pitch, character) {
                 // A tab would shift all that follows by an unknown amount.
-                (_, ' ') if here.bytes(1) != b"\t" => {}
-                (_, ' ') if cursor.after(|next| next == ' ').peek().is_none() => break,
+                (_, ' ') if !here.rest().starts_with(b"\t") => {}
+                (_, ' ') if cursor.after_spaces().peek().is_none() => break,
                 _ if column > self.span() => return Err(misplaced(here)),
                 (0, '|') if column == 0 => self.maze.set_wall(at, Direction::Left, true),
                 (0, '|') => self.maze.set_wall(at.towards(Direction::Left), Direction::Right, true),
@@ -235,7 +231,7 @@ impl Tracing {
 fn misplaced(at: Cursor) -> Fault {
     let message = match at.peek() {
         None => say::short_corners(),
-        Some(_) if at.bytes(1) == b"\t" => say::tab_in_drawing(),
+        Some(_) if at.rest().starts_with(b"\t") => say::tab_in_drawing(),
         Some(character) => say::misplaced_in_drawing(quoted(character)),
     };
     at.fault("bad-drawing", message, say::drawing_form())

@@ -12,7 +12,7 @@ pub use write::for_judge;
 use super::draft::{Draft, JUDGE_SIZE};
 use crate::kit::grid::{Cell, Size};
 use crate::kit::message::{Message, messages};
-use crate::kit::text::cursor::{Cursor, Fault};
+use crate::kit::text::cursor::Cursor;
 use crate::kit::text::format::Format;
 use crate::kit::text::notation::{Context, Imported, Notation};
 use crate::kit::text::numbers::Header;
@@ -39,20 +39,13 @@ impl Notation for Draft {
         Ok(write::Drawing(self).to_string())
     }
 
-    fn recognise(line: Cursor) -> Option<&'static Format> {
-        let drawn = drawing::starts_drawing(line).then_some(DRAWN);
-        drawn.or_else(|| numbers::starts_numbers(line).then_some(NUMBERS))
-    }
-
-    fn import(
-        cursor: &mut Cursor,
-        format: &Format,
-        context: Context,
-    ) -> Option<Result<Imported<Self>, Fault>> {
-        if format == DRAWN {
-            return Some(drawing::take_drawing(cursor).map_err(|fault| fault.read_as(DRAWN)));
+    fn import(cursor: &mut Cursor, context: Context) -> Option<Imported<Self>> {
+        if context.named == Some(DRAWN) || drawing::starts_drawing(*cursor) {
+            let draft = drawing::take_drawing(cursor);
+            // No cell can be at fault, since each wall is drawn once for both of its cells.
+            return Some(Imported { draft, format: DRAWN, cells_at: Vec::new(), is_run_on: false });
         }
-        (format == NUMBERS).then(|| numbers::take_numbers(cursor, context))
+        numbers::take_numbers(cursor, context)
     }
 }
 

@@ -1,45 +1,23 @@
 //! Mazes as numbers.
 
+use super::NUMBERS;
 use crate::kit::flaw::check_size;
 use crate::kit::grid::{Grid, Size};
 use crate::kit::limits::MAZE_SIDE;
 use crate::kit::message::messages;
 use crate::kit::puzzle::PuzzleDraft;
 use crate::kit::text::cursor::{Cursor, Fault};
-use crate::kit::text::lines::starts_title;
 use crate::kit::text::notation::{Context, Imported};
 use crate::kit::text::numbers::{JUDGE_NUMBERS, Numbers, after_numbers, is_separator, take_number};
-
-use crate::kit::text::prose::is_aside;
 use crate::walls::draft::{Draft, JUDGE_SIZE, say::cell_is_sum};
 
-/// Whether a header is next, with numbers after it.
-pub fn starts_numbers(start: Cursor) -> bool {
-    let count = Numbers::at(start).count;
-    let mut cell = after_numbers(start, 2);
-    let starts_line = skip_separators(&mut cell) > 0;
-    let is_digit_row =
-        { cell }.skip(|digit| digit.is_ascii_digit()) > 2 && Numbers::at(cell).count < 2;
-    let is_first_mistyped = || {
-        let others = Numbers::at(cell.word_end());
-        starts_line && others.fill_line && others.count > 4 && others.largest > 1
-    };
-    count > 2
-        || (count == 2 && !is_digit_row && (Numbers::at(cell).count > 0 || is_first_mistyped()))
-}
-
-/// Passes a header and its cells.
-pub fn take_numbers(cursor: &mut Cursor, context: Context) -> Result<Imported<Draft>, Fault> {
+/// Passes a header and its cells, if those are next.
+pub fn take_numbers(cursor: &mut Cursor, context: Context) -> Option<Imported<Draft>> {
     let (start, numbers) = (*cursor, &Numbers::at(*cursor));
+    let is_named = context.named == Some(NUMBERS);
+    (numbers.count >= 2 || is_named).then_some(())?;
     let is_own_line =
         numbers.are_header() && !context.mid_line && !(context.run_on && numbers.count == 4);
-    let columns = super::header(numbers.first, numbers.count).1.columns as usize;
-    let may_be_other = !context.is_named && !context.mid_line;
-    let digits = if may_be_other { digit_rows(start) } else { None };
-    let is_odd = |width| width < JUDGE_NUMBERS && !(is_own_line && width == columns);
-    if digits.is_some_and(|width| width == numbers.count && width > 2 && is_odd(width)) {
-        return Err(Fault::digit_grid(start.at));
-    }
     let count =
         if is_own_line { Ok(numbers.count) } else { run_on_header(start, context, numbers) };
     let is_run_on = context.run_on || !is_own_line;
@@ -49,26 +27,63 @@ pub fn take_numbers(cursor: &mut Cursor, context: Context) -> Result<Imported<Dr
         }
         Ok(maze)
     });
-    let is_digit_line = may_be_other && numbers.count > 4 && numbers.largest <= 9;
-    let is_other_grid =
-        is_digit_line || digits.is_some_and(|width| width == numbers.count || width != columns);
-    if is_other_grid && !maze.as_ref().is_ok_and(Maze::is_valid) {
-        return Err(Fault::digit_grid(start.at));
+    // The first row of a board of digits may happen to be a tiny maze, header and all.
+    let is_row = || {
+        let length = |line: Cursor| line.line_end().at - line.line_start().at;
+        let above = start.moved_to(start.line_start().at.saturating_sub(2));
+        let is_as_long = |other: Cursor| {
+            other.line_start().at != start.line_start().at && length(other) == length(start)
+        };
+        numbers.largest <= 9
+            && (!numbers.fill_line || is_as_long(above) || is_as_long(start.following_line()))
+    };
+    let is_whole = |maze: &Maze| {
+        let ends_well =
+            || maze.end.after(is_separator).peek().is_none_or(|next| next.is_ascii_digit());
+        maze.is_valid() && (context.run_on || if is_own_line { ends_well() } else { !is_row() })
+    };
+    if !(is_named || maze.as_ref().is_ok_and(is_whole) || is_meant(start, numbers, context)) {
+        cursor.at = maze.map_or_else(|fault| fault.at, |maze| maze.end.at);
+        return None;
     }
-    let Maze { draft, cells_at, end, .. } = maze.map_err(|fault| fault.read_as(super::NUMBERS))?;
-    *cursor = end;
-    Ok(Imported { draft, cells_at, is_run_on })
+    let (draft, cells_at) = match maze {
+        Ok(Maze { draft, cells_at, end, .. }) => {
+            *cursor = end;
+            (Ok(draft), cells_at)
+        }
+        Err(fault) => (Err(fault), Vec::new()),
+    };
+    Some(Imported { draft, format: NUMBERS, cells_at, is_run_on })
 }
 
-/// The width of the two lines below this one, if both are that many single digits.
-fn digit_rows(start: Cursor) -> Option<usize> {
-    let second = start.after(|next| is_separator(next) || next.is_ascii_digit());
-    (Numbers::at(start).count < JUDGE_NUMBERS || Numbers::at(start).largest <= 9).then_some(())?;
-    second.peek().is_none().then_some(())?;
-    let second = second.following_line();
-    let (upper, lower) = (Numbers::at(second), Numbers::at(second.following_line()));
-    (upper.count == lower.count && upper.count > 1 && upper.largest.max(lower.largest) <= 9)
-        .then_some(upper.count)
+/// Whether numbers that make no maze were meant as one, and not as a board of digits or its lines.
+fn is_meant(start: Cursor, header: &Numbers, context: Context) -> bool {
+    let mut cell = if header.are_header() { start.following_line() } else { start };
+    let row = Numbers::at(cell);
+    let (_, size) = super::header(header.first, header.count.min(4));
+    let has_its_row =
+        header.are_header() && row.count == (size.columns as usize).min(JUDGE_NUMBERS);
+    // Three in eight sums of walls have two digits, and a course's tiles seldom do.
+    let (mut high_sums, mut slips) = (0, 0);
+    for _ in 0..JUDGE_NUMBERS {
+        skip_separators(&mut cell);
+        match take_number(&mut cell) {
+            Some(sum) => high_sums += usize::from((10..16).contains(&sum)),
+            None if slips == 0
+                && Numbers::at(cell.until(cell.at + 40).word_end()).count > 0
+                && !context.mid_line =>
+            {
+                (cell, slips) = (cell.word_end(), 1);
+            }
+            None => break,
+        }
+    }
+    let is_sized = header.count == 4 && header.fill_line;
+    (high_sums >= 4 && (row.count > 4 || has_its_row || !row.fill_line))
+        || (is_sized && has_its_row && size.columns != 4 && size.rows > 0)
+        || ((is_sized || header.count == JUDGE_NUMBERS) && size.rows.max(size.columns) > MAZE_SIDE)
+        || (context.last == Some(NUMBERS)
+            && (header.count > 2 || (header.fill_line && row.count > 0)))
 }
 
 /// Passes separators and blank lines, and gives the number of lines that began on the way.
@@ -129,7 +144,7 @@ impl<'a> Maze<'a> {
             *number = take_number(&mut end).unwrap_or(0);
         }
         let (start, size) = super::header(numbers, count);
-        check_size(size, MAZE_SIDE).map_err(|flaw| Fault::at(header.at, flaw.error))?;
+        check_size(size, MAZE_SIDE).map_err(|flaw| Fault { error: flaw.error, at: header.at })?;
         if size.area() == 0 {
             return Err(header.fault("bad-header", say::empty_maze(), say::maze_header_form()));
         }
@@ -203,8 +218,9 @@ impl<'a> Maze<'a> {
 
 /// The error for what stands where a cell is due, after `count` of them that end at `end`.
 fn not_a_cell(cell: Cursor, end: Cursor, count: usize, size: Size) -> Fault {
-    let is_after_maze = || starts_title(cell) || (cell.at > end.line_end().at && is_aside(cell));
-    if cell.peek().is_none() || is_after_maze() {
+    let has_sums = Numbers::at(cell.word_end()).count > 1;
+    let begins_line = end.after(is_separator).peek().is_none();
+    if cell.peek().is_none() || (begins_line && !has_sums) {
         let message = say::maze_cut_off(count, size, size.area());
         return end.fault("cut-off", message, say::add_maze_cells(say::maze_header_form()));
     }

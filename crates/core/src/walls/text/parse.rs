@@ -22,16 +22,15 @@ pub fn grid(cursor: &mut Cursor, header: Header) -> Option<Draft> {
     }
     // Four digits above rows of another width than they give are a grid of digits, not a header.
     let is_four_digits = header.count == 4 && header.length == "1 2 3 4".len();
-    if !cursor.bytes(1).first()?.is_ascii_digit()
+    if !cursor.rest().first()?.is_ascii_digit()
         || (is_four_digits && size.columns != 4 && Numbers::at(*cursor).count == 4)
     {
         return None;
     }
-    cursor.expect(3 * area + 64);
-    if cursor.has_run_out() || cursor.bytes(area).len() < area {
+    if cursor.rest().len() < 2 * area {
         return None;
     }
-    let (bytes, mut at, mut sums) = (cursor.arrived(), 0, Vec::with_capacity(area));
+    let (bytes, mut at, mut sums) = (cursor.rest(), 0, Vec::with_capacity(area));
     while area - sums.len() > BLOCK / 2
         && let Some(block) = bytes[at..].first_chunk()
         && let Some(done) = push_block(&mut sums, block)

@@ -9,6 +9,7 @@ import { openMaker } from '../../pack/maker.ts';
 import { packName } from '../../pack/pack-text.ts';
 import { canBeScored, openResults, scoresOf, tally } from '../../pack/results.ts';
 import type { Content } from '../../state/document.ts';
+import { wholeLevels } from '../../state/selectors.ts';
 import { shownTitle, translated } from '../../titles.ts';
 import { levelOfTheDay } from '../new-levels.ts';
 import { PACKS } from '../packs.ts';
@@ -34,10 +35,10 @@ export async function packSection(gallery: GalleryContext, puzzle: PuzzleName): 
 }
 
 export function fileSection(gallery: GalleryContext): Child[] {
-  const {
-    document,
-    reading: { levels },
-  } = gallery.app.store.state;
+  const { document, reading } = gallery.app.store.state;
+  // A card opens the level of its number, so they end at the first bad one.
+  const [firstBad] = reading.bad.keys();
+  const levels = wholeLevels(reading).slice(0, firstBad);
   return [
     packHead(gallery, document, levels),
     cards(levels.length, (at) => numbered(gallery, document, levels, at), document.index),

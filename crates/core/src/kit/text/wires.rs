@@ -1,16 +1,17 @@
 //! `switch` and `split` lines.
 
-use crate::bloxorz::{Effect, Tile, Wire};
+use super::cursor::{Cursor, Fault};
 use crate::kit::edit::Verb;
-use crate::kit::grid::{Cell, Grid};
+use crate::kit::grid::Cell;
 use crate::kit::message::{Message, messages};
-use crate::kit::text::cursor::{Cursor, Fault};
-use crate::kit::text::numbers::{Header, Numbers};
+use crate::kit::wire::{Effect, Wire};
 
 /// Also true if the first word is misspelt, which must not make the line a heading.
 pub fn starts_wire(mut cursor: Cursor) -> bool {
     if cursor.take_word("switch") || cursor.take_word("split") {
-        return true;
+        // Prose and programs have these words too.
+        let next = cursor.after(|next| matches!(next, ' ' | '('));
+        return next.peek().is_none_or(|first| first.is_ascii_digit());
     }
     cursor.take_text("s") && cursor.skip(|next| next.is_ascii_alphabetic() || next == ':') > 2 && {
         let mut line = Line { cursor, form: say::switch_form, cells_at: Vec::new() };
@@ -40,32 +41,18 @@ pub fn take_wire(cursor: &mut Cursor, mid_line: bool) -> Result<(Wire, Vec<usize
     Ok((Wire { at, effect }, line.cells_at))
 }
 
-/// Whether a line names a switch, a split tile or a bridge as `row,column`, and is not the header of
-/// the rows below it.
-pub fn names_wired_tile(start: Cursor, tiles: &Grid<Tile>) -> bool {
-    /// A wiring line names a cell among its first words, and other lines may be very long.
-    const WORDS: usize = 8;
-    if Header::at(start).is_some() {
-        return false;
-    }
-    let mut line = Line { cursor: start, form: say::switch_form, cells_at: Vec::new() };
-    for _ in 0..WORDS {
-        if let Some(at) = line.try_cell() {
-            if tiles.get(at).is_some_and(|tile| tile.is_bridge() || tile.is_wired()) {
-                let below = start.following_line();
-                let is_row = below.word_end().at - below.at > at.column as usize
-                    || Numbers::at(below).count > 4;
-                let is_header = line.cells_at == [start.at]
-                    && line.cursor.peek().is_none()
-                    && is_row
-                    && !starts_wire(below);
-                return !is_header;
-            }
-        } else {
-            line.cursor = line.next_word().word_end();
-        }
-    }
-    false
+/// Passes `3,5`, with or without spaces and parentheses.
+pub fn take_cell(cursor: &mut Cursor) -> Option<Cell> {
+    let mut next = *cursor;
+    next.take_text("(");
+    let row = next.take_digits()?;
+    next = next.after_spaces();
+    next.take_if(|comma| comma == ',')?;
+    next = next.after_spaces();
+    let column = next.take_digits()?;
+    next.take_text(")");
+    *cursor = next;
+    Some(Cell::new(row as i32 - 1, column as i32 - 1))
 }
 
 struct Line<'a> {
@@ -109,20 +96,13 @@ impl<'a> Line<'a> {
         found
     }
 
-    /// `3,5`, with or without spaces and parentheses.
     fn try_cell(&mut self) -> Option<Cell> {
         let start = self.next_word();
         let mut next = start;
-        next.take_text("(");
-        let row = next.take_digits()?;
-        next.skip_spaces();
-        next.take_if(|comma| comma == ',')?;
-        next.skip_spaces();
-        let column = next.take_digits()?;
-        next.take_text(")");
+        let cell = take_cell(&mut next)?;
         self.cursor = next;
         self.cells_at.push(start.at);
-        Some(Cell::new(row as i32 - 1, column as i32 - 1))
+        Some(cell)
     }
 
     fn cell(&mut self) -> Result<Cell, Fault> {

@@ -1,0 +1,174 @@
+//! The symbols of a text as numbers, and which of them could be tiles.
+
+use std::hash::BuildHasherDefault;
+
+use indexmap::IndexSet;
+use rustc_hash::FxHasher;
+
+use super::formats::formats;
+use super::legend::{Legend, SPACE, Sense};
+use super::settings::Settings;
+use crate::kit::text::characters::plain;
+use crate::kit::text::format::Meaning;
+
+/// An ASCII character is its own number. Any other symbol is numbered as it is met.
+pub type Symbol = u32;
+
+/// A space inside a row, or a cell with nothing in it.
+pub const BLANK: Symbol = b' ' as Symbol;
+const ASCII: usize = 128;
+
+pub type Names = IndexSet<String, BuildHasherDefault<FxHasher>>;
+
+pub struct Alphabet {
+    names: Names,
+    /// For each symbol of the legend, or else of any named format: what it is there.
+    known: Vec<Option<Meaning>>,
+    pub has_legend: bool,
+}
+
+impl Alphabet {
+    pub fn new(settings: &Settings) -> Self {
+        let has_legend = settings.legend.is_some();
+        let mut this = Self { names: Names::default(), known: vec![None; ASCII], has_legend };
+        if let Some(Legend(entries)) = &settings.legend {
+            for (name, sense) in entries {
+                let symbol = this.symbol(name) as usize;
+                this.known.resize(ASCII + this.names.len(), None);
+                this.known[symbol] = match sense {
+                    Sense::Tile(meaning) => Some(*meaning),
+                    Sense::Switch(..) | Sense::Open => Some(Meaning::Floor),
+                    _ => None,
+                };
+            }
+            return this;
+        }
+        for format in formats().filter(|&format| settings.from.is_none_or(|from| from == format)) {
+            for &(symbol, meaning) in format.legend {
+                let known = &mut this.known[usize::from(symbol)];
+                *known = known.filter(|&earlier| is_ground(earlier)).or(Some(meaning));
+            }
+        }
+        this
+    }
+
+    pub fn symbol(&mut self, written: &str) -> Symbol {
+        if let &[byte] = written.as_bytes() {
+            return byte.into();
+        }
+        let name: String = written.chars().filter_map(plain).collect();
+        match name.as_bytes() {
+            &[byte] => byte.into(),
+            _ if name.is_empty() || name == SPACE => BLANK,
+            _ => (ASCII + self.names.insert_full(name).0) as Symbol,
+        }
+    }
+
+    pub fn name(&self, symbol: Symbol) -> String {
+        match symbol {
+            BLANK => SPACE.to_owned(),
+            _ if is_ascii(symbol) => char::from(symbol as u8).to_string(),
+            _ => self.names[symbol as usize - ASCII].clone(),
+        }
+    }
+
+    /// In its own case.
+    pub fn meaning(&self, symbol: Symbol) -> Option<Meaning> {
+        self.known.get(symbol as usize).copied().flatten()
+    }
+
+    /// The named formats take either case.
+    pub fn knows(&self, symbol: Symbol) -> bool {
+        let is_letter = is_ascii(symbol) && (symbol as u8).is_ascii_alphabetic();
+        self.meaning(symbol).is_some()
+            || (is_letter && !self.has_legend && self.meaning(symbol ^ 0x20).is_some())
+    }
+
+    pub fn has_goal(&self) -> bool {
+        self.known.contains(&Some(Meaning::Goal))
+    }
+
+    pub fn is_number(&self, symbol: Symbol) -> bool {
+        match self.names.get_index((symbol as usize).wrapping_sub(ASCII)) {
+            Some(name) => name.parse::<i32>().is_ok(),
+            None => (symbol as u8).is_ascii_digit(),
+        }
+    }
+}
+
+pub const fn is_ascii(symbol: Symbol) -> bool {
+    (symbol as usize) < ASCII
+}
+
+/// What boards are mostly made of.
+pub const fn is_ground(meaning: Meaning) -> bool {
+    matches!(meaning, Meaning::Floor | Meaning::Void | Meaning::Fragile)
+}
+
+/// How often each symbol occurs, in the order of meeting them.
+#[derive(Clone, Default)]
+pub struct Counts {
+    pub each: Vec<(Symbol, usize)>,
+    /// Without the blanks.
+    pub total: usize,
+}
+
+impl Counts {
+    pub fn of(cells: &[Symbol]) -> Self {
+        let (mut counts, mut ascii) = (Self::default(), [0; ASCII]);
+        for &symbol in cells {
+            match ascii.get_mut(symbol as usize) {
+                Some(count @ 0) => {
+                    *count = 1;
+                    counts.add(symbol, 0);
+                }
+                Some(count) => *count += 1_u32,
+                None => counts.add(symbol, 1),
+            }
+        }
+        for (symbol, count) in &mut counts.each {
+            *count += ascii.get(*symbol as usize).map_or(0, |&count| count as usize);
+        }
+        Self { total: cells.len() - ascii[BLANK as usize] as usize, ..counts }
+    }
+
+    /// No legend has more symbols than are kept.
+    fn add(&mut self, symbol: Symbol, count: usize) {
+        if let Some(entry) = self.each.iter_mut().find(|entry| entry.0 == symbol) {
+            entry.1 += count;
+        } else if self.each.len() <= Legend::MOST_ENTRIES {
+            self.each.push((symbol, count));
+        }
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        other.each.iter().for_each(|&(symbol, count)| self.add(symbol, count));
+        self.total += other.total;
+    }
+
+    /// The cells, other than blanks, whose symbols are wanted.
+    pub fn sum(&self, wanted: &dyn Fn(Symbol) -> bool) -> usize {
+        self.each
+            .iter()
+            .filter(|entry| entry.0 != BLANK && wanted(entry.0))
+            .map(|entry| entry.1)
+            .sum()
+    }
+
+    /// The symbols, other than blanks, that are wanted.
+    pub fn kinds(&self, wanted: &dyn Fn(Symbol) -> bool) -> usize {
+        self.each.iter().filter(|entry| entry.0 != BLANK && wanted(entry.0)).count()
+    }
+
+    pub fn has(&self, symbol: Symbol) -> bool {
+        self.each.iter().any(|entry| entry.0 == symbol)
+    }
+
+    /// The cells of the commonest symbol, and of the next. Words have no such two, and boards do.
+    pub fn commonest(&self) -> [usize; 2] {
+        let counts = self.each.iter().filter(|entry| entry.0 != BLANK);
+        counts.fold([0, 0], |[first, second], &(_, count)| {
+            [first.max(count), second.max(first.min(count))]
+        })
+    }
+}
