@@ -77,7 +77,7 @@ test('offers that differ are pictures, in every mode and on a phone', async ({ p
   const offers = page.locator('.offers button');
   await expect(offers).toHaveText([/row and column from 0/, /column and row from 0/]);
   for (const mode of ['Play', 'Search', 'Edit', 'Watch']) {
-    await press(page, mode);
+    await page.locator('.tabs').getByText(mode).click();
     await expect(offers).toHaveCount(2);
     await expect(picker(page)).toBeVisible();
     await expect(page.locator('body')).not.toContainText('--legend');

@@ -201,8 +201,12 @@ fn judge(table: &Table, named: Option<&'static Format>, alphabet: &Alphabet) -> 
     let is_blx =
         named.is_none() && format == Some(CS404) && fit.unknown > 0 && fit_in(BLX).1.unknown == 0;
     let is_numeric = table.is_numeric(alphabet);
+    // In a board of mixed case, a course's `o` and `x` are not our goal and start.
+    let is_one_case =
+        fit.unknown == 0 || table.counts.sum(&|symbol| (symbol as u8).is_ascii_uppercase()) == 0;
+    let is_large = is_headed || (is_grid && fit.total >= 6);
     let has_landmark = fit.has_landmark
-        || (is_grid && fit.total >= 6 && fit.starts + fit.goals > 0 && fit.goals <= 2);
+        || (is_one_case && is_large && fit.starts + fit.goals > 0 && fit.goals <= 2);
     let is_whole =
         fit.is_whole() && (fit.recased == 0 || (fit.unknown == 0 && table.origin == Origin::Lines));
     // A level whose start and goal are in a row that has gone wrong, or are given by number.
@@ -212,7 +216,7 @@ fn judge(table: &Table, named: Option<&'static Format>, alphabet: &Alphabet) -> 
         && !is_blx
         && (is_whole
             || is_draft
-            || (is_headed && fit.starts + fit.goals > 0)
+            || (is_headed && has_landmark)
             || (3 * fit.ground >= fit.total && fit.total >= 3 && (has_landmark || is_bare_floor)));
     let standing = match table.origin {
         Origin::Lone
