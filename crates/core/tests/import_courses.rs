@@ -268,7 +268,7 @@ fn excel_names_its_separator() {
 
 #[test]
 fn long_texts_read_alike_across_sheets() {
-    let text = "SooT\n-oo-\n\n".repeat(2500) + "So?T\n";
+    let text = "SooT\n-oo-\n\n".repeat(2500) + "Soo?oT\n";
     let entries: Vec<_> = Reader::new(Cow::Borrowed(text.as_bytes()), None).collect();
     assert_eq!(entries.iter().filter(|entry| entry.level.is_ok()).count(), 2500);
     assert_eq!(entries[2500].level.as_ref().unwrap_err().line(), Some(7501));

@@ -94,12 +94,12 @@ fn a_row_with_a_remark_is_never_skipped() {
         ("…. first row", "X..O"),
         ("1111 # remark", "B11X"),
         ("O O X O  (far side)", "S O O G"),
-        ("O,O,X,O, far side", "S,O,X,G"),
     ] {
         refused(&format!("{row}\n{rest}"), "ambiguous", 1, 1);
         refused(&format!("{rest}\n{row}"), "ambiguous", 2, 1);
         refused(&format!("{rest}\n\n{row}"), "ambiguous", 3, 1);
     }
+    refused("O,O,X,O, far side\nS,O,X,G", "unknown-tile", 1, 10);
     refused("SooT\nrow 2: oooo", "ambiguous", 2, 8);
     refused("0 0\nB 1\n1 X", "level-after-end", 2, 1);
     refused("Sample Input X..O 0 0", "ambiguous", 1, 14);

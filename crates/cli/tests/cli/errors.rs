@@ -47,8 +47,8 @@ fn empty_input_is_an_error() {
 fn control_characters_never_reach_the_terminal() {
     let nasty = "\x07\x1b[2J\u{9b}\u{202e}";
     let runs = [
-        tumblewall(&["solve"], format!("1 4\nX.{nasty}O\n")),
-        tumblewall(&["solve"], format!("{BOARD}switch {nasty}\n")),
+        tumblewall(&["solve"], format!("2 4\nX..O\n..{nasty}\n")),
+        tumblewall(&["solve"], format!("{BOARD}switch 1,{nasty}\n")),
         tumblewall(&["solve", nasty], ""),
         tumblewall(&["solve", "--from", nasty], ""),
         tumblewall(&[nasty], ""),
