@@ -57,6 +57,28 @@ test('a legend and a start say how to read a grid', async () => {
   await expect(solve('1119', { legend: { 1: 'floor' } })).rejects.toThrow(TypeError);
 });
 
+test('a result has the reader’s notes, and an error its questions but no offer', async () => {
+  expect(await solve('SooT\noo')).toEqual({ ...RR, notes: [expect.stringMatching(/short row/)] });
+  const open = await failureOf(
+    solve('2 1 1 9\n0 5 5 0', { legend: '0=void 1=floor 2=start 9=goal' }),
+  );
+  expect(open.questions).toMatchObject([{ about: 'symbol', name: '5' }]);
+  expect(open.message + open.help).not.toContain('--legend');
+  expect(await failureOf(solve('1 4\nZ..O'))).toMatchObject({ line: 2, column: 1, questions: [] });
+});
+
+test('a link is read as a level to solve is', async () => {
+  const options = { legend: '0=void 1=floor 9=goal', start: [1, 1] };
+  expect(await link('1119', options)).toBe(await link('X..O'));
+  await expect(link('X..O', { from: 'epfl' })).rejects.toBeInstanceOf(LevelError);
+});
+
+test('too much input is refused, as text or as bytes', async () => {
+  const text = '1 4\nX..O\n'.repeat(8 << 20);
+  for (const input of [text, Buffer.from(text)])
+    expect(await failureOf(solveAll(input))).toMatchObject({ code: 'too-large', results: [] });
+});
+
 test('bad input is a LevelError with its place, and the results before it', async () => {
   const error = await failureOf(solveAll('1 4\nX..O\n2 4\nX...\n..O\n'));
   expect(error).toBeInstanceOf(LevelError);

@@ -79,9 +79,8 @@ test('the functions take these options', () => {
       .match(new RegExp(`^export interface ${name} .*?^}`, 'ms'))[0]
       .match(/\w+(?=\?:)/g)
       .sort();
-  expect(optionsOf('SolveOptions')).toEqual(
-    names('signal from legend start memoryLimit timeLimit onProgress'),
-  );
+  expect(optionsOf('ReadOptions')).toEqual(names('from legend start'));
+  expect(optionsOf('SolveOptions')).toEqual(names('signal memoryLimit timeLimit onProgress'));
   expect(optionsOf('LinkOptions')).toEqual(
     names('base moves mode pack search algorithm order costs visited labels layer step'),
   );
@@ -95,6 +94,6 @@ test('the types hold nothing internal', () => {
     /(?<=^export (?:declare )?(?:class|function|interface|type|const) )\w+/gm,
   );
   const typeNames =
-    'Input Result Progress SolveOptions LinkOptions TumblewallBoard BoardEvents Listen';
+    'Input Result Question Progress ReadOptions SolveOptions LinkOptions TumblewallBoard BoardEvents Listen';
   expect(distinct(declared)).toEqual(distinct([...EXPORTS, ...names(typeNames)]));
 });

@@ -35,7 +35,8 @@ export function parse(input) {
   }
   const levels = [];
   for (const [index, line] of text.split('\n').entries()) {
-    if (line.includes('?')) return { levels, fault: { code: 'bad', line: index + 1 } };
+    if (line.includes('?'))
+      return { levels, fault: { code: 'bad', line: index + 1, questions: [] } };
     if (line)
       levels.push({ text: `${line}\n`, puzzle: 'bloxorz', judged: 'length', line: index + 1 });
   }

@@ -129,7 +129,7 @@ function checkAnswers({ state, searches }) {
   if (shownOutcome(state)) assert.deepEqual(shownOutcome(state).answer, answerOf(shown.level.text));
   if (attempt) assert.equal(attempt.key, contentKey(shown.level.text));
   if (chosenLevel(state)) assert.equal(shown.level, chosenLevel(state));
-  const texts = ({ levels }) => levels.map(({ text }) => text);
+  const texts = ({ levels }) => levels.filter(Boolean).map(({ text }) => text);
   if (!unread) assert.deepEqual(texts(reading), texts(parse(document.input)));
   assert.ok(searches.size <= 1, 'two searches share the budget');
 }

@@ -9,6 +9,18 @@ fn our_text_has_headers_and_titles() {
 }
 
 #[test]
+fn titles_in_legacy_encodings_survive() {
+    let titles: [(&[u8], _); 2] = [
+        (b"\xb5\xda\xd2\xbb\xb9\xd8\xa3\xba\xd0\xa1\xc7\xc5", "第一关：小桥"),
+        (b"Caf\xe9 cr\xe8me", "Café crème"),
+    ];
+    for (bytes, title) in titles {
+        let file = [BOARD.as_bytes(), b"title ", bytes, b"\n"].concat();
+        assert_eq!(tumblewall(&["convert"], file).answers(), format!("{BOARD}title {title}\n"));
+    }
+}
+
+#[test]
 fn the_judges_input_has_a_border_and_an_end() {
     let converted = tumblewall(&["convert", "--to", "judge"], BOARD.repeat(2)).answers();
     assert_eq!(converted, "3 6\n######\n#X..O#\n######\n".repeat(2) + "0 0\n");

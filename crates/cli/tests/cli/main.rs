@@ -6,6 +6,7 @@ mod errors;
 mod generate;
 mod grading;
 mod input;
+mod legends;
 mod link;
 mod many_levels;
 mod run;

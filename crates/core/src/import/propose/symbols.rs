@@ -15,12 +15,16 @@ const VOIDS: [&str; 11] = ["0", SPACE, "-", "_", "#", ".", "x", "X", "O", "-1", 
 
 /// The open symbols, each with its number of cells, the commonest first.
 fn open_symbols(legend: &Legend, trier: &Trier) -> Vec<(String, usize)> {
+    symbols_meaning(Sense::Open, legend, trier)
+}
+
+fn symbols_meaning(sense: Sense, legend: &Legend, trier: &Trier) -> Vec<(String, usize)> {
     let mut counts = Counts::default();
     trier.boards.iter().for_each(|board| counts.merge(&board.table.counts));
     counts.each.sort_by_key(|entry| std::cmp::Reverse(entry.1));
     let named =
         counts.each.iter().map(|&(symbol, count)| (trier.sheet.alphabet.name(symbol), count));
-    named.filter(|(name, _)| legend.sense(name) == Some(Sense::Open)).collect()
+    named.filter(|(name, _)| legend.sense(name) == Some(sense)).collect()
 }
 
 /// Gives a symbol the role that the records give to every one of its cells.
@@ -66,8 +70,12 @@ pub fn guess_marked(mut legend: Legend, trier: &Trier) -> Legend {
 /// neither does, as where a level needs its split tile, both.
 pub fn guess_ground(legend: &Legend, trier: &Trier) -> Vec<Legend> {
     let open = open_symbols(legend, trier);
-    let lacking: Vec<_> =
-        [Floor, Void].into_iter().filter(|&meaning| legend.symbol(meaning).is_none()).collect();
+    // A rare symbol that the user has made floor is not the floor of the whole board.
+    let is_lacking = |&meaning: &Meaning| {
+        let given = symbols_meaning(Sense::Tile(meaning), legend, trier);
+        given.first().map_or(0, |each| each.1) < open.get(1).map_or(1, |each| each.1)
+    };
+    let lacking: Vec<_> = [Floor, Void].into_iter().filter(is_lacking).collect();
     let mut commonest: Vec<_> = open
         .iter()
         .take(lacking.len())
