@@ -30,6 +30,6 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     }
     let given = (choice & 8 == 0).then(|| legend.parse().unwrap());
     for draft in forms(&text, given.as_ref(), &[]).into_iter().filter_map(|form| form.draft) {
-        assert!(Draft::parse(&draft).is_some());
+        assert!(Draft::parse(&draft).is_some(), "{draft}");
     }
 });

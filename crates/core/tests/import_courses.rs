@@ -273,3 +273,26 @@ fn long_texts_read_alike_across_sheets() {
     assert_eq!(entries.iter().filter(|entry| entry.level.is_ok()).count(), 2500);
     assert_eq!(entries[2500].level.as_ref().unwrap_err().line(), Some(7501));
 }
+
+#[test]
+fn a_start_in_the_first_column_makes_no_maze_of_its_header() {
+    let text = "2 4 0 1\n# # . #\n# # # G\n";
+    assert_eq!(asked(text, "")[0].0, Topic::Symbol);
+}
+
+#[test]
+fn a_wire_that_leads_off_the_board_is_left_out_of_the_draft() {
+    let legend = format!("{DIGITS} 3=soft-on cells=row-column-0");
+    let entry =
+        Reader::new(Cow::Borrowed(b"2 1 3 0 1 9\n1 1 1 1 1 1\n0 2 1 0 7\n"), settings(&legend))
+            .next()
+            .unwrap();
+    assert!(entry.level.is_err());
+    assert_eq!(entry.draft.unwrap().to_string(), "2 6\nX.s#.O\n......\n");
+}
+
+#[test]
+fn a_rare_symbol_made_floor_leaves_the_other_guesses() {
+    let offers = offered("0 0 0 5 5 0 0\n1 1 1 1 1 1 9\n", "5=floor");
+    assert_eq!(offers[0], "5=floor 1=floor 0=void 9=goal");
+}

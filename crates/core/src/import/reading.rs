@@ -75,6 +75,11 @@ impl Reading {
             };
             Fault { error, at }
         });
+        // What leads off the board cannot be drawn, so its switch waits to be wired again.
+        let size = draft.size();
+        if let Some(wires) = with_draft!(&mut draft.board, |board| board.wires_mut()) {
+            wires.retain(|wire| wire.lies_within(size));
+        }
         Self { draft: level.is_err().then(|| Box::new(draft)), ..Self::new(level, span) }
     }
 }

@@ -1,7 +1,7 @@
 //! What a switch or a split tile does.
 
 use crate::kit::edit::Verb;
-use crate::kit::grid::Cell;
+use crate::kit::grid::{Cell, Size};
 
 /// A `switch` or `split` line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,4 +16,14 @@ pub enum Effect {
     Switch(Vec<(Verb, Cell)>),
     /// The cube on the first target is active.
     Split([Cell; 2]),
+}
+
+impl Wire {
+    pub fn lies_within(&self, size: Size) -> bool {
+        size.contains(self.at)
+            && match &self.effect {
+                Effect::Switch(actions) => actions.iter().all(|action| size.contains(action.1)),
+                Effect::Split(cells) => cells.iter().all(|&cell| size.contains(cell)),
+            }
+    }
 }

@@ -80,7 +80,7 @@ fn is_meant(start: Cursor, header: &Numbers, context: Context) -> bool {
     }
     let is_sized = header.count == 4 && header.fill_line;
     (high_sums >= 4 && (row.count > 4 || has_its_row || !row.fill_line))
-        || (is_sized && has_its_row && size.columns != 4 && size.rows > 0)
+        || (is_sized && has_its_row && size.columns != 4 && size.area() > 0)
         || ((is_sized || header.count == JUDGE_NUMBERS) && size.rows.max(size.columns) > MAZE_SIDE)
         || (context.last == Some(NUMBERS)
             && (header.count > 2 || (header.fill_line && row.count > 0)))
