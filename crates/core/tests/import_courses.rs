@@ -296,3 +296,14 @@ fn a_rare_symbol_made_floor_leaves_the_other_guesses() {
     let offers = offered("0 0 0 5 5 0 0\n1 1 1 1 1 1 9\n", "5=floor");
     assert_eq!(offers[0], "5=floor 1=floor 0=void 9=goal");
 }
+
+#[test]
+fn a_cell_may_be_written_in_quotes_or_with_a_point() {
+    for [zero, two, three] in [["0.0", "2.0", "3.0"], [r#""0""#, r#""2""#, r#""3""#]] {
+        let pad = format!(r#"{{"at": [{zero}, {two}], "is": "soft", "on": [[{zero}, {three}]]}}"#);
+        let text = format!(r#"{{"map": ["211019", "110000"], "pads": [{pad}]}}"#);
+        assert_eq!(asked(&text, DIGITS)[0].0, Topic::Leftover);
+        let wired = read(&text, &format!("{DIGITS} cells=row-column-0"));
+        assert_eq!(wired.as_deref(), Ok("2 6\nX.s-.O\n..####\nswitch 1,3 on 1,4\n"));
+    }
+}

@@ -159,6 +159,7 @@ impl<'a> Records<'a> {
                 group(self.members(text, node.members()))
             }
             Token::Number => Value::Number(number(written)),
+            Token::Text | Token::Word if is_whole_number(written) => Value::Number(number(written)),
             Token::Text => pair_in(written).map_or(Value::Word(written), Value::Pair),
             Token::Word => match last_part(written) {
                 "true" | "True" => Value::Flag(true),
@@ -184,6 +185,14 @@ impl<'a> Records<'a> {
 
 fn last_part(name: &str) -> &str {
     name.rsplit('.').find(|part| !part.is_empty()).unwrap_or(name)
+}
+
+/// As some programs write a row or a column: `"3"`, or `3.0`.
+fn is_whole_number(written: &str) -> bool {
+    let (digits, fraction) = written.split_once('.').unwrap_or((written, ""));
+    (1..=4).contains(&digits.len())
+        && digits.bytes().all(|digit| digit.is_ascii_digit())
+        && fraction.bytes().all(|digit| digit == b'0')
 }
 
 fn number(written: &str) -> i32 {
