@@ -9,7 +9,7 @@ import { tutorialFiles } from './tutorials.mjs';
 
 const DIST = join(WWW, 'dist');
 const EMBED = { entry: 'src/embed.ts', core: 'lean', worker: 'src/worker.ts' };
-const APP = { entry: 'src/app/main.ts', core: 'studio', worker: 'src/app/worker.ts' };
+const APP = { entry: 'src/app/main.tsx', core: 'studio', worker: 'src/app/worker.ts' };
 
 function writeSite(files) {
   rmSync(DIST, { recursive: true, force: true });

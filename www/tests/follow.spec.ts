@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { board, expect, LEVELS, levelBox, press, solveInPage, test } from './support.ts';
 
-const stored = readFileSync(new URL('../src/app/stages/stages.txt', import.meta.url), 'utf8');
+const stored = readFileSync(new URL('../src/app/levels/stages.txt', import.meta.url), 'utf8');
 const STAGES = stored
   .trim()
   .split('\n')

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
 /// A line for each stage: its number, its passcode and its moves.
-const STORED: &str = "www/src/app/stages/stages.txt";
+const STORED: &str = "www/src/app/levels/stages.txt";
 
 const PASSCODES: &str = "classic-passcodes.list";
 const LEVELS: &str = "data/bloxorz-classic.txt";

@@ -1,9 +1,21 @@
+import type { LevelData } from '#core';
 import type { TumblewallBoard } from '../element/board-element.ts';
 import type { Player } from '../player/player.ts';
 import type { Actions } from '../ui/commands.ts';
-import type { Saved } from './saved/saved.ts';
 import type { Store } from './state/store.ts';
+import type { Saved } from './storage/saved.ts';
 import type { Menu } from './widgets/menu.ts';
+
+/** The ways from one feature to another's sheet. Only the shell knows them all. */
+export interface Sheets {
+  levels(): void;
+  maker(on: 'new' | 'open'): void;
+  results(name: string, levels: readonly LevelData[]): void;
+  share(first?: 'pack'): void;
+  stages(): void;
+  /** Grades files that were dropped on levels, if they are answers. Says whether they were. */
+  marksIfOutputs(files: File[]): Promise<boolean>;
+}
 
 /** What each part of the page is given when it is mounted. */
 export interface App {
@@ -19,6 +31,7 @@ export interface App {
   editorKeys?: (key: string, event: KeyboardEvent) => (() => void) | undefined;
   /** Those of Follow along. */
   followActions?: Actions;
+  open: Sheets;
   /** Beside the mode tabs. */
   actions: HTMLElement;
   /** The header's menu, for what is seldom wanted. */

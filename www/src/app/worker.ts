@@ -3,13 +3,13 @@
 import { engineJobs } from '../engine/jobs.ts';
 import { serve } from '../engine/serve.ts';
 import { traceSearch } from '../player/search/job.ts';
-import { debuggerJobs } from './debugger/jobs.ts';
-import { editorJobs } from './editor/jobs.ts';
-import { legendJobs } from './legend/jobs.ts';
-import { generateLevels } from './library/jobs.ts';
-import { marksJobs } from './marks/jobs.ts';
-import { sourceJobs } from './source/jobs.ts';
-import { joinFiles } from './source/join-files.ts';
+import { debuggerJobs } from './jobs/debugging.ts';
+import { editorJobs } from './jobs/editing.ts';
+import { generateLevels } from './jobs/generating.ts';
+import { joinFiles } from './jobs/join-files.ts';
+import { legendJobs } from './jobs/legends.ts';
+import { marksJobs } from './jobs/marking.ts';
+import { sourceJobs } from './jobs/reading.ts';
 
 serve([
   ...engineJobs,

@@ -4,9 +4,9 @@
 // All slow work waits in a queue, so that a test chooses what ends when.
 
 import { startEffects } from '../../src/app/effects/effects.ts';
-import { RecordStore } from '../../src/app/saved/record-store.ts';
 import { initialState } from '../../src/app/state/state.ts';
 import { Store } from '../../src/app/state/store.ts';
+import { RecordStore } from '../../src/app/storage/record-store.ts';
 
 export const HOME = 'home\n';
 export const PACK = { pack: 'pack', name: 'The pack', input: 'one\ntwo\nthree\n' };

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from '@playwright/test';
-import { BadFile, exportWork, importWork } from '../../src/app/saved/backup.ts';
+import { BadFile, exportWork, importWork } from '../../src/app/storage/backup.ts';
 import { Browser } from './browser.ts';
 import { SEEDS, seeded } from './seeds.ts';
 

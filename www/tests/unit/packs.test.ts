@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { forgetPack, openedPacks } from '../../src/app/saved/packs.ts';
+import { forgetPack, openedPacks } from '../../src/app/storage/packs.ts';
 import { Browser, open, PACK } from './browser.ts';
 
 test('a pack stays, once, however much else is opened, and until it is deleted', async () => {

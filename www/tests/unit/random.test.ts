@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from '@playwright/test';
-import { contentKey } from '../../src/app/level-text.ts';
+import { contentKey } from '../../src/app/levels/level-text.ts';
 import { chosenLevel, placeOf, shownOutcome } from '../../src/app/state/selectors.ts';
 import {
   answerOf,

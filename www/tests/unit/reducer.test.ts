@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { judgeOutput, resultWords } from '../../src/app/answers.ts';
+import { judgeOutput, resultWords } from '../../src/app/state/answers.ts';
 import { reduce } from '../../src/app/state/reducer.ts';
 import { canRedo, shownOutcome, shownVerdict } from '../../src/app/state/selectors.ts';
 import { movePlace } from '../../src/player/letters.ts';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { contentKey } from '../../src/app/level-text.ts';
-import { exportWork, importWork } from '../../src/app/saved/backup.ts';
-import { lastMoves } from '../../src/app/saved/games.ts';
-import { renameLevel, saveChosenLevel } from '../../src/app/saved/levels.ts';
+import { contentKey } from '../../src/app/levels/level-text.ts';
+import { exportWork, importWork } from '../../src/app/storage/backup.ts';
+import { lastMoves } from '../../src/app/storage/games.ts';
+import { renameLevel, saveChosenLevel } from '../../src/app/storage/levels.ts';
 import {
   BLANK,
   Browser,

@@ -1,5 +1,5 @@
-import type { Saved } from '../saved/saved.ts';
 import type { Store } from '../state/store.ts';
+import type { Saved } from '../storage/saved.ts';
 import { type Engine, runEngine } from './engine.ts';
 import { followAddress, type Tab } from './follow-address.ts';
 import { keepDocuments } from './keep-documents.ts';

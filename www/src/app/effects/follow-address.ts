@@ -1,12 +1,12 @@
 // Keeps the browser's history on the state, and the state on the history.
 
-import { isObject } from '../saved/records.ts';
-import type { Saved } from '../saved/saved.ts';
 import type { Action } from '../state/actions.ts';
 import type { Content } from '../state/document.ts';
 import { chosenLevel, placeOf, stageFragment } from '../state/selectors.ts';
 import type { PageMode, Place, State } from '../state/state.ts';
 import type { Store } from '../state/store.ts';
+import { isObject } from '../storage/records.ts';
+import type { Saved } from '../storage/saved.ts';
 import type { Engine } from './engine.ts';
 
 /** A larger level's link waits, so as not to hold up its search and its first picture. */

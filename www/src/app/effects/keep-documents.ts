@@ -1,5 +1,9 @@
 // Saves each change of a document as it is made, and brings documents back.
 
+import { type Document, isBlank } from '../state/document.ts';
+import { documentById } from '../state/selectors.ts';
+import type { Loading, PageMode, State } from '../state/state.ts';
+import type { Store } from '../state/store.ts';
 import {
   type Body,
   findDocument,
@@ -9,12 +13,8 @@ import {
   readDocument,
   readingKey,
   storeAsFile,
-} from '../saved/documents.ts';
-import type { Saved } from '../saved/saved.ts';
-import { type Document, isBlank } from '../state/document.ts';
-import { documentById } from '../state/selectors.ts';
-import type { Loading, PageMode, State } from '../state/state.ts';
-import type { Store } from '../state/store.ts';
+} from '../storage/documents.ts';
+import type { Saved } from '../storage/saved.ts';
 
 /** A document as this tab last saved or loaded it. */
 interface Known {

@@ -1,12 +1,12 @@
 // Saves the attempt in progress and the best score, and takes an attempt up again with its level.
 
 import { lengthOf } from '../../player/letters.ts';
-import { contentKey } from '../level-text.ts';
-import { gamesOf, putGame, recordScore } from '../saved/games.ts';
-import type { Saved } from '../saved/saved.ts';
+import { contentKey } from '../levels/level-text.ts';
 import { shownOutcome } from '../state/selectors.ts';
 import type { Attempt, State } from '../state/state.ts';
 import type { Store } from '../state/store.ts';
+import { gamesOf, putGame, recordScore } from '../storage/games.ts';
+import type { Saved } from '../storage/saved.ts';
 
 export function keepGames(store: Store, saved: Saved): void {
   /** As this tab last saved or loaded it. If storage differs, another tab has played on. */

@@ -1,7 +1,7 @@
 // Remembers accepted legends, to offer them for the next file that has their symbols.
 
-import type { Saved } from '../saved/saved.ts';
 import type { Store } from '../state/store.ts';
+import type { Saved } from '../storage/saved.ts';
 
 const MOST_LEGENDS = 30;
 /** A grid of such long words is no course's, and would fill the storage. */

@@ -6,13 +6,13 @@ import { fault, LevelError, messageOf, toError } from '../../engine/level-error.
 import { run } from '../../engine/run.ts';
 import { loadCore } from '../../engine/wasm.ts';
 import { DEFAULT_PUZZLE } from '../../puzzles/registry.ts';
-import { cutOutLevel } from '../editor/jobs.ts';
-import { offerLegends, readByLegend } from '../legend/jobs.ts';
-import { PACKS } from '../library/packs.ts';
-import { type Entry, readLevels, solveEach } from '../source/jobs.ts';
-import { readStage } from '../stages/stages.ts';
+import { cutOutLevel } from '../jobs/editing.ts';
+import { offerLegends, readByLegend } from '../jobs/legends.ts';
+import { type Entry, readLevels, solveEach } from '../jobs/reading.ts';
 import type { ReadResult } from '../state/actions.ts';
 import { isBlank } from '../state/document.ts';
+import { PACKS } from '../state/our-packs.ts';
+import { readStage } from '../state/stages.ts';
 import type { Engine } from './engine.ts';
 
 /** Browsers refuse much longer addresses. */

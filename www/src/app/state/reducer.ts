@@ -1,6 +1,6 @@
 // What each action does.
 
-import { nameInText } from '../pack/pack-text.ts';
+import { nameInText } from '../levels/pack-text.ts';
 import type { Action, Reply, UserAction } from './actions.ts';
 import { attemptClashed, attemptFound, helped, moved } from './attempts.ts';
 import { isBlank } from './document.ts';

@@ -2,7 +2,7 @@
 
 import type { LevelData } from '#core';
 import type { SearchOptions } from '../../player/search/choices.ts';
-import { isSameBoard } from '../level-text.ts';
+import { isSameBoard } from '../levels/level-text.ts';
 import type { ReadResult } from './actions.ts';
 import type { Document } from './document.ts';
 import { isAsked, modeForGrid } from './legend.ts';

@@ -1,0 +1,77 @@
+// Draws the state on the page's board.
+
+import { LevelError } from '../../../engine/level-error.ts';
+import { MessageError } from '../../../engine/message.ts';
+
+import { words } from '../../../words/page.ts';
+import type { App } from '../../app.ts';
+import { ENGINE_FAILED } from '../../effects/wasm-engine.ts';
+import { isBlank } from '../../state/document.ts';
+import { standsStill } from '../../state/search-options.ts';
+import { shownFault, shownOutcome } from '../../state/selectors.ts';
+import type { Start, State } from '../../state/state.ts';
+import { viewOf } from '../../state/view.ts';
+import { supplyOf } from './supply.ts';
+
+export function mountBoard(app: App): void {
+  const { store, board, player, signal } = app;
+  // A board that leaves the page cancels its search, and this one's is only lent.
+  signal.addEventListener('abort', () => player.clear());
+  // Told outright, because a hidden board cannot see the page's colours change.
+  const dark = matchMedia('(prefers-color-scheme: dark)');
+  const retheme = (): void => board.setAttribute('theme', dark.matches ? 'dark' : 'light');
+  dark.addEventListener('change', retheme, { signal });
+  retheme();
+
+  let started: Start | undefined;
+  store.subscribe((state) => {
+    board.hidden = ['edit', 'follow', 'ask'].includes(viewOf(state));
+    if (state.start === started || !isReady(state)) return;
+    started = state.start;
+    restart(app, state);
+  });
+  const update = (): void => player.view?.update();
+  store.watch(({ search }) => search, update);
+  store.watch(shownOutcome, update);
+  store.watch(({ solving }) => solving, update);
+}
+
+/** Until then the board stays as it was. */
+function isReady({ mode, shown, unread, attempt }: State): boolean {
+  if (mode === 'edit') return true;
+  return shown ? mode !== 'play' || attempt !== undefined : !unread;
+}
+
+function restart({ store, board, player, main }: App, state: State): void {
+  const { mode, shown, start, attempt, document: open } = state;
+  const fault = shownFault(state);
+  // Emptied, it starts afresh even on the same level, and never comes back showing an old route.
+  board.level = null;
+  if (mode !== 'edit' && shown) {
+    player.supply = supplyOf(store, state, shown.level);
+    const moves = (mode === 'play' ? attempt?.moves : state.moves) || null;
+    const autoplay = mode !== 'search' || !standsStill(state.searchOptions);
+    Object.assign(board, { level: shown.level.text, mode, moves, autoplay });
+  } else if (mode !== 'edit' && fault && !isBlank(open)) {
+    // With no good board to keep, as after a damaged link, the board says what is wrong.
+    player.supply =
+      fault.code === ENGINE_FAILED ? new MessageError(fault.message) : new LevelError(fault);
+    board.level =
+      typeof open.input === 'string' ? open.input : (open.name ?? words.source.someFile);
+  }
+
+  // On a phone, what was chosen in the panel appears above it.
+  const wasChosen = ['choice', 'play', 'mistake'].includes(start.cause);
+  const wasFinished = start.cause === 'drawing' && mode === 'watch';
+  const isInTextBox = document.activeElement instanceof HTMLTextAreaElement;
+  if ((wasChosen || wasFinished) && !isInTextBox) main.scrollIntoView({ block: 'nearest' });
+
+  const whenReady = (): void => {
+    if (store.state.start !== start) return;
+    if (start.cause === 'play') board.focus();
+    if (start.cause !== 'mistake' || !state.moves) return;
+    board.seek(Infinity);
+    board.redo();
+  };
+  board.ready.then(whenReady, () => undefined);
+}

@@ -1,0 +1,64 @@
+import { inputLimit } from '#core';
+import { run } from '../../../engine/run.ts';
+import { loadCore } from '../../../engine/wasm.ts';
+import { words } from '../../../words/page.ts';
+import type { App } from '../../app.ts';
+import { joinFiles } from '../../jobs/join-files.ts';
+import { lackOfGrid } from '../../state/legend.ts';
+import { filePicker } from '../../widgets/fields.ts';
+import { inNameOrder, withBytes } from '../../widgets/named-files.ts';
+import { toast } from '../../widgets/toast.ts';
+
+/** Opens files that are dropped on the page, and text that is pasted outside any box. Gives a file picker. */
+export function acceptFiles(app: App): HTMLInputElement {
+  const { store, signal } = app;
+  const open = async (chosen: Iterable<File>): Promise<void> => {
+    const files = inNameOrder(chosen);
+    const [first] = files;
+    if (!first) return;
+    const name = files.length > 1 ? words.source.files({ files: files.length }) : first.name;
+    try {
+      await loadCore();
+      if (files.reduce((sum, { size }) => sum + size, 0) > inputLimit()) {
+        const megabytes = inputLimit() >> 20;
+        return toast(words.source.tooLarge({ name, files: files.length, megabytes }));
+      }
+
+      const read = await Promise.all(files.map(withBytes));
+      const input = read.length === 1 && read[0] ? read[0].bytes : await run(joinFiles, read);
+      // The editor may have opened only for what the last file lacked.
+      const view = lackOfGrid(store.state) ? ({ mode: 'watch' } as const) : {};
+      store.dispatch({ type: 'opened', content: { input, name }, ...view });
+    } catch {
+      toast(words.source.unreadable({ name }));
+    }
+  };
+
+  document.body.dataset.dropHint = words.source.drop;
+  const listen = <Type extends keyof DocumentEventMap>(
+    type: Type,
+    listener: (event: DocumentEventMap[Type]) => void,
+  ): void => document.addEventListener(type, listener, { signal });
+  const isForPage = (event: DragEvent): boolean =>
+    !!event.dataTransfer?.types.includes('Files') && !event.defaultPrevented;
+  const markDropping = (on: boolean): boolean => document.body.classList.toggle('dropping', on);
+  listen('dragover', (event) => markDropping(isForPage(event)) && event.preventDefault());
+  listen('dragleave', ({ relatedTarget }) => relatedTarget || markDropping(false));
+  listen('drop', (event) => {
+    markDropping(false);
+    if (!isForPage(event)) return;
+    event.preventDefault();
+    const files = [...(event.dataTransfer?.files ?? [])];
+    const isGraded = app.open.marksIfOutputs(files).catch(() => false);
+    void isGraded.then((graded) => (graded ? undefined : open(files)));
+  });
+
+  listen('paste', (event) => {
+    const [target] = event.composedPath();
+    if (target instanceof Element && target.closest('textarea, input[type=text], dialog')) return;
+    const text = event.clipboardData?.getData('text/plain');
+    if (event.clipboardData?.files[0]) void open(event.clipboardData.files);
+    else if (text?.trim()) store.dispatch({ type: 'pasted', text });
+  });
+  return filePicker((files) => void open(files), { multiple: true });
+}

@@ -1,0 +1,55 @@
+// Keeps what was drawn on a grid when its legend or its text changes.
+
+import type { Drawing, Edit, Piece, Wire } from '#core';
+import { withDraft } from '../levels/with-draft.ts';
+import type { DrawnGrid } from '../state/document.ts';
+
+/** The draft `text` with the same drawn on it, as far as that fits. */
+export function drawnAgain({ before, after }: DrawnGrid, text: string): string {
+  if (text === before) return after;
+  const [was, is, fresh] = [before, after, text].map(drawingOf);
+  // After a change of size, no cell is known to be the same one.
+  if (!was || !is || !isSameSize(was, is) || !fresh || !isSameSize(was, fresh)) return text;
+  return withDraft(text, (draft) => {
+    for (const edit of editsBetween(was, is)) draft.apply(edit);
+    if (is.layout.title !== was.layout.title) draft.rename(is.layout.title ?? '');
+    return draft.text();
+  });
+}
+
+function drawingOf(text: string): Drawing | undefined {
+  try {
+    return withDraft(text, (draft) => draft.drawing());
+  } catch (thrown) {
+    if (thrown instanceof WebAssembly.RuntimeError) throw thrown;
+    return undefined;
+  }
+}
+
+function isSameSize({ layout: a }: Drawing, { layout: b }: Drawing): boolean {
+  return a.rows === b.rows && a.columns === b.columns;
+}
+
+function* editsBetween(was: Drawing, { layout, piece }: Drawing): Generator<Edit> {
+  for (const [index, code] of layout.cells.entries()) {
+    if (code === was.layout.cells[index]) continue;
+    const at = { row: Math.floor(index / layout.columns), column: index % layout.columns };
+    yield { fill: { area: [at, at], tile: String.fromCharCode(code) } };
+  }
+  if (piece && JSON.stringify(piece) !== JSON.stringify(was.piece)) yield* placing(piece);
+  for (const wire of layout.wires) yield* wiring(wire);
+}
+
+function* placing(piece: Piece): Generator<Edit> {
+  if (piece.pose === 'upright') yield { start: { at: piece.at, towards: piece.at } };
+  if (piece.pose === 'lying') yield { start: { at: piece.first, towards: piece.second } };
+}
+
+function* wiring({ at, targets }: Wire): Generator<Edit> {
+  const [first, second] = targets;
+  if (first?.verb === 'split' && second)
+    yield { aim: { split: at, targets: [first.at, second.at] } };
+  for (const { at: bridge, verb } of targets) {
+    if (verb !== 'split') yield { wire: { switch: at, bridge, verb } };
+  }
+}

@@ -1,0 +1,62 @@
+import { type LegendForm, legendForms } from '#core';
+import { toBytes } from '../../engine/entries.ts';
+import type { Job } from '../../engine/job.ts';
+import type { Text } from '../state/document.ts';
+import type { Grid } from '../state/state.ts';
+import { drawnAgain } from './drawn-again.ts';
+import { allEntries, type Entry } from './reading.ts';
+
+/** Reads a text by its legend, with what has been drawn on each grid. */
+export const readByLegend: Job<Text, { entries: Entry[]; grids: (Grid | undefined)[] }> = {
+  name: 'readByLegend',
+  *steps({ input, legend, drawn = [] }) {
+    const [entries, grids]: [Entry[], (Grid | undefined)[]] = [[], []];
+    for (const entry of allEntries({ input, legend })) {
+      const drawing = drawn.find(({ index }) => index === entries.length);
+      const text = drawable(entry, drawing !== undefined);
+      const draft = text && drawing ? drawnAgain(drawing, text) : text;
+      grids.push(text && draft ? { text, draft } : undefined);
+      entries.push(draft && drawing ? asDrawn(draft, entry) : entry);
+      yield;
+    }
+    return { entries, grids };
+  },
+};
+
+/** A grid goes to the editor only once its meanings are settled, or it would come back as an answer. */
+function drawable(entry: Entry, isDrawnOn: boolean): string | undefined {
+  if ('text' in entry) return entry.text;
+  // Whoever drew on a grid has dealt with what else its file holds.
+  const settled = ['start', 'goal', 'wiring', isDrawnOn && 'leftover'];
+  const { questions } = entry.fault;
+  const isDrawable =
+    questions.length > 0 && questions.every(({ about }) => settled.includes(about));
+  return isDrawable ? entry.draft : undefined;
+}
+
+/** Its places are in our text, which the user does not see, so it takes those of the grid. */
+function asDrawn(draft: string, grid: Entry): Entry {
+  const [entry = grid] = allEntries({ input: draft, from: 'tumblewall' });
+  const { line } = grid;
+  if ('text' in entry)
+    return { ...entry, format: undefined, line, notes: 'notes' in grid ? grid.notes : [] };
+  const fault = { ...entry.fault, line, column: 1, help: undefined, excerpt: undefined };
+  return { ...entry, line, fault };
+}
+
+interface Wanted {
+  input: Text['input'];
+  /** Legends, of which a later one overrules an earlier. */
+  chosen: string[];
+  remembered: string[];
+}
+
+export const offerLegends: Job<Wanted, LegendForm[]> = {
+  name: 'offerLegends',
+  *steps({ input, chosen, remembered }) {
+    yield;
+    return legendForms(toBytes(input), chosen, remembered);
+  },
+};
+
+export const legendJobs = [readByLegend, offerLegends];

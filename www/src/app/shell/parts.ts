@@ -1,0 +1,31 @@
+// The features' components, in the order in which they stand on the page.
+
+import type { FunctionComponent } from 'preact';
+
+/** Over the board, or in its place. */
+export const MAIN: FunctionComponent[] = [
+  // edit
+  // legend
+  // source
+  // stages
+  // play
+];
+
+export const PANEL: FunctionComponent[] = [
+  // watch: summary
+  // check
+  // edit
+  // play
+  // legend
+  // source, examples
+  // watch: level list
+  // stages
+  // watch: move entry
+  // home
+];
+
+/** Beside the mode tabs. */
+export const ACTIONS: FunctionComponent[] = [
+  // library
+  // share
+];

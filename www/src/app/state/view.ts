@@ -1,0 +1,33 @@
+// What the person came for, which decides what the page shows.
+
+import { FIRST_LEVEL } from '../levels/first-level.ts';
+import { isAsked } from './legend.ts';
+import { isFollowing } from './selectors.ts';
+import type { PageMode, State } from './state.ts';
+import type { Store } from './store.ts';
+
+export type PageView = PageMode | 'home' | 'follow' | 'ask';
+
+export function viewOf(state: State): PageView {
+  if (isAsked(state)) return 'ask';
+  if (isFollowing(state)) return 'follow';
+  const { mode, moves, document } = state;
+  const isFirst = document.input === FIRST_LEVEL && document.kind === 'opened' && !document.name;
+  return isFirst && mode === 'watch' && !moves ? 'home' : mode;
+}
+
+/** Hides a part of the page in all other views. */
+export function shownIn(store: Store, views: PageView[], part: HTMLElement): HTMLElement {
+  store.watch(viewOf, (view) => {
+    part.hidden = !views.includes(view);
+  });
+  return part;
+}
+
+/** Play keeps the text away until it is asked for or needs mending, and a stage if it was typed. */
+export function showsText(state: State): boolean {
+  const { reading, document, isTextWanted, unread } = state;
+  const view = viewOf(state);
+  if (view === 'follow') return !!reading.stage && document.kind === 'draft';
+  return view !== 'play' || isTextWanted || (!unread && !reading.levels[document.index]);
+}

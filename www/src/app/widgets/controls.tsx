@@ -1,0 +1,123 @@
+// The small controls that every feature uses.
+
+import type { IconNode } from 'lucide';
+import { h, type Ref, type VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { type CommandName, shownKey } from '../../ui/commands.ts';
+import { words } from '../../words/page.ts';
+
+export function Icon({ shapes }: { shapes: IconNode }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      {shapes.map(([tag, shape]) => h(tag, shape))}
+    </svg>
+  );
+}
+
+export interface ButtonProps {
+  label: string;
+  onPress?: (() => void) | undefined;
+  icon?: IconNode | undefined;
+  /** Shows the icon alone, with the label as its name and tooltip. */
+  bare?: boolean;
+  /** The key that does the same. */
+  shortcut?: string;
+  /** Unlike the attribute, this keeps the focus on a button that has just done its last step. */
+  disabled?: boolean;
+  pressed?: boolean;
+  hidden?: boolean;
+  class?: string;
+  ref?: Ref<HTMLButtonElement>;
+}
+
+export function Button(props: ButtonProps): VNode {
+  const { label, onPress, icon, bare, shortcut, disabled, pressed, hidden, ref } = props;
+  return (
+    <button
+      type="button"
+      ref={ref}
+      class={`button ${bare ? 'bare' : ''} ${props.class ?? ''}`}
+      title={shortcut ? `${label} (${shortcut})` : bare ? label : undefined}
+      aria-disabled={disabled}
+      aria-pressed={pressed}
+      hidden={hidden}
+      onClick={() => disabled || onPress?.()}
+    >
+      {icon && <Icon shapes={icon} />}
+      <span class="label">{label}</span>
+    </button>
+  );
+}
+
+type Labelled = CommandName & keyof typeof words.commands;
+
+/** With the command's label and its key. */
+export function CommandButton(props: Omit<ButtonProps, 'label'> & { name: Labelled }): VNode {
+  return <Button {...props} label={words.commands[props.name]} shortcut={shownKey(props.name)} />;
+}
+
+interface CheckboxProps {
+  label: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function Checkbox({ label, checked, onChange }: CheckboxProps): VNode {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={checked} onChange={() => onChange(!checked)} />
+      {label}
+    </label>
+  );
+}
+
+interface SegmentedProps<Value extends string> {
+  label: string;
+  /** Each value's words. */
+  choices: Partial<Record<Value, string>>;
+  value: Value;
+  onChange(value: Value): void;
+  class?: string;
+}
+
+/** Radio buttons that look like one control. */
+export function Segmented<Value extends string>(props: SegmentedProps<Value>): VNode {
+  const { label, choices, value, onChange } = props;
+  return (
+    <div class={`segmented ${props.class ?? ''}`} role="radiogroup" aria-label={label}>
+      {(Object.keys(choices) as Value[]).map((each) => (
+        <label key={each}>
+          <input
+            type="radio"
+            name={label}
+            value={each}
+            checked={each === value}
+            onChange={() => onChange(each)}
+          />
+          {choices[each]}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+interface FileButtonProps extends Omit<ButtonProps, 'onPress'> {
+  onFiles(files: File[]): void;
+  multiple?: boolean;
+  accept?: string;
+}
+
+/** Asks for files. The same ones can be chosen again. */
+export function FileButton({ onFiles, multiple, accept, ...button }: FileButtonProps): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const take = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    onFiles([...(currentTarget.files ?? [])]);
+    currentTarget.value = '';
+  };
+  return (
+    <>
+      <Button {...button} onPress={() => picker.current?.click()} />
+      <input type="file" hidden ref={picker} multiple={multiple} accept={accept} onChange={take} />
+    </>
+  );
+}
