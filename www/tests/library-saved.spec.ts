@@ -1,13 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { card, gallery, openSection, playKeys, readyToPlay } from './library-support.ts';
-import { board, expect, LEVELS, levelBox, played, playInPage, press, test } from './support.ts';
+import {
+  board,
+  expect,
+  LEVELS,
+  levelBox,
+  openFile,
+  played,
+  playInPage,
+  press,
+  test,
+} from './support.ts';
 
 const sample = (name) => readFileSync(new URL(`library-samples/${name}`, import.meta.url), 'utf8');
 const toast = (page) => page.locator('.toast');
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 async function records(page, kind) {
-  const all = Object.entries(await stored(page)).filter(([key]) => key.includes(`/1/${kind}/`));
+  const all = Object.entries(await stored(page)).filter(([key]) => key.includes(`/2/${kind}/`));
   return all.map(([, value]) => JSON.parse(value));
 }
 
@@ -67,15 +77,14 @@ test('a win that was watched or helped is no score, even after a reload', async 
   expect(await records(page, 'best')).toEqual([]);
 });
 
-test('my levels are saved, renamed, deleted and restored, with titles as text', async ({
+test('a document is renamed, duplicated, deleted and restored, with names as text', async ({
   page,
 }) => {
   const markup = '<img src=x onerror=alert(1)>';
+  const part = (name) => gallery(page).getByRole('region', { name }).locator('.card-name');
   await playInPage(page, `${LEVELS.line.text}title ${markup}\n`);
   await openSection(page, 'Mine');
-  await press(page, 'Save the open one');
-  await expect(toast(page)).toContainText(markup);
-  await expect(card(page, markup)).toHaveCount(2);
+  await expect(part('Your work')).toHaveText([markup]);
   await expect(gallery(page).locator('img')).toHaveCount(0);
 
   await press(page, 'Rename');
@@ -84,16 +93,63 @@ test('my levels are saved, renamed, deleted and restored, with titles as text', 
   await page.keyboard.type('Plank $& co');
   await page.keyboard.press('Enter');
   await expect(card(page, 'Plank $& co')).toBeFocused();
+  await gallery(page).getByRole('button', { name: 'More' }).click();
+  await press(page, 'Duplicate');
+  await expect(part('Your work')).toHaveText(['Plank $& co (copy)', 'Plank $& co']);
   await gallery(page).getByRole('button', { name: 'Delete' }).first().click();
-  expect(await records(page, 'level')).toEqual([]);
-  await gallery(page).getByRole('button', { name: 'Undo' }).click();
   await revisit(page);
   await openSection(page, 'Mine');
-  await card(page, 'Plank').click();
-  await expect(page.locator('.summary h2')).toHaveText('Plank $& co');
+  await expect(part('Bin')).toHaveText(['Plank $& co (copy)']);
+  await press(page, 'Restore');
+  await expect(part('Bin')).toHaveCount(0);
+  await card(page, '(copy)').click();
+  await expect(page.locator('.summary h2')).toHaveText(markup);
 });
 
-test('storage of version 1 is read, and exported as the frozen file', async ({ page }) => {
+test('two tabs follow each other, and a file goes back to what it held', async ({
+  page,
+  context,
+}) => {
+  await page.goto('');
+  await openFile(page, 'one.txt', 'X..O\n');
+  await expect(page.getByRole('status')).toHaveText('2 moves');
+  const other = await context.newPage();
+  await other.goto('');
+  await expect(levelBox(other)).toHaveValue('X..O\n');
+  await levelBox(other).press('Control+Home');
+  await other.keyboard.press('ArrowRight');
+  await other.keyboard.type('...');
+  await expect(page.getByRole('status')).toHaveText('4 moves');
+  await openSection(page, 'Mine');
+  await gallery(page).getByRole('button', { name: 'More' }).click();
+  await press(page, 'Go back to what it held when opened');
+  for (const tab of [page, other]) await expect(levelBox(tab)).toHaveValue('X..O\n');
+  await press(page, 'Close');
+  await openFile(page, 'one.txt', 'X..O\n');
+  await openSection(page, 'Mine');
+  await expect(gallery(page).locator('.card-name')).toHaveText(['one.txt']);
+});
+
+test('Open a file takes an export, and a pack’s web page', async ({ page }) => {
+  await page.goto('');
+  await openFile(page, 'work.json', sample('export-2.json'));
+  await expect(toast(page)).toHaveText('Imported 6 items.');
+  await openFile(page, 'week.txt', 'pack Week\n\nX..O\ntitle One\n\nX.....O\ntitle Two\n');
+  await expect(gallery(page).locator('.card-name')).toHaveText(['One', 'Two']);
+  await press(page, 'Close');
+  await press(page, 'Share');
+  await page.getByRole('radio', { name: 'The pack' }).check();
+  const [saved] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, 'Save as a web page'),
+  ]);
+  await page.goto('about:blank');
+  await page.goto('./#1yODm2e5TVM');
+  await openFile(page, 'week.html', readFileSync(await saved.path()));
+  await expect(gallery(page).locator('.card-name')).toHaveText(['One', 'Two']);
+});
+
+test('storage of version 1 is read, and exported as today’s', async ({ page }) => {
   await visitWith(page, JSON.parse(sample('storage-1.json')));
   await expect(levelBox(page)).toHaveValue('X...\n.?');
   await openSection(page, 'Bloxorz');
@@ -103,21 +159,22 @@ test('storage of version 1 is read, and exported as the frozen file', async ({ p
   await press(page, 'Mine');
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export')]);
   const exported = readFileSync(await download.path(), 'utf8');
-  expect(JSON.parse(exported)).toEqual(JSON.parse(sample('export-1.json')));
+  const { version, document } = JSON.parse(exported);
+  const texts = Object.values(document).map(({ now }) => now.text);
+  expect([version, texts.sort()]).toEqual([2, ['1 4\nX..O\ntitle Plank\n', 'X...\n.?']]);
 });
 
 test('an import merges, and says what became of it', async ({ page }) => {
   const file = sample('export-1.json');
   await playInPage(page, LEVELS.line.text);
   await openSection(page, 'Mine');
-  await press(page, 'Save the open one');
   await importText(page, 'X..O');
   await expect(toast(page)).toContainText('work.json is not an export');
 
   await importText(page, file);
   await expect(toast(page)).toHaveText('Imported 4 items.');
   await expect(card(page, 'Plank')).toBeVisible();
-  await expect(card(page, 'Untitled')).toBeVisible();
+  await expect(card(page, 'Untitled')).toHaveCount(2);
   await importText(page, file.replace('"length": 4', '"length": 9'));
   await expect(toast(page)).toContainText('already here');
 });

@@ -100,7 +100,6 @@ for (const colorScheme of ['light', 'dark']) {
       await levelBox(page).fill('1 4\nX..O\n1 7\nX.....O\n');
       await expect(title(page)).toHaveText('Level 1');
       await openSection(page, 'Mine');
-      await press(page, 'Save the open one');
       for (const section of ['Mine', 'This file', 'Mazes']) {
         await press(page, section);
         await expect(gallery(page).locator('canvas').first()).toBeVisible();
@@ -125,5 +124,5 @@ test('an unfinished draft has a picture', async ({ page }) => {
   await page.goto('');
   await solveInPage(page, '2 3\nX..\n.s.\n');
   await openSection(page, 'Mine');
-  await expect(card(page, 'Draft').locator('canvas')).toBeVisible();
+  await expect(card(page, 'Untitled').locator('canvas')).toBeVisible();
 });

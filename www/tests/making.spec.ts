@@ -54,12 +54,30 @@ test('a title that looks like markup is text everywhere', async ({ page }) => {
     await expect(page.getByRole('status')).toHaveText('2 moves');
     await expectNoMarkup();
   }
-  await press(page, 'More');
-  await press(page, 'Save to My levels');
   await press(page, 'Levels');
   for (const section of ['This file', 'Mine']) {
     await press(page, section);
     await expect(page.getByRole('dialog')).toContainText(title);
     await expectNoMarkup();
   }
+});
+
+test('a stroke keeps the text’s comments, and leaves a program as it was written', async ({
+  page,
+}) => {
+  await editInPage(page, '// By me\nX.....O\n// The end\n');
+  await expect(page.getByRole('status')).toHaveText('4 moves');
+  await chooseTool(page, 'Goal');
+  await drag(page, [1, 4]);
+  await expect(levelBox(page)).toHaveValue('// By me\n1 7\nX..O...\n// The end\n');
+
+  const program = 'first = ["X.....O", "......."]\nsecond = ["X..O", "...."]\n';
+  await levelBox(page).fill(program);
+  await levelBox(page).blur();
+  await expect(page.getByRole('status')).toHaveText('4 moves');
+  await drag(page, [1, 4]);
+  await expect(page.getByRole('status')).toHaveText('2 moves');
+  await page.reload();
+  await expect(page.locator('.level-rows button')).toHaveText([/2 moves/, /2 moves/]);
+  await expect(levelBox(page)).toHaveValue(program);
 });

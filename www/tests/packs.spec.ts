@@ -123,7 +123,7 @@ test('each change to a pack is marked, saved and undone', async ({ page }) => {
   await addText(page, 'X#.O\ntitle Gap');
   await expect(row(page, 'Gap')).toContainText('Impossible');
   await press(page, 'Blank');
-  await expect(row(page, '10×15')).toContainText('2 moves');
+  await expect(row(page, 'Untitled')).toContainText('Unfinished');
   await press(page, 'Generate');
   await expect(row(page, '(medium)')).toContainText(/\d+ moves/);
   await addText(page, 'X..?');

@@ -5,7 +5,7 @@ import { board, expect, LEVELS, press, solveInPage, test } from './support.ts';
 
 test.describe('as in Safari', { tag: '@slow' }, () => {
   for (const granted of [true, false]) {
-    test(`saving a level asks for persistent storage, which is ${granted ? 'granted' : 'refused'}`, async ({
+    test(`Mine asks for persistent storage, which is ${granted ? 'granted' : 'refused'}`, async ({
       page,
     }) => {
       await page.addInitScript((answer) => {
@@ -15,10 +15,6 @@ test.describe('as in Safari', { tag: '@slow' }, () => {
       await page.goto('./');
       await solveInPage(page, LEVELS.line.text);
       expect(await page.evaluate(() => window.asked)).toBe(0);
-      await press(page, 'More');
-      await press(page, 'Save to My levels');
-      await expect(page.locator('.toast')).toHaveText(granted ? /My levels\.$/ : /export a copy/);
-      await page.reload();
       await openSection(page, 'Mine');
       await expect.poll(() => page.evaluate(() => window.asked)).toBe(1);
       await expect(gallery(page).locator('.backup p')).toHaveText(

@@ -47,15 +47,17 @@ async function paste(page, text) {
 test.beforeEach(({ page }) => page.goto(''));
 
 test.describe('no work is lost', { tag: '@slow' }, () => {
-  test('two drawings with Blank, Undo and Redo between them are two drafts', async ({ page }) => {
+  test('two drawings with Blank, Back and Forward between them are two documents', async ({
+    page,
+  }) => {
     await editInPage(page);
     await startBlank(page, 'maze');
     await expect(status(page)).toHaveText('9 moves');
     await name(page, 'Alpha');
     await startBlank(page, 'maze');
-    await press(page, 'Undo');
+    await page.goBack();
     await expect(levelBox(page)).toHaveValue(/Alpha/);
-    await press(page, 'Redo');
+    await page.goForward();
     await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue('');
     await name(page, 'Beta');
     await openSection(page, 'Mine');
@@ -195,23 +197,6 @@ test.describe('no work is lost', { tag: '@slow' }, () => {
     await pick(page, 'Mazes', 'Level of the day');
     await pick(page, 'Mine', 'Maze of 4 Mar 2031');
     await expect.poll(() => played(page)).toBe(first);
-  });
-
-  test('a saved level is updated by saving it again', async ({ page }) => {
-    const save = async () => {
-      await press(page, 'More');
-      await press(page, 'Save to My levels');
-    };
-    await solveInPage(page, '1 4\nX..O\ntitle Old');
-    await save();
-    await levelBox(page).press('Control+End');
-    await page.keyboard.type('er');
-    await expect(title(page)).toHaveText('Older');
-    await save();
-    await openSection(page, 'Mine');
-    await expect(gallery(page).locator('.cards').first().locator('.card-name')).toHaveText([
-      'Older',
-    ]);
   });
 });
 

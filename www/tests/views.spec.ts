@@ -135,7 +135,7 @@ const FURTHER_VIEWS = {
     await press(page, 'Convert for a course…');
   },
   async mine(page) {
-    await fromMenu(page, 'Save to My levels');
+    await levelBox(page).fill('X..O');
     await press(page, 'Levels');
     await press(page, 'Mine');
     await expect(page.locator('.backup')).toBeVisible();

@@ -99,17 +99,17 @@ fn an_excerpt_keeps_the_other_levels() {
     let documents = [
         ("1 4\nX..O\n1 5\nX...O\n1 6\nX....O\n0 0\n", None),
         ("X..O\r\n\r\nX...O\r\n\r\nX....O", None),
-        ("1 4 X..O 1 5 X...O 1 6 X....O 0 0", None),
         ("SooT\n\nSoooT\n\nSooooT\n", format_named("epfl")),
         (&[MAZE, MAZE, WIRED].concat(), None),
     ];
     let levels = |text: &str| read(text).collect::<Result<Vec<Level>, _>>().unwrap();
     for (text, from) in documents {
         for index in 0..3 {
-            let Excerpt { before, after, .. } = Excerpt::of(text, from, index).unwrap();
+            let (before, after) = Excerpt::of(text, from, index).unwrap().around.unwrap();
             let half_made = [&before, "1 2\n.O\n", &after].concat();
-            let Excerpt { before, text: draft, after } =
+            let Excerpt { text: draft, around } =
                 Excerpt::of(&half_made, None, index).expect(&half_made);
+            let (before, after) = around.unwrap();
             assert_eq!(draft, "1 2\n.O\n");
             for new in [WIRED, MAZE] {
                 let mut wanted = levels(text);
@@ -121,11 +121,19 @@ fn an_excerpt_keeps_the_other_levels() {
 }
 
 #[test]
-fn an_excerpt_keeps_text_that_cannot_be_read() {
-    let excerpt = Excerpt::of("1 4\nX..O\n1 4\nX.?O\n1 4\nO..X\n", None, 0).unwrap();
-    assert_eq!(excerpt.after, "1 4\nX.?O\n1 4\nO..X\n");
-    assert_eq!(Excerpt::of("1 2 .O 1 4 X..O", None, 0).unwrap().after, "\n1 4\nX..O\n");
-    assert_eq!(Excerpt::of("1 2 .O 1 4 X.?O", None, 0), None);
+fn an_excerpt_leaves_all_else_as_it_was_written() {
+    let around = |text, index| Excerpt::of(text, None, index).unwrap().around;
+    let kept = |before: &str, after: &str| Some((before.to_owned(), after.to_owned()));
+    assert_eq!(around("1 4\nX..O\n1 4\nX.?O\n1 4\nO..X\n", 0), kept("", "1 4\nX.?O\n1 4\nO..X\n"));
+    assert_eq!(
+        around("// a\n2 4\nX..O\n// b\n....\n\n// c\n", 0),
+        kept("// a\n// b\n", "\n// c\n")
+    );
+    assert_eq!(around("SooT\n\nToooooS\n", 1), kept("SooT\n\n", ""));
+    for shared in ["1 2 .O 1 4 X..O", r#"{"name": "A", "rows": ["B11X", "1111"]}"#] {
+        assert_eq!(around(shared, 0), None);
+    }
+    assert_eq!(Excerpt::of("1 4\nX.?O\n", None, 0), None);
 }
 
 fn any_edit() -> impl Strategy<Value = Edit> {

@@ -89,10 +89,9 @@ fn a_line_that_holds_levels_is_no_name() {
 
 #[test]
 fn the_editor_keeps_the_name() {
-    for text in ["pack Mine\nX..O\n".to_owned(), link("Mine", &[titled("A"), titled("B")])] {
-        let Excerpt { before, text: level, after } = Excerpt::of(&text, None, 0).unwrap();
-        assert_eq!(open(&[before, level, after].concat()), open(&text));
-    }
+    let around = |text: &str| Excerpt::of(text, None, 0).unwrap().around;
+    assert_eq!(around("pack Mine\nX..O\n"), Some(("pack Mine\n".to_owned(), String::new())));
+    assert_eq!(around(&link("Mine", &[titled("A")])), None);
 }
 
 #[test]

@@ -21,11 +21,9 @@ import { mountEditor } from './features/edit/editor.ts';
 import { intro } from './features/home/intro.ts';
 import { mountWays } from './features/home/ways.ts';
 import { mountLegend } from './features/legend/legend.ts';
-import { openGallery } from './features/library/gallery.ts';
-import { mountLibrary } from './features/library/library.ts';
-import { openResults } from './features/library/results.ts';
-import { openMaker } from './features/pack/maker.ts';
-import { mountPacks } from './features/pack/pack.ts';
+import { openGallery } from './features/library/gallery.tsx';
+import { openResults } from './features/library/results.tsx';
+import { mountMaker, openMaker } from './features/pack/maker.tsx';
 import { mountPlayPanel } from './features/play/play-panel.ts';
 import { mountWinCard } from './features/play/win-card.ts';
 import { mountShare, openShare } from './features/share/share.ts';
@@ -66,8 +64,7 @@ const PARTS = [
   mountMoveEntry,
   mountWays,
   mountWinCard,
-  mountLibrary,
-  mountPacks,
+  mountMaker,
   mountShare,
   mountDebugger,
   mountMarks,
@@ -77,7 +74,7 @@ const PARTS = [
 ];
 // The storage may have something to say before the page is mounted.
 setLanguage(preferredLanguage());
-const store = new Store(initialState(newId()));
+const store = new Store(initialState(newId(), FIRST_LEVEL));
 const saved = browserStorage();
 
 inEachChosenLanguage((signal) => {
@@ -92,7 +89,7 @@ inEachChosenLanguage((signal) => {
     open: {
       levels: () => openGallery(app),
       maker: (on) => openMaker(app, on),
-      results: (name, levels) => openResults(saved, name, levels),
+      results: (name, levels) => openResults(app, name, levels),
       share: (first) => openShare(app, first),
       stages: () => openStagePicker(app.store),
       marksIfOutputs: (files) => gradeIfOutputs(store, files),
@@ -132,6 +129,5 @@ startEffects(store, {
   engine: wasmEngine,
   saved,
   tab: browserTab(),
-  home: FIRST_LEVEL,
   ownLink: OWN_PACK,
 });

@@ -1,12 +1,14 @@
 // The page's state and effects in a pretend browser, on a pretend puzzle.
 //
-// Each line of a text is a level, and one with `?` is a fault. A level's answer is its own line.
+// Each line of a text is a level, but for a first that names a pack. One with `?` is a fault, and one
+// with `!` is unfinished. A level's answer is its own line.
 // All slow work waits in a queue, so that a test chooses what ends when.
 
 import { startEffects } from '../../src/app/effects/effects.ts';
 import { initialState } from '../../src/app/state/state.ts';
 import { Store } from '../../src/app/state/store.ts';
 import { RecordStore } from '../../src/app/storage/record-store.ts';
+import { migrate } from '../../src/app/storage/version-1.ts';
 
 export const HOME = 'home\n';
 export const PACK = { pack: 'pack', name: 'The pack', input: 'one\ntwo\nthree\n' };
@@ -33,14 +35,18 @@ export function parse(input) {
     };
     return { levels: [{ ...parse(options.get('level')).levels[0], link }], fault: undefined };
   }
-  const levels = [];
-  for (const [index, line] of text.split('\n').entries()) {
-    if (line.includes('?'))
-      return { levels, fault: { code: 'bad', line: index + 1, questions: [] } };
-    if (line)
-      levels.push({ text: `${line}\n`, puzzle: 'bloxorz', judged: 'length', line: index + 1 });
+  const [levels, bad] = [[], []];
+  let pack = /^pack (.*)/.exec(text)?.[1];
+  for (const [at, written] of text.split('\n').entries()) {
+    if (!written || (at === 0 && pack)) continue;
+    const [line, index] = [at + 1, levels.length + bad.length];
+    const fault = /[?!]/.test(written) && { code: 'bad', line, questions: [] };
+    const half = { draft: `${written}\n`, is_half_made: !written.includes('?') };
+    if (fault) bad.push({ fault, line, index, pack, ...half });
+    else levels.push({ text: `${written}\n`, puzzle: 'bloxorz', judged: 'length', line, pack });
+    pack = undefined;
   }
-  return { levels, fault: undefined };
+  return { levels, bad, fault: bad[0]?.fault };
 }
 
 /** Lets every promise that can go on do so. */
@@ -50,15 +56,25 @@ export class Browser {
   storage = {};
   files = new Map();
   refusesFiles = false;
+  /** Asked before each write to the storage, and may throw. */
+  beforeWrite = () => undefined;
+  tabs = [];
   #pages = 0;
 
   constructor(storage = {}) {
     const methods = {
       getItem: (key) => this.storage[key] ?? null,
-      setItem: (key, value) => Reflect.set(this.storage, key, value),
-      removeItem: (key) => delete this.storage[key],
+      setItem: (key, value) => this.#write(key, value),
+      removeItem: (key) => this.#write(key, undefined),
     };
     this.storage = Object.assign(Object.create(methods), storage);
+  }
+
+  #write(key, value) {
+    this.beforeWrite(key, value);
+    if (value === undefined) delete this.storage[key];
+    else this.storage[key] = value;
+    for (const tab of this.tabs) tab.hearOfStorage();
   }
 
   async open(hash = '') {
@@ -71,13 +87,15 @@ export class Browser {
 
   records(kind) {
     return Object.keys(this.storage)
-      .filter((key) => key.startsWith(`tumblewall/1/${kind}/`))
+      .filter((key) => key.startsWith(`tumblewall/2/${kind}/`))
       .map((key) => JSON.parse(this.storage[key]));
   }
 
-  drafts() {
-    return this.records('draft')
-      .map(({ text, file }) => textOf(file ? this.files.get(file) : text))
+  /** The texts of the documents that are not in the bin. */
+  documents() {
+    return this.records('document')
+      .filter(({ deleted }) => !deleted)
+      .map(({ now: { text, file } }) => textOf(file ? this.files.get(file) : text))
       .sort();
   }
 }
@@ -92,6 +110,9 @@ export class Tab {
   hasDialog = false;
   entries;
   at = 0;
+  time = 0;
+  /** Asked before each write to the history, which is dropped unless it agrees. */
+  mayWrite = () => true;
   #browser;
   #page;
 
@@ -99,6 +120,7 @@ export class Tab {
     this.#browser = browser;
     this.entries = [{ state: null, hash }];
     this.#load();
+    browser.tabs.push(this);
   }
 
   get state() {
@@ -149,6 +171,12 @@ export class Tab {
     return this;
   }
 
+  /** The news waits like any slow work, so that two tabs can both change a document. */
+  hearOfStorage() {
+    if (!this.waiting.some(({ kind }) => kind === 'news'))
+      this.waiting.push({ kind: 'news', end: () => this.saved.records.tell() });
+  }
+
   setDialog(isOpen) {
     this.hasDialog = isOpen;
     this.#page.onDialog();
@@ -178,8 +206,10 @@ export class Tab {
       get state() {
         return tab.entries[tab.at].state;
       },
-      pushState: (state, _, url) => this.entries.splice(++this.at, Infinity, entry(state, url)),
-      replaceState: (state, _, url) => this.entries.splice(this.at, 1, entry(state, url)),
+      pushState: (state, _, url) =>
+        this.mayWrite() && this.entries.splice(++this.at, Infinity, entry(state, url)),
+      replaceState: (state, _, url) =>
+        this.mayWrite() && this.entries.splice(this.at, 1, entry(state, url)),
       back: () => later('back').then(() => this.go(-1)),
     };
     const location = {
@@ -196,7 +226,8 @@ export class Tab {
       onChange: (onDialog) => Object.assign(page, { onDialog }),
     };
     this.saved = { records: new RecordStore(() => browser.storage, report), files, report };
-    this.store = new Store(initialState(browser.newPrefix()));
+    migrate(this.saved.records);
+    this.store = new Store(initialState(browser.newPrefix(), HOME));
     startEffects(this.store, {
       engine: this.#engine(later),
       saved: this.saved,
@@ -204,9 +235,9 @@ export class Tab {
         history,
         location,
         dialogs,
+        now: () => this.time,
         onPopState: (onPopState) => Object.assign(page, { onPopState }),
       },
-      home: HOME,
     });
   }
 
@@ -215,6 +246,7 @@ export class Tab {
     const { solved, searches } = this;
     return {
       read: ({ input }) => later('read').then(() => parse(input)),
+      readByLegend: ({ input }) => later('read').then(() => parse(input)),
       async solve(texts, tell, signal) {
         searches.add(signal);
         signal.addEventListener('abort', () => searches.delete(signal));
@@ -228,8 +260,13 @@ export class Tab {
       async cutOut({ input, index }) {
         await later('read');
         const lines = textOf(input).split(/(?<=\n)/);
-        const [before, after] = [lines.slice(0, index).join(''), lines.slice(index + 1).join('')];
-        return { before, text: lines[index] ?? '', after };
+        const at =
+          lines.flatMap((line, at) => (/^(\n|pack )/.test(line) ? [] : [at]))[index] ??
+          lines.length;
+        return {
+          text: lines[at] ?? '',
+          around: [lines.slice(0, at).join(''), lines.slice(at + 1).join('')],
+        };
       },
       async findInPacks(level) {
         const { levels } = parse(PACK.input);
@@ -245,12 +282,19 @@ export class Tab {
         }).filter(([, value]) => value);
         return `#${new URLSearchParams(given)}`;
       },
-      wait: () => later('pause'),
+      wait: (milliseconds) =>
+        later('pause').then(() => Object.assign(this, { time: this.time + milliseconds })),
     };
   }
 }
 
 export const open = (input, more = {}) => ({ type: 'opened', content: { input }, ...more });
+export const openFile = (input, name = 'file.txt') => ({
+  type: 'opened',
+  content: { input, name, kind: 'own' },
+  start: { cause: 'choice', isFile: true },
+});
+export const reopen = (document) => ({ type: 'documentChosen', place: { document } });
 export const paste = (text) => ({ type: 'pasted', text });
 export const draw = (text) => ({ type: 'drawn', text });
 export const mode = (name) => ({ type: 'modeChosen', mode: name });

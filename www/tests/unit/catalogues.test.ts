@@ -28,7 +28,7 @@ for (const file of readdirSync(at('src/words/languages')).filter((name) => name 
   });
 
   test(`${tag} has the titles of our packs and levels, and no others`, async () => {
-    const texts = ['packs', 'src/app/examples'].flatMap((folder) =>
+    const texts = ['packs', 'src/app/levels/examples'].flatMap((folder) =>
       readdirSync(at(folder)).map((name) => read(`${folder}/${name}`)),
     );
     const titles = new Set(texts.join('\n').match(/(?<=^(?:title|pack) ).+/gm));

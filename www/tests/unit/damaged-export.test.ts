@@ -7,7 +7,7 @@ import { BadFile, exportWork, importWork } from '../../src/app/storage/backup.ts
 import { Browser } from './browser.ts';
 import { SEEDS, seeded } from './seeds.ts';
 
-const SAMPLES = ['export-1.json', 'export-1-full.json'].map((name) =>
+const SAMPLES = ['export-1.json', 'export-1-full.json', 'export-2.json'].map((name) =>
   readFileSync(new URL(`../library-samples/${name}`, import.meta.url), 'utf8'),
 );
 const KEYS = ['__proto__', 'constructor', '', 'a/b', 'file', 'size', 'text', 'legend', 'drawn'];

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { hasNextLevel } from '../../src/app/state/selectors.ts';
-import { Browser, choose, HOME, mode, open, PACK, paste, type, UNDO } from './browser.ts';
+import { Browser, choose, HOME, mode, open, openFile, PACK, paste, type, UNDO } from './browser.ts';
 
 const start = async (...actions) => (await new Browser().open()).do(...actions);
 const convert = (tab, text) => tab.do({ type: 'converted', to: tab.state.document.input, text });
@@ -65,16 +65,36 @@ test('a dialog that is closed leaves no step for Back, even if a level is chosen
 
 test('an entry whose file is gone falls back on its link, and says so', async () => {
   const browser = new Browser();
-  const tab = await (await browser.open()).do(open(new TextEncoder().encode('a\nbb\n')), choose(1));
+  const tab = await (await browser.open()).do(
+    openFile(new TextEncoder().encode('a\nbb\n')),
+    choose(1),
+  );
   browser.files.clear();
   expect([(await tab.reload().settle()).text, tab.troubles]).toEqual(['bb\n', ['gone']]);
 });
 
-test('an entry that the first release wrote still opens', async () => {
-  const tab = await start();
-  const state = { version: 1, document: { input: 'a\nbb\n' }, index: 1, mode: 'play' };
-  tab.entries[0] = { state, hash: '' };
-  expect(where(await tab.reload().settle())).toEqual(['a\nbb\n', 1, 'play']);
+test('a held key makes at most 80 writes in ten seconds, and the last step lands', async () => {
+  const [tab, times] = [await start(paste('abc\n')), []];
+  tab.mayWrite = () => times.push(tab.time);
+  for (let step = 0; step < 600; step++) {
+    tab.store.dispatch({ type: 'stepChosen', step });
+    // Each wait that ends moves the clock on, by about as much as eight repeats of a key take.
+    if (step % 8 === 0) await tab.settle();
+  }
+  await tab.settle();
+  const inTenSeconds = (from) =>
+    times.filter((time) => time >= from && time < from + 10_000).length;
+  expect(Math.max(...times.map(inTenSeconds))).toBeLessThanOrEqual(80);
+  expect(tab.entries[tab.at].state.place.step).toBe(599);
+});
+
+test('a dialog whose entry was dropped does not go Back when it closes', async () => {
+  const tab = await start(paste('a\n'));
+  tab.mayWrite = () => false;
+  tab.setDialog(true);
+  tab.setDialog(false);
+  tab.mayWrite = () => true;
+  expect([(await tab.settle()).text, tab.at]).toEqual(['a\n', 1]);
 });
 
 test('the address, a reload and Back keep the searches and their layer', async () => {

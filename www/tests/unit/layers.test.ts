@@ -12,7 +12,7 @@ const FOLDERS = tree.match(/(?<=^ {2})\w+(?=\/)/gm);
 
 const IMPORTS = readdirSync(at('src'), { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))
-  .filter((file) => /\.(ts|css)$/.test(file))
+  .filter((file) => /\.(tsx?|css)$/.test(file))
   .flatMap((from) =>
     (read(`src/${from}`).match(/(?<=(?:from|import) ['"])\.[^'"]+/g) ?? []).map((path) => ({
       from,
@@ -32,10 +32,46 @@ test('a folder imports only from those above it', () => {
   const rank = (file) => (file.includes('/') ? FOLDERS.indexOf(file.split('/')[0]) : Infinity);
   const downward = IMPORTS.filter(({ from, to }) => rank(to) > rank(from));
   // The page offers the package's functions too.
-  expect(downward).toEqual([{ from: 'app/main.ts', to: 'index.ts' }]);
+  expect(downward).toEqual([{ from: 'app/main.tsx', to: 'index.ts' }]);
 });
 
 test('only the store reduces the state', () => {
   const users = IMPORTS.filter(({ to }) => to === 'app/state/reducer.ts');
   expect(users.map(({ from }) => from)).toEqual(['app/state/store.ts']);
+});
+
+test('inside the page, imports go one way, and no feature or widget knows another’s business', () => {
+  const order = [
+    'levels',
+    'state',
+    'jobs',
+    'widgets',
+    'storage',
+    'effects',
+    '',
+    'features',
+    'shell',
+  ];
+  const partOf = (file) => {
+    const [, folder, feature] = file.split('/');
+    const isEntry = ['main.tsx', 'worker.ts', 'app.css'].includes(folder);
+    const rank = isEntry ? order.length : order.indexOf(feature ? folder : '');
+    return { folder, rank, feature: folder === 'features' && feature };
+  };
+  const isWrong = ({ from, to }) => {
+    const [a, b] = [from, to].map(partOf);
+    const isAcross = a.feature && b.feature && a.feature !== b.feature;
+    return (
+      b.rank < 0 || b.rank > a.rank || isAcross || (a.folder === 'widgets' && b.folder === 'state')
+    );
+  };
+  const inside = IMPORTS.filter(({ from, to }) => from.startsWith('app/') && to.startsWith('app/'));
+  expect(inside.filter(isWrong).filter(({ to }) => to !== 'app/app.css')).toEqual([]);
+});
+
+test('Preact stays in the page, so that an embed does not grow', () => {
+  const users = [...new Set(IMPORTS.map(({ from }) => from))].filter((file) =>
+    read(`src/${file}`).includes("from 'preact"),
+  );
+  expect(users.filter((file) => !file.startsWith('app/'))).toEqual([]);
 });

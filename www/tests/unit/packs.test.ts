@@ -1,17 +1,15 @@
 import { expect, test } from '@playwright/test';
-import { forgetPack, openedPacks } from '../../src/app/storage/packs.ts';
-import { Browser, open, PACK } from './browser.ts';
+import { sharedPacks } from '../../src/app/storage/documents.ts';
+import { Browser, choose, type } from './browser.ts';
 
-test('a pack stays, once, however much else is opened, and until it is deleted', async () => {
-  const tab = await new Browser().open();
-  const openPack = { type: 'opened', content: PACK };
-  await tab.do(openPack, openPack);
-  for (let other = 0; other < 40; other++) await tab.do(open(`other ${other}\n`));
-  expect(await openedPacks(tab.saved)).toEqual([PACK]);
-  expect(tab.saved.records.all('opened')).toHaveLength(31);
+const THEIRS = { input: 'pack Theirs\na\nb\n', pack: 'key', kind: 'own' };
 
-  const undo = forgetPack(tab.saved, PACK.pack, new AbortController().signal);
-  expect(await openedPacks(tab.saved)).toEqual([]);
-  undo();
-  expect(await openedPacks(tab.saved)).toEqual([PACK]);
+test('someone’s pack is kept once, and a change to it makes a document of the user’s own', async () => {
+  const browser = new Browser();
+  const [tab, other] = [await browser.open(), await browser.open()];
+  for (const each of [tab, other, tab])
+    await each.do({ type: 'opened', content: THEIRS }, choose(1));
+  expect([await sharedPacks(tab.saved), other.troubles]).toEqual([[THEIRS], []]);
+  await tab.do(type('pack Theirs\na\nc\n'));
+  expect(browser.documents()).toEqual([THEIRS.input, 'pack Theirs\na\nc\n']);
 });

@@ -2,8 +2,16 @@
 
 import assert from 'node:assert/strict';
 import { test } from '@playwright/test';
+import fc from 'fast-check';
+import { textsOf } from '../../src/app/features/pack/arrangement.ts';
 import { contentKey } from '../../src/app/levels/level-text.ts';
-import { chosenLevel, placeOf, shownOutcome } from '../../src/app/state/selectors.ts';
+import { chosenLevel, placeOf, shownOutcome, wholeLevels } from '../../src/app/state/selectors.ts';
+import { exportWork, importWork } from '../../src/app/storage/backup.ts';
+import {
+  changeDocument,
+  duplicateDocument,
+  listDocuments,
+} from '../../src/app/storage/documents.ts';
 import {
   answerOf,
   BLANK,
@@ -12,10 +20,12 @@ import {
   draw,
   mode,
   open,
+  openFile,
   PACK,
   parse,
   paste,
   REDO,
+  reopen,
   Tab,
   textOf,
   type,
@@ -24,7 +34,7 @@ import {
 import { SEEDS, seeded } from './seeds.ts';
 
 const STEPS = 60;
-/** Makes a draft too large for a record. */
+/** Makes a document too large for a record. */
 const PADDING = ' '.repeat(100_001);
 
 const marksIn = (text) => text.match(/<\d+>/g) ?? [];
@@ -37,10 +47,9 @@ class User {
   games = [];
   wins = [];
   #made = 0;
-
-  constructor(random) {
-    this.random = random;
-  }
+  exports = [];
+  /** The choices within the present action. */
+  random;
 
   pick(items) {
     return items[this.random(items.length)];
@@ -52,15 +61,28 @@ class User {
     return mark;
   }
 
-  /** Undo within a document takes marks back, and Redo makes them again. */
+  /** Undo takes marks back, and Redo makes them again. */
   travel(tab, action) {
     const before = marksIn(tab.text);
-    const isWithin = tab.state.document[action === UNDO ? 'past' : 'future'].length > 0;
     tab.store.dispatch(action);
-    if (!isWithin) return;
     const after = marksIn(tab.text);
     for (const mark of before) if (!after.includes(mark)) this.marks.delete(mark);
     for (const mark of after) if (!before.includes(mark)) this.marks.add(mark);
+  }
+
+  /** Moves a level of the pack, or deletes it. */
+  arrange(tab, deletes) {
+    const levels = !tab.state.unread && textsOf(tab.state.reading);
+    if (!(levels?.length > 1)) return;
+    const [level] = levels.splice(this.random(levels.length), 1);
+    if (deletes) for (const mark of marksIn(level)) this.marks.delete(mark);
+    else levels.unshift(level);
+    tab.store.dispatch({
+      type: 'arranged',
+      text: `pack P\n${levels.join('')}`,
+      index: 0,
+      isNew: false,
+    });
   }
 
   /** `letter` is none for a restart. A win or a restart ends the game that led to it. */
@@ -83,6 +105,11 @@ const finishOne = (user, tab) => tab.finish(user.random(tab.waiting.length));
 const typeMore = send((user, tab) => type(tab.text + user.mark() + user.pick(['', '\n', '?'])));
 const moveOn = (user, tab) => user.move(tab, user.pick([...'UDLR']), user.random(5) === 0);
 
+const withDocument = (act) => (user, tab) => {
+  const [id] = user.pick(listDocuments(tab.saved)) ?? [];
+  if (id) act(user, tab, id);
+};
+
 const ACTIONS = [
   ...Array(6).fill(finishOne),
   ...Array(4).fill((_, tab) => tab.settle()),
@@ -90,7 +117,10 @@ const ACTIONS = [
   ...Array(4).fill(moveOn),
   send((user) => type(user.mark(), { overAll: true })),
   send((user) => paste(`${user.mark()}\nb\nc${user.random(8) ? '' : PADDING}\n`)),
-  send((user) => open(user.pick(['a\nb\n', 'a\n?', new TextEncoder().encode('c\nd\n')]))),
+  send((user) => paste(`pack P\n${user.mark()}\n${user.mark()}!\nc\n`)),
+  send((user) => open(user.pick(['a\nb\n', 'a\n?']))),
+  send(() => openFile(new TextEncoder().encode('c\nd\n'))),
+  (user, tab) => user.arrange(tab, user.random(3) === 0),
   send((user) => ({ type: 'opened', content: { ...PACK, index: user.random(2) }, mode: 'play' })),
   send(() => BLANK),
   send((user) => choose(user.random(3))),
@@ -101,7 +131,7 @@ const ACTIONS = [
   send((_, tab) => ({ type: 'converted', to: tab.state.document.input, text: 'converted\n' })),
   send((_, tab) => ({ type: 'helped', to: tab.state.start })),
   (user, { state: { excerpt }, store }) =>
-    excerpt && store.dispatch(draw(user.mark() + excerpt.text)),
+    excerpt && store.dispatch(draw(user.mark() + user.pick(['', '!']) + excerpt.text)),
   (user, tab) => user.travel(tab, UNDO),
   (user, tab) => user.travel(tab, user.pick([UNDO, REDO])),
   (user, tab) => user.move(tab, '', false),
@@ -109,17 +139,12 @@ const ACTIONS = [
   (_, tab) => tab.setDialog(!tab.hasDialog),
   // Only a large text takes a moment to save.
   async (_, tab) => (await tab.settle('file')).reload(),
-  (user, tab) => {
-    const [id] = user.pick(tab.saved.records.all('draft')) ?? [];
-    if (id) tab.store.dispatch({ type: 'draftChosen', id });
-  },
-  (user, tab) => {
-    const [id, draft] = user.pick(tab.saved.records.all('draft')) ?? [];
-    if (!id) return;
-    for (const mark of marksIn(textOf(user.browser.files.get(draft.file) ?? draft.text)))
-      user.marks.delete(mark);
-    tab.saved.records.remove('draft', id);
-  },
+  withDocument((_, tab, id) => tab.store.dispatch(reopen(id))),
+  withDocument((_, tab, id) => changeDocument(tab.saved, id, { name: 'Renamed' })),
+  withDocument((_, tab, id) => changeDocument(tab.saved, id, { deleted: Date.now() })),
+  withDocument((_, tab, id) => void duplicateDocument(tab.saved, id)),
+  (user, tab) => void exportWork(tab.saved).then((file) => user.exports.push(file)),
+  (user, tab) => user.exports.length > 0 && void importWork(tab.saved, user.pick(user.exports)),
 ];
 
 function checkAnswers({ state, searches }) {
@@ -143,10 +168,13 @@ function checkSaved({ browser, tabs, marks, games, wins }) {
     );
   for (const { key, moves } of wins) assert.ok(records.get('best', key).length <= moves.length);
   if (tabs.some(({ waiting }) => waiting.some(({ kind }) => kind === 'file'))) return;
-  const drafts = browser.drafts();
+  // The bin is within reach too.
+  const texts = browser
+    .records('document')
+    .map(({ now }) => (now.file ? textOf(browser.files.get(now.file)) : now.text));
   for (const mark of marks)
     assert.ok(
-      drafts.some((text) => text.includes(mark)),
+      texts.some((text) => text.includes(mark)),
       `${mark} is lost`,
     );
 }
@@ -154,25 +182,31 @@ function checkSaved({ browser, tabs, marks, games, wins }) {
 /** Once all is quiet, nothing is left unanswered, and the history is where the page is. */
 function checkAtRest({ state, entries, at }) {
   assert.ok(!state.unread && !state.loading && !state.search);
-  if (state.solving === 'all') assert.equal(state.reading.answered, state.reading.levels.length);
+  if (state.solving === 'all')
+    assert.equal(state.reading.answered, wholeLevels(state.reading).length);
   assert.deepEqual(entries[at].state.place, placeOf(state));
 }
 
-test(`nothing made is lost, and every answer is its level’s, on ${SEEDS} seeds`, async () => {
-  for (let seed = 1; seed <= SEEDS; seed++) {
-    const user = new User(seeded(seed));
-    try {
-      for (let step = 0; step < STEPS; step++) {
-        const tab = user.tabs[user.random(3) ? 0 : 1];
-        await user.pick(ACTIONS)(user, tab);
-        checkAnswers(tab);
-        checkSaved(user);
-      }
-      for (const tab of user.tabs) checkAtRest(await tab.settle());
+const step = fc.record({
+  action: fc.nat(ACTIONS.length - 1),
+  tab: fc.constantFrom(0, 0, 1),
+  choices: fc.integer({ min: 1 }),
+});
+
+test(`a level stays until it is deleted or changed, and every answer is its level’s, on ${SEEDS} runs`, async () => {
+  test.setTimeout(0);
+  const steps = fc.array(step, { maxLength: STEPS, size: 'max' });
+  const holds = async (actions) => {
+    const user = new User();
+    for (const { action, tab, choices } of actions) {
+      user.random = seeded(choices);
+      await ACTIONS[action](user, user.tabs[tab]);
+      checkAnswers(user.tabs[tab]);
       checkSaved(user);
-    } catch (error) {
-      error.message = `seed ${seed}: ${error.message}`;
-      throw error;
     }
-  }
+    for (const tab of [...user.tabs, ...user.tabs]) await tab.settle();
+    user.tabs.forEach(checkAtRest);
+    checkSaved(user);
+  };
+  await fc.assert(fc.asyncProperty(steps, holds), { seed: 1, numRuns: SEEDS, unbiased: true });
 });

@@ -1,9 +1,16 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { contentKey } from '../../src/app/levels/level-text.ts';
 import { exportWork, importWork } from '../../src/app/storage/backup.ts';
+import {
+  changeDocument,
+  duplicateDocument,
+  emptyOldFromBin,
+  findFile,
+  goBackToOpened,
+  listDocuments,
+  putDocument,
+} from '../../src/app/storage/documents.ts';
 import { lastMoves } from '../../src/app/storage/games.ts';
-import { renameLevel, saveChosenLevel } from '../../src/app/storage/levels.ts';
 import {
   BLANK,
   Browser,
@@ -11,16 +18,16 @@ import {
   draw,
   mode,
   open,
+  openFile,
   PACK,
   paste,
   REDO,
+  reopen,
   type Tab,
   type,
   UNDO,
 } from './browser.ts';
 
-const sample = (name) =>
-  readFileSync(new URL(`../library-samples/${name}`, import.meta.url), 'utf8');
 const LARGE = `a\n${'b'.repeat(3_000_000)}\n`;
 const PLAY = open('abc\n', { mode: 'play' });
 
@@ -37,19 +44,117 @@ async function settled(promise, within = tab) {
   return promise;
 }
 
-test.describe('drafts', () => {
-  test('Blank, Undo and Redo between two drawings keep both', async () => {
-    await tab.do(mode('edit'), BLANK, draw('Alpha\n'), BLANK, UNDO, REDO, draw('Beta\n'));
-    expect(browser.drafts()).toEqual(['Alpha\n', 'Beta\n']);
-    await tab.do(UNDO, UNDO);
-    expect(tab.text).toBe('Alpha\n');
-    await tab.do(draw('Alpha 2\n'));
-    expect(browser.drafts()).toEqual(['Alpha 2\n', 'Beta\n']);
+const WEEK = 'pack Week\none\ntwo\nthree\n';
+const names = () => browser.records('document').map(({ name }) => name);
+const arrange = (text, index) => ({ type: 'arranged', text, index, isNew: false });
+
+test.describe('documents', () => {
+  test('Undo never leaves a document, so no stroke lands on an earlier one', async () => {
+    await tab.do(
+      mode('edit'),
+      BLANK,
+      draw('Alpha\n'),
+      BLANK,
+      draw('Beta\n'),
+      UNDO,
+      UNDO,
+      UNDO,
+      REDO,
+    );
+    await tab.do(draw('Beta 2\n'));
+    expect(browser.documents()).toEqual(['Alpha\n', 'Beta 2\n']);
+  });
+
+  test('Blank adds to a pack whose last level is unfinished, whichever is chosen', async () => {
+    await tab.do(paste(WEEK), mode('edit'), choose(2), draw('three!\n'), BLANK, choose(0), BLANK);
+    expect(tab.text.split(/\n+/)).toEqual([
+      'pack Week',
+      'one',
+      'blank',
+      'two',
+      'three!',
+      'blank',
+      '',
+    ]);
+    expect(tab.state.document.index).toBe(1);
+  });
+
+  test('Blank in one of our packs begins an empty document', async () => {
+    await tab.do(
+      { type: 'opened', content: { ...PACK, input: WEEK }, mode: 'edit' },
+      BLANK,
+      draw('mine\n'),
+    );
+    expect(browser.documents()).toEqual(['mine\n']);
+  });
+
+  test('a level is not its place in a pack', async () => {
+    await tab.do(
+      paste(WEEK),
+      mode('edit'),
+      draw('1\n'),
+      arrange('pack Week\ntwo\n1\nthree\n', 0),
+      draw('2\n'),
+    );
+    expect(browser.documents()).toEqual(['pack Week\n2\n1\nthree\n']);
+  });
+
+  test('it goes back to what it held when it was opened, after a reload too, and forward again', async () => {
+    await tab.do(paste('first\n'), type('first, changed\n'), type('second\n'));
+    const { id } = tab.state.document;
+    goBackToOpened((await tab.reload().settle()).saved, id);
+    expect((await tab.settle()).text).toBe('first\n');
+    goBackToOpened(tab.saved, id);
+    await (await tab.settle()).do(open('other\n'), reopen(id), type('third\n'));
+    goBackToOpened(tab.saved, id);
+    expect((await tab.settle()).text).toBe('second\n');
+  });
+
+  test('a name outlasts a change, and opening adds no document', async () => {
+    const { id } = (await tab.do(paste('a\n'), mode('edit'))).state.document;
+    changeDocument(tab.saved, id, { name: 'Mine' });
+    await tab.do(draw('b\n'), open('other\n'), reopen(id), draw('c\n'), reopen(id));
+    expect([names(), browser.documents()]).toEqual([['Mine'], ['c\n']]);
+  });
+
+  test('a duplicate goes its own way, with a file of its own', async () => {
+    const { id } = (await tab.do(openFile(LARGE, 'big'))).state.document;
+    await settled(duplicateDocument(tab.saved, id));
+    putDocument(tab.saved, id);
+    expect([names(), browser.documents()[0] === LARGE]).toEqual([['big (copy)'], true]);
+  });
+
+  test('the bin keeps a document for thirty days, and a change takes it out', async () => {
+    const [day, { id }] = [86_400_000, (await tab.do(paste('a\n'))).state.document];
+    changeDocument(tab.saved, id, { deleted: Date.now() - 29 * day });
+    emptyOldFromBin((await tab.do(mode('play'))).saved);
+    expect(listDocuments(tab.saved, 'bin')).toHaveLength(1);
+    await tab.do(type('ab\n'));
+    expect(browser.documents()).toEqual(['ab\n']);
+    changeDocument(tab.saved, id, { deleted: Date.now() - 31 * day });
+    emptyOldFromBin(tab.saved);
+    expect(browser.records('document')).toEqual([]);
+  });
+
+  test('what is only looked at is no document, and outlasts a reload and a visit', async () => {
+    await tab.do({ type: 'opened', content: PACK, mode: 'play' }, choose(1));
+    for (const { state } of [await tab.reload().settle(), await browser.open()])
+      expect(state).toMatchObject({ mode: 'play', document: { pack: 'pack', index: 1 } });
+    expect(browser.documents()).toEqual([]);
+  });
+
+  test('a file is found again only while it is unchanged, and a pack’s opens on its list', async () => {
+    const bytes = () => new TextEncoder().encode(WEEK);
+    const { document, start } = (await tab.do(openFile(bytes(), 'week'))).state;
+    expect(start.listsLevels).toBe(true);
+    expect(await settled(findFile(tab.saved, 'week', bytes()))).toBe(document.id);
+    await tab.do(type(WEEK.replace('one', 'uno')));
+    expect(await settled(findFile(tab.saved, 'week', bytes()))).toBeUndefined();
   });
 
   test('typing over everything begins another, however alike they are', async () => {
     await tab.do(paste('abcd'), type('abcde', { overAll: true }), type('x'));
-    expect(browser.drafts()).toEqual(['abcd', 'x']);
+    expect(browser.documents()).toEqual(['abcd', 'x']);
   });
 
   test('the last key, and a broken paste, are saved before they are read', async () => {
@@ -60,12 +165,25 @@ test.describe('drafts', () => {
     }
   });
 
-  test('two tabs that edit one draft keep one each', async () => {
+  test('a tab follows another’s changes, and its Undo cannot take them back', async () => {
     await tab.do(paste('a'));
     const other = await browser.open();
-    await tab.do(type('ab'));
-    await other.do(mode('play'), type('ac'));
-    expect(browser.drafts()).toEqual(['ab', 'ac']);
+    await other.do(type('ab'));
+    await (await tab.settle()).do(type(LARGE));
+    expect((await (await other.settle()).do(UNDO)).text === LARGE).toBe(true);
+    expect(names()).toHaveLength(1);
+  });
+
+  test('where two tabs change one document at once, both versions are kept and named', async () => {
+    await tab.do(openFile('a', 'Week'));
+    const other = await browser.open();
+    tab.store.dispatch(type('ab'));
+    await other.do(type('ac'));
+    expect(browser.documents()).toEqual(['ab', 'ac']);
+    expect([names(), other.troubles]).toEqual([
+      ['Week', 'Week (second tab’s version)'],
+      ['clashed'],
+    ]);
     expect([(await tab.reload().settle()).text, (await other.reload().settle()).text]).toEqual([
       'ab',
       'ac',
@@ -86,7 +204,7 @@ test.describe('drafts', () => {
 
 test.describe('large documents', () => {
   test('a file outlasts a reload, a new visit, and Back after a reload', async () => {
-    await tab.do(open(new TextEncoder().encode(LARGE)), mode('play'));
+    await tab.do(openFile(new TextEncoder().encode(LARGE)), mode('play'));
     expect((await tab.reload().settle()).state.reading.levels).toHaveLength(2);
     expect((await browser.open()).state.reading.levels).toHaveLength(2);
     await tab.do(open('c\n'));
@@ -96,7 +214,7 @@ test.describe('large documents', () => {
 
   test('a file is not shown until it would outlast the page', async () => {
     await tab.do(paste('before\n'));
-    tab.store.dispatch(open(new TextEncoder().encode(LARGE)));
+    tab.store.dispatch(openFile(new TextEncoder().encode(LARGE)));
     await tab.settle('read');
     expect(tab.state.reading.levels).toHaveLength(0);
     expect((await browser.open()).text).toBe('before\n');
@@ -106,32 +224,26 @@ test.describe('large documents', () => {
   });
 
   test('a file is shown in the end, even if storage never answers', async () => {
-    tab.store.dispatch(open(new TextEncoder().encode(LARGE)));
+    tab.store.dispatch(openFile(new TextEncoder().encode(LARGE)));
     await tab.settle('read');
     await tab.settle('pause');
     expect(tab.state.reading.levels).toHaveLength(2);
   });
 
-  test('a draft keeps only its latest file, and is exported whole', async () => {
-    await tab.do(paste(LARGE), type(`${LARGE}c`));
-    expect(browser.files.size).toBe(1);
+  test('a document keeps only its first file and its latest, and is exported whole', async () => {
+    await tab.do(paste(LARGE), type(`${LARGE}b`), type(`${LARGE}c`));
+    expect(browser.files.size).toBe(2);
     const elsewhere = new Browser();
     const other = await elsewhere.open();
     await settled(importWork(other.saved, await settled(exportWork(tab.saved))), other);
-    expect(elsewhere.drafts()[0] === `${LARGE}c`).toBe(true);
+    expect(elsewhere.documents()[0] === `${LARGE}c`).toBe(true);
   });
 
   test('a refusal is told at once, and costs no earlier version', async () => {
     await tab.do(paste('a'));
     browser.refusesFiles = true;
     await tab.do(type(LARGE), mode('play'));
-    expect([tab.troubles, browser.drafts()]).toEqual([['fileRefused'], ['a']]);
-  });
-
-  test('only the latest of what was merely opened is kept', async () => {
-    for (let count = 0; count < 40; count++) await tab.do(open(Uint8Array.of(65 + count)));
-    expect(browser.records('opened')).toHaveLength(30);
-    expect(browser.files.size).toBeLessThanOrEqual(30);
+    expect([tab.troubles, browser.documents()]).toEqual([['fileRefused'], ['a']]);
   });
 });
 
@@ -190,97 +302,5 @@ test.describe('games', () => {
   test('a game keeps its level, so that it can be found again', async () => {
     (await tab.do(PLAY)).play('R');
     expect(browser.records('game')).toMatchObject([{ level: 'abc\n' }]);
-  });
-});
-
-test.describe('My levels', () => {
-  const save = () => saveChosenLevel(tab.store, tab.saved);
-  const levels = () =>
-    browser
-      .records('level')
-      .map(({ text }) => text)
-      .sort();
-
-  test('saving again updates the level, even after a reload, and never another', async () => {
-    await tab.do(paste('a\nz\n'));
-    expect(save()).toBe('saved');
-    await (await tab.reload().settle()).do(type('ab\nz\n'));
-    expect(save()).toBe('updated');
-    await tab.do(type('z\n'));
-    save();
-    expect(levels()).toEqual(['ab\n', 'z\n']);
-  });
-
-  test('an import after a rename or an update doubles nothing and loses nothing', async () => {
-    await tab.do(open('a\n'));
-    save();
-    const file = await exportWork(tab.saved);
-    renameLevel(tab.saved, tab.state.document.savedAs.id, 'Mine');
-    expect((await importWork(tab.saved, file)).added).toBe(0);
-    await tab.do(type('ab\n'));
-    save();
-    await importWork(tab.saved, file);
-    expect([levels(), browser.drafts()]).toEqual([['ab\n'], ['a\n', 'ab\n']]);
-  });
-});
-
-test.describe('stored formats', () => {
-  test('the first release’s storage opens, and is exported as its frozen file', async () => {
-    const { text, saved } = await new Browser(JSON.parse(sample('storage-1.json'))).open();
-    expect(text).toBe('X...\n.?');
-    expect(lastMoves(saved, '80d5c5746723a3e9')).toBe('E');
-    expect(JSON.parse(await exportWork(saved))).toEqual(JSON.parse(sample('export-1.json')));
-  });
-
-  test('the first release’s last game opens', async () => {
-    const { state } = await new Browser({
-      'tumblewall/1/last/open': '{"text":"a\\nbb\\n","index":1}',
-      [`tumblewall/1/game/${contentKey('bb\n')}`]: '{"moves":"R","helped":true}',
-    }).open();
-    expect(state).toMatchObject({ mode: 'play', attempt: { moves: 'R', helped: true } });
-  });
-
-  test('storage with every optional field opens, and is exported as its frozen file', async () => {
-    const { records, files } = JSON.parse(sample('storage-1-full.json'));
-    browser = new Browser(records);
-    browser.files = new Map(Object.entries(files));
-    tab = await browser.open();
-    expect(tab.state).toMatchObject({ mode: 'play', document: { name: 'class.txt', index: 1 } });
-    expect(JSON.parse(await settled(exportWork(tab.saved)))).toEqual(
-      JSON.parse(sample('export-1-full.json')),
-    );
-    expect(tab.troubles).toEqual([]);
-    expect(
-      (await importWork((await new Browser().open()).saved, sample('export-1-full.json'))).added,
-    ).toBe(5);
-  });
-
-  test('an import merges, and a bad file changes nothing', async () => {
-    const [file, before] = [sample('export-1.json'), { ...browser.storage }];
-    for (const [text, fault] of [
-      ['X..O', { kind: 'foreign' }],
-      ['null', { kind: 'foreign' }],
-      [file.slice(0, 200), { kind: 'cutShort' }],
-      [file.replace('"version": 1', '"version": 2'), { kind: 'newer' }],
-      [file.replace('1900000000001', '"soon"'), { kind: 'entry', section: 'level', entry: 1 }],
-    ])
-      await expect(importWork(tab.saved, text)).rejects.toMatchObject(fault);
-    expect({ ...browser.storage }).toEqual(before);
-    expect((await importWork(tab.saved, file)).added).toBe(4);
-    expect((await importWork(tab.saved, file.replace('"length": 4', '"length": 9'))).added).toBe(0);
-  });
-
-  test('damaged records are set aside, and a newer version’s are left alone', async () => {
-    const odd = {
-      'tumblewall/1/last/open': '{"dra',
-      'tumblewall/1/level/x': '{"text":7}',
-      'tumblewall/2/level/x': 'new',
-    };
-    browser = new Browser({ ...JSON.parse(sample('storage-1.json')), ...odd });
-    tab = await browser.open();
-    tab.saved.records.inspect();
-    expect(new Set(tab.troubles)).toEqual(new Set(['damaged', 'newer']));
-    expect(Object.values(browser.storage)).toEqual(expect.arrayContaining(Object.values(odd)));
-    expect(browser.records('level')).toHaveLength(1);
   });
 });

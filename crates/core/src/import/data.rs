@@ -39,6 +39,8 @@ pub struct BadLevel<'a> {
     line: usize,
     /// The board so far, in our text.
     draft: Option<String>,
+    /// Whether that is all of it, and only lacks something.
+    is_half_made: bool,
     pack: Option<&'a str>,
 }
 
@@ -58,7 +60,13 @@ impl Entry {
     pub fn bad_level(&self) -> Option<BadLevel<'_>> {
         let (fault, draft) =
             (self.level.as_ref().err()?, self.draft.as_ref().map(ToString::to_string));
-        Some(BadLevel { fault, line: *self.lines.start(), draft, pack: self.pack.as_deref() })
+        Some(BadLevel {
+            fault,
+            line: *self.lines.start(),
+            draft,
+            is_half_made: self.to_draft().is_some(),
+            pack: self.pack.as_deref(),
+        })
     }
 
     /// `None` where it is an error.

@@ -15,7 +15,7 @@ use super::sheet::{Part, Sheet};
 use crate::kit::error::Error;
 use crate::kit::limits::INPUT_BYTES;
 use crate::kit::message::messages;
-use crate::kit::text::characters::count_line_breaks;
+use crate::kit::text::characters::{count_line_breaks, is_line_break};
 use crate::kit::text::cursor::{Cursor, Fault};
 use crate::kit::text::decode::decode_unicode;
 use crate::kit::text::format::Format;
@@ -37,11 +37,34 @@ pub struct Entry {
     pub notes: Vec<Note>,
     /// From the header or first row to the last line of the level.
     pub lines: RangeInclusive<usize>,
+    /// Whether something else stands on the first or the last of those.
+    pub shares_lines: bool,
 }
 
 impl Entry {
     const fn new(level: Result<Level, Error>, lines: RangeInclusive<usize>) -> Self {
-        Self { level, draft: None, format: None, link: None, pack: None, notes: Vec::new(), lines }
+        Self {
+            level,
+            draft: None,
+            format: None,
+            link: None,
+            pack: None,
+            notes: Vec::new(),
+            lines,
+            shares_lines: false,
+        }
+    }
+
+    /// The level, if it is whole or only half-made. A board with an open question or another fault
+    /// gives none, since writing it as our text would settle that.
+    pub fn to_draft(&self) -> Option<Draft> {
+        match &self.level {
+            Ok(level) => Some(level.to_draft()),
+            Err(error) => self.draft.as_deref().cloned().filter(|draft| {
+                draft.clone().validate().is_err_and(|flaw| flaw.error.code() == error.code())
+                    && error.questions().is_empty()
+            }),
+        }
     }
 }
 
@@ -210,7 +233,13 @@ impl<'a> Reader<'a> {
             .map(|&(choice, at)| Note { choice, line: start.moved_to(text, at).line });
         let level =
             level.map_err(|Fault { error, at }| error.at(start.moved_to(text, at).place(text)));
+        let is_text = |byte: &&u8| !matches!(byte, b' ' | b'\t');
+        let (before, after) =
+            (&text.as_bytes()[..span.start.min(text.len())], text.as_bytes().get(span.end..));
+        let neighbours =
+            [before.iter().rfind(is_text), after.and_then(|after| after.iter().find(is_text))];
         Entry {
+            shares_lines: neighbours.into_iter().flatten().any(|&byte| !is_line_break(byte)),
             draft,
             format,
             notes: notes.collect(),

@@ -10,6 +10,7 @@ export function browserTab(): Tab {
     history,
     location,
     dialogs,
+    now: () => performance.now(),
     onPopState: (listener) => addEventListener('popstate', listener),
   };
 }

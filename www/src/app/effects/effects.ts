@@ -11,18 +11,16 @@ export interface Environment {
   engine: Engine;
   saved: Saved;
   tab: Tab;
-  /** The text that a first visit shows. */
-  home: string;
   /** The link to open where the address has none, in place of what was open last. */
   ownLink?: string | undefined;
 }
 
 /** Starts all that follows from the state, and opens what the address or the last visit names. */
 export function startEffects(store: Store, environment: Environment): void {
-  const { engine, saved, tab, home, ownLink } = environment;
+  const { engine, saved, tab, ownLink } = environment;
   const pendingSave = keepDocuments(store, saved);
   keepGames(store, saved);
   keepLegends(store, saved);
   runEngine(store, engine, saved, pendingSave);
-  followAddress(store, tab, engine, saved, home, ownLink);
+  followAddress(store, tab, engine, saved, ownLink);
 }

@@ -11,7 +11,7 @@ import type { Content, Text, Version } from '../state/document.ts';
 import { needsLegend } from '../state/legend.ts';
 import type { Unread } from '../state/state.ts';
 import type { Store } from '../state/store.ts';
-import { openedPacks } from '../storage/packs.ts';
+import { sharedPacks } from '../storage/documents.ts';
 import type { Saved } from '../storage/saved.ts';
 import { rememberedLegends } from './keep-legends.ts';
 
@@ -57,8 +57,8 @@ export function runEngine(
 ): void {
   const readText = async (to: Unread['request'], signal: AbortSignal): Promise<ReadResult> => {
     const { source } = to;
-    if (!source.legend) return engine.read(source, signal);
-    const alone = to.waits ? await engine.read(source, signal) : undefined;
+    if (!source.legend && !source.drawn) return engine.read(source, signal);
+    const alone = to.waits && source.legend ? await engine.read(source, signal) : undefined;
     return alone && !alone.fault
       ? { ...alone, dropsLegend: true }
       : engine.readByLegend(source, signal);
@@ -104,8 +104,8 @@ export function runEngine(
       mode === 'edit' && !unread && !excerpt ? document : undefined,
     async (to, signal) => {
       const text = store.state.reading.grids?.[to.index]?.draft;
-      const asGrid = text ? { before: '', text, after: '' } : undefined;
-      const excerpt = to.legend ? asGrid : await engine.cutOut(to, signal);
+      const asGrid = text ? { text, around: undefined } : undefined;
+      const excerpt = to.legend || to.drawn ? asGrid : await engine.cutOut(to, signal);
       store.dispatch({ type: 'cutOut', to, excerpt });
     },
   );
@@ -129,7 +129,7 @@ async function unpack(
     );
     const pack = linkBecomes === 'pack' ? contentKey(input) : undefined;
     const isOneLink = level?.link && levels.every(({ line }) => line === level.line);
-    if (!level?.link || !isOneLink) return { ...result, pack };
+    if (!level?.link || !isOneLink) return result;
     // Read again, so that each level knows its line in the text.
     const link = { options: level.link, content: { input } };
     return { ...(await engine.read({ input }, signal)), link, pack };
@@ -139,7 +139,7 @@ async function unpack(
   const pack =
     linkBecomes === 'pack' &&
     options.mode === 'play' &&
-    (await engine.findInPacks(level.text, await openedPacks(saved)));
+    (await engine.findInPacks(level.text, await sharedPacks(saved)));
   if (pack) return { levels: pack.levels, fault, link: { options, content: pack.content } };
   return { levels, fault, link: { options, content: { input: level.text } } };
 }

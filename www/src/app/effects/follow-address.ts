@@ -1,11 +1,9 @@
 // Keeps the browser's history on the state, and the state on the history.
 
 import type { Action } from '../state/actions.ts';
-import type { Content } from '../state/document.ts';
 import { chosenLevel, placeOf, stageFragment } from '../state/selectors.ts';
-import type { PageMode, Place, State } from '../state/state.ts';
+import type { Place, State } from '../state/state.ts';
 import type { Store } from '../state/store.ts';
-import { isObject } from '../storage/records.ts';
 import type { Saved } from '../storage/saved.ts';
 import type { Engine } from './engine.ts';
 
@@ -13,29 +11,34 @@ import type { Engine } from './engine.ts';
 const QUICK_LEVEL = 60_000;
 const SETTLE_MS = 300;
 
+/** WebKit refuses more than 100 writes in ten seconds, and Chromium drops them. This allows 80. */
+const PACE = { burst: 40, periodMs: 10_000, gapMs: 250 };
+
 /** What this needs of a browser's tab. */
 export interface Tab {
   history: Pick<History, 'state' | 'pushState' | 'replaceState' | 'back'>;
   location: Pick<Location, 'href' | 'hash'>;
+  /** In milliseconds. */
+  now(): number;
   onPopState(listener: () => void): void;
   dialogs: { isOpen(): boolean; close(): void; onChange(listener: () => void): void };
 }
 
 /** What an entry of the history holds. `name` tells it from the others. */
-type Entry =
-  | { version: 2; name: string; place: Place }
-  | { version: 1; document: Content; index: number; mode: PageMode; moves?: string };
+interface Entry {
+  name: string;
+  place: Place;
+}
 
-/** `home` is what a first visit shows, which has the bare address. */
 export function followAddress(
   store: Store,
   tab: Tab,
   engine: Engine,
   saved: Saved,
-  home: string,
   ownLink?: string,
 ): void {
   const { history, location, dialogs } = tab;
+  const { home } = store.state;
   let { visit } = store.state;
   let name = '';
   let named = 0;
@@ -47,41 +50,61 @@ export function followAddress(
   /** An open dialog has an entry of its own, so that Back closes it and does no more. */
   let dialogEntry: 'none' | 'current' | 'leaving' = 'none';
 
+  /** The times of the latest writes. */
+  let writes: number[] = [];
+  let isWaiting = false;
+
   const rename = (): void => {
     name = `${store.state.ids.prefix}/${named++}`;
     firstSearches = undefined;
   };
 
-  const write = (method: 'pushState' | 'replaceState'): void => {
-    const entry: Entry = { version: 2, name, place: placeOf(store.state) };
-    const isThere =
-      location.hash === fragment && JSON.stringify(entry) === JSON.stringify(history.state);
-    if (isThere && method === 'replaceState') return;
+  /** Says whether the entry has landed. If not, it is tried again. */
+  const write = (method: 'pushState' | 'replaceState'): boolean => {
+    const entry: Entry = { name, place: placeOf(store.state) };
+    const [before, text] = [history.state, JSON.stringify(entry)];
+    const isThere = (): boolean =>
+      location.hash === fragment && text === JSON.stringify(history.state);
+    if (method === 'replaceState' && isThere()) return true;
+    writes = [...writes.slice(1 - PACE.burst), tab.now()];
     try {
       history[method](entry, '', location.href.replace(/#.*/, '') + fragment);
     } catch {
-      // Safari allows only so many changes in a short time. The next one catches up.
+      // Whether it is refused or dropped, the history's state shows it.
     }
+    // A state that has landed is a new object, even where it is like the last.
+    const hasLanded = history.state !== before && isThere();
+    if (!hasLanded) void recordLater();
+    return hasLanded;
+  };
+
+  const recordLater = async (): Promise<void> => {
+    if (isWaiting) return;
+    isWaiting = true;
+    await engine.wait(PACE.gapMs);
+    isWaiting = false;
+    record();
   };
 
   const record = (): void => {
-    if (store.state.loading || dialogEntry === 'leaving') return;
+    if (store.state.loading || dialogEntry === 'leaving' || isWaiting) return;
+    const [oldest = 0, latest = 0] = [writes.at(-PACE.burst) ?? -Infinity, writes.at(-1)];
+    if (tab.now() - oldest < PACE.periodMs && tab.now() - latest < PACE.gapMs) {
+      void recordLater();
+      return;
+    }
     if (store.state.visit !== visit) {
-      [visit, fragment] = [store.state.visit, ''];
+      [fragment, linked] = ['', []];
       rename();
-      write(dialogEntry === 'current' ? 'replaceState' : 'pushState');
-      dialogEntry = 'none';
-      linked = [];
+      if (!write(dialogEntry === 'current' ? 'replaceState' : 'pushState')) return;
+      [visit, dialogEntry] = [store.state.visit, 'none'];
     } else if (dialogEntry === 'current' && !dialogs.isOpen()) {
       dialogEntry = 'leaving';
       history.back();
       return;
     }
-    write('replaceState');
-    if (dialogEntry === 'none' && dialogs.isOpen()) {
-      dialogEntry = 'current';
-      write('pushState');
-    }
+    if (!write('replaceState')) return;
+    if (dialogEntry === 'none' && dialogs.isOpen() && write('pushState')) dialogEntry = 'current';
     void relink(store.state);
   };
 
@@ -94,7 +117,9 @@ export function followAddress(
     const parts = [text, stage, mode, moves, searchOptions];
     // A link that was followed stays as it was given, until the user goes on from it.
     const isGiven =
-      document.kind === 'opened' && fragment !== '' && searchOptions === firstSearches;
+      (document.kind === 'visit' || document.pack) &&
+      fragment !== '' &&
+      searchOptions === firstSearches;
     if (isGiven || parts.every((part, at) => part === linked[at])) return;
     linked = parts;
     if (text && text.length > QUICK_LEVEL) await engine.wait(SETTLE_MS);
@@ -108,8 +133,8 @@ export function followAddress(
   };
 
   const arrive = (): void => {
-    const entry = isObject(history.state) ? (history.state as Entry) : undefined;
-    const wasUnderDialog = dialogEntry !== 'none' && entry?.version === 2 && entry.name === name;
+    const entry = history.state?.place ? (history.state as Entry) : undefined;
+    const wasUnderDialog = dialogEntry !== 'none' && entry?.name === name;
     if (dialogEntry !== 'leaving') dialogs.close();
     dialogEntry = 'none';
     if (wasUnderDialog) {
@@ -135,17 +160,8 @@ function arrival(
   home: string,
 ): Action {
   const start = { cause: 'history' } as const;
-  if (entry?.version === 2) return { type: 'returned', place: entry.place, fallback: link ?? home };
-  if (entry?.version === 1) {
-    const { document, index, mode, moves } = entry;
-    return { type: 'opened', content: { ...document, index }, mode, moves, start };
-  }
+  if (entry) return { type: 'returned', place: entry.place, fallback: link ?? home };
   const last = link ? undefined : saved.records.get('last', 'open');
-  if (!last) return { type: 'opened', content: { input: link ?? home }, mode: 'watch', start };
-  if ('text' in last) {
-    const { text: input, name, index } = last;
-    return { type: 'opened', content: { input, name, index }, mode: 'play', start };
-  }
-  const document = 'draft' in last ? last.draft : last.opened;
-  return { type: 'returned', place: { document }, fallback: home };
+  if (last && 'document' in last) return { type: 'returned', place: last, fallback: home };
+  return { type: 'opened', content: { input: link ?? home }, mode: 'watch', ...last, start };
 }

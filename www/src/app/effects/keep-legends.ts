@@ -11,7 +11,7 @@ export function keepLegends(store: Store, saved: Saved): void {
   store.watch(
     ({ document, unread }) => (unread ? undefined : document.legend),
     (text) => {
-      if (!text || text.length > LONGEST_LEGEND) return;
+      if (!text || text.length > LONGEST_LEGEND || text === rememberedLegends(saved)[0]) return;
       const names = text.split(' ').map((entry) => entry.slice(0, entry.lastIndexOf('=')));
       saved.records.set('legend', names.sort().join(' '), { text, time: Date.now() });
       for (const [old] of latestFirst(saved).slice(MOST_LEGENDS))

@@ -63,7 +63,7 @@ export const wasmEngine = {
   async cutOut({ input, from, index }, signal) {
     try {
       await loadCore();
-      if (isBlank({ input })) return { before: '', text: blankDraft(DEFAULT_PUZZLE), after: '' };
+      if (isBlank({ input })) return { text: blankDraft(DEFAULT_PUZZLE), around: ['', ''] };
       return await run(cutOutLevel, { input, from, index }, { signal, here: isSmall({ input }) });
     } catch {
       signal.throwIfAborted();

@@ -7,9 +7,9 @@ import type { DrawnGrid } from '../state/document.ts';
 /** The draft `text` with the same drawn on it, as far as that fits. */
 export function drawnAgain({ before, after }: DrawnGrid, text: string): string {
   if (text === before) return after;
-  const [was, is, fresh] = [before, after, text].map(drawingOf);
-  // After a change of size, no cell is known to be the same one.
-  if (!was || !is || !isSameSize(was, is) || !fresh || !isSameSize(was, fresh)) return text;
+  const [was, is] = [before, after].map(drawingOf);
+  // After a change of size no cell is known to be the same one, so the drawing stays as it is.
+  if (!was || !is || !isSameSize(was, is)) return after;
   return withDraft(text, (draft) => {
     for (const edit of editsBetween(was, is)) draft.apply(edit);
     if (is.layout.title !== was.layout.title) draft.rename(is.layout.title ?? '');

@@ -6,12 +6,12 @@ import type { Grid } from '../state/state.ts';
 import { drawnAgain } from './drawn-again.ts';
 import { allEntries, type Entry } from './reading.ts';
 
-/** Reads a text by its legend, with what has been drawn on each grid. */
+/** Reads a text by any legend, with what has been drawn on each grid. */
 export const readByLegend: Job<Text, { entries: Entry[]; grids: (Grid | undefined)[] }> = {
   name: 'readByLegend',
-  *steps({ input, legend, drawn = [] }) {
+  *steps({ input, from, legend, drawn = [] }) {
     const [entries, grids]: [Entry[], (Grid | undefined)[]] = [[], []];
-    for (const entry of allEntries({ input, legend })) {
+    for (const entry of allEntries({ input, from, legend })) {
       const drawing = drawn.find(({ index }) => index === entries.length);
       const text = drawable(entry, drawing !== undefined);
       const draft = text && drawing ? drawnAgain(drawing, text) : text;
@@ -31,7 +31,7 @@ function drawable(entry: Entry, isDrawnOn: boolean): string | undefined {
   const { questions } = entry.fault;
   const isDrawable =
     questions.length > 0 && questions.every(({ about }) => settled.includes(about));
-  return isDrawable ? entry.draft : undefined;
+  return isDrawable || entry.is_half_made ? entry.draft : undefined;
 }
 
 /** Its places are in our text, which the user does not see, so it takes those of the grid. */

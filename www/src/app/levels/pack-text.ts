@@ -16,10 +16,6 @@ export function nameInText(text: string): string | undefined {
   return /^pack (.+)/.exec(text)?.[1];
 }
 
-export function isPack(levels: Levels): boolean {
-  return levels[0]?.pack !== undefined;
-}
-
 /** Of levels that were read from a pack. */
 export function packName(levels: Levels): string | undefined {
   return levels[0]?.pack === '' ? words.pack.unnamed : levels[0]?.pack;

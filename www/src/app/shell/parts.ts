@@ -1,6 +1,7 @@
 // The features' components, in the order in which they stand on the page.
 
 import type { FunctionComponent } from 'preact';
+import { LevelsButton } from '../features/library/gallery.tsx';
 
 /** Over the board, or in its place. */
 export const MAIN: FunctionComponent[] = [
@@ -26,6 +27,6 @@ export const PANEL: FunctionComponent[] = [
 
 /** Beside the mode tabs. */
 export const ACTIONS: FunctionComponent[] = [
-  // library
+  LevelsButton,
   // share
 ];

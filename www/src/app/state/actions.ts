@@ -1,7 +1,7 @@
 import type { BadLevel, Excerpt, Fault, LevelData } from '#core';
 import type { Answers } from '../../engine/jobs.ts';
 import type { SearchOptions } from '../../player/search/choices.ts';
-import type { Content, Document } from './document.ts';
+import type { Content, Document, Text } from './document.ts';
 import type {
   Asked,
   Attempt,
@@ -20,10 +20,16 @@ export type Action = UserAction | Reply;
 
 export type UserAction =
   // Another document.
-  | { type: 'opened'; content: Content; mode?: PageMode; moves?: string | undefined; start?: Start }
+  | {
+      type: 'opened';
+      content: Content;
+      mode?: PageMode | undefined;
+      moves?: string | undefined;
+      start?: Start;
+    }
   | { type: 'pasted'; text: string }
   | { type: 'blankChosen'; text: string }
-  | { type: 'draftChosen'; id: string }
+  | { type: 'documentChosen'; place: Place; isFile?: boolean }
   | { type: 'returned'; place: Place; fallback: string }
   // Changes to this one.
   | { type: 'typed'; text: string; overAll: boolean; run: string; caretLine: number | undefined }
@@ -34,7 +40,6 @@ export type UserAction =
   | { type: 'legendAccepted'; legend: string }
   | { type: 'undone' }
   | { type: 'redone' }
-  | { type: 'levelSaved'; id: string }
   // What the board shows.
   | { type: 'levelChosen'; index: number; play?: boolean; mode?: PageMode }
   | { type: 'modeChosen'; mode: PageMode }
@@ -63,7 +68,9 @@ export type Reply =
   | { type: 'helped'; to: Start }
   | { type: 'searchChosen'; to: Start; changes: SearchOptions }
   // Another tab has changed what is saved under this id.
-  | { type: 'documentClashed'; to: string }
+  | { type: 'documentFollowed'; to: string; text: Text }
+  | { type: 'documentRenamed'; to: string; name: string | undefined }
+  | { type: 'documentClashed'; to: string; name: string }
   | { type: 'attemptClashed'; to: string };
 
 export interface Found {

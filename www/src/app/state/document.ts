@@ -8,11 +8,11 @@ const UNDO_CHARACTERS = 32 << 20;
 
 /** A document's text or bytes, and how to read it. A legend is here only once it is accepted. */
 export interface Text extends Omit<Source, 'start'> {
-  /** Under a legend the text stays as its author wrote it, and what is drawn is kept beside it. */
+  /** A course's file or a program stays as its author wrote it, and what is drawn is kept beside it. */
   drawn?: readonly DrawnGrid[] | undefined;
 }
 
-/** The grid numbered `index`, in our text: as the legend gave it, and after the drawing. */
+/** The grid numbered `index`, in our text: as it was read, and after the drawing. */
 export interface DrawnGrid {
   index: number;
   before: string;
@@ -27,18 +27,17 @@ export interface Version extends Text {
 /** What a document begins with. */
 export interface Content extends Text {
   index?: number | undefined;
-  /** Of the file or pack. */
+  /** The user's name for it, or that of its file. */
   name?: string | undefined;
   /** The id of the pack that this is an unchanged copy of. */
   pack?: string | undefined;
-  /** The one of "My levels" that saving updates, while the levels have not moved. */
-  savedAs?: { id: string; index: number; count: number } | undefined;
+  /** The user's own is saved. Anything else is only looked at, and its first change makes their own. */
+  kind?: 'own' | 'visit' | undefined;
 }
 
 export interface Document extends Content {
   id: string;
-  /** A draft is the user's work. Anything else was only opened, and its first edit makes a draft. */
-  kind: 'draft' | 'opened';
+  kind: 'own' | 'visit';
   index: number;
   past: readonly Version[];
   future: readonly Version[];
@@ -46,13 +45,18 @@ export interface Document extends Content {
   run?: string | undefined;
   /** The level that it was opened at by a link to be played, whose sender awaits the result. */
   challenge?: number | undefined;
-  /** The ids of the documents that Undo and Redo lead to, past this one's own history. */
-  replaced?: string | undefined;
-  replacedBy?: string | undefined;
+  /** What was looked at, if this began as a change to that. */
+  origin?: Text | undefined;
 }
 
-export function newDocument(id: string, kind: Document['kind'], content: Content): Document {
-  return { ...content, id, kind, index: content.index ?? 0, past: [], future: [] };
+/** Someone's pack is saved under its own id, and so only once, however often it is opened. */
+export function newDocument(id: string, content: Content): Document {
+  const { kind = 'visit', index = 0, pack } = content;
+  return { ...content, id: (kind === 'own' && pack) || id, kind, index, past: [], future: [] };
+}
+
+export function isSameText(a: Text, b: Text): boolean {
+  return a.input === b.input && a.from === b.from && a.legend === b.legend && a.drawn === b.drawn;
 }
 
 export function isBlank({ input }: Source): boolean {
@@ -66,7 +70,7 @@ export function edited(
 ): Document {
   const continues = run !== undefined && run === document.run;
   const past = continues ? document.past : trimmed([...document.past, versionOf(document)]);
-  return { ...document, ...change, past, future: [], run, replacedBy: undefined };
+  return { ...document, ...change, past, future: [], run };
 }
 
 export function undone(document: Document): Document {
@@ -81,11 +85,6 @@ export function redone(document: Document): Document {
   return future.length > 0
     ? { ...document, ...future.at(-1), ...history, run: undefined }
     : document;
-}
-
-/** The document with nothing left to redo. */
-export function fullyRedone(document: Document): Document {
-  return document.future.reduce(redone, document);
 }
 
 /** The last of some documents or versions that fit within both limits. */
@@ -107,6 +106,6 @@ function trimmed(past: Version[]): Version[] {
   return newest(past, UNDO_STEPS, UNDO_CHARACTERS);
 }
 
-function versionOf({ input, from, legend, drawn, index }: Document): Version {
+export function versionOf({ input, from, legend, drawn, index }: Document): Version {
   return { input, from, legend, drawn, index };
 }

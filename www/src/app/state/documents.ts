@@ -5,16 +5,15 @@ import {
   type Content,
   type Document,
   edited,
-  fullyRedone,
   isBlank,
   newDocument,
   newest,
   redone,
   type Text,
   undone,
+  versionOf,
 } from './document.ts';
 import { fromTheStart, plainest } from './search-options.ts';
-import { documentById } from './selectors.ts';
 import { detached, navigate } from './showing.ts';
 import {
   type Loading,
@@ -39,20 +38,20 @@ interface Opening {
 /** Opens a new document. */
 export function begin(before: State, content: Content, opening: Opening): State {
   const [id, state] = takeId(before);
-  return switchTo(state, newDocument(id, 'opened', content), opening);
+  return switchTo(state, newDocument(id, content), opening);
 }
 
-/** Opens a new document in place of the open one, so that Undo leads back there. */
+/** Opens a new document for what takes the place of a whole text. Its Undo gives a copy of that text. */
 export function replace(
   before: State,
-  kind: Document['kind'],
   content: Content & Pick<Document, 'run'>,
   start?: Start,
 ): State {
   const [id, state] = takeId(before);
-  const old = { ...state.document, future: [], run: undefined };
-  const document = { ...newDocument(id, kind, content), replaced: old.id };
-  return switchTo({ ...state, document: old }, document, { start });
+  // The first screen's box is empty.
+  const old =
+    state.document.input === state.home ? { input: '', index: 0 } : versionOf(state.document);
+  return switchTo(state, { ...newDocument(id, content), past: [old] }, { start });
 }
 
 /** Changes the open document's text, as a step that can be undone. */
@@ -62,25 +61,27 @@ export function edit(
   run: string | undefined,
   then: Omit<Unread, 'request'>,
 ): State {
-  const state = before.document.kind === 'draft' ? before : copyAsDraft(before);
+  const { kind, pack } = before.document;
+  const state = kind === 'own' && !pack ? before : copyAsOwn(before);
   return reread(state, edited(state.document, change, run), then);
 }
 
 export function undo(state: State): State {
-  const { document } = state;
-  if (document.past.length > 0) return reread(state, undone(document), afterUndo(state));
-  const earlier = documentById(state, document.replaced);
-  if (!earlier) return state;
-  // Going past a document's beginning leaves it, and must not leave it emptied.
-  const left = { ...state, document: fullyRedone(document) };
-  return switchTo(left, { ...earlier, replacedBy: document.id }, afterUndo(state));
+  return state.document.past.length > 0
+    ? reread(state, undone(state.document), afterUndo(state))
+    : state;
 }
 
 export function redo(state: State): State {
-  const { document } = state;
-  if (document.future.length > 0) return reread(state, redone(document), afterUndo(state));
-  const later = documentById(state, document.replacedBy);
-  return later ? switchTo(state, later, afterUndo(state)) : state;
+  return state.document.future.length > 0
+    ? reread(state, redone(state.document), afterUndo(state))
+    : state;
+}
+
+/** Takes in what storage now holds. Its history ends, or Undo would take back another tab's work. */
+export function followed(state: State, text: Text): State {
+  const document = { ...state.document, ...text, past: [], future: [], run: undefined };
+  return { ...reread(state, document, afterUndo(state)), loading: state.loading };
 }
 
 /** Takes another version of the open document. The board and the list stay until it is read. */
@@ -94,7 +95,7 @@ export function reread(
   const request: Unread['request'] = {
     source: { input, from, legend, drawn },
     waits: then.start.cause === 'typing' && !choosing,
-    linkBecomes: kind === 'opened' ? 'pack' : undefined,
+    linkBecomes: kind === 'visit' ? 'pack' : undefined,
     choosing,
   };
   const unread = { ...then, request };
@@ -109,10 +110,10 @@ export function reread(
   };
 }
 
-/** A draft gives way to its link's level only as it comes in, and only if no other word would go. */
-export function unpackingLink(state: State, text: string): State {
+/** The user's text gives way to its link's level only as it comes in, and only if no other word would go. */
+export function unpackingLink(state: State, text?: string): State {
   const { unread } = state;
-  if (!unread || !/^\s*\S+\s*$/.test(text)) return state;
+  if (!unread || (text !== undefined && !/^\s*\S+\s*$/.test(text))) return state;
   return { ...state, unread: { ...unread, request: { ...unread.request, linkBecomes: 'level' } } };
 }
 
@@ -135,10 +136,10 @@ export function loaded(state: State, loading: Loading, found: Found | undefined)
 }
 
 /** Gives a document an id of its own, so that both tabs' versions are kept. */
-export function clashed(before: State, old: string): State {
+export function clashed(before: State, old: string, name: string): State {
   const [id, state] = takeId(before);
   const renamed = (document: Document): Document =>
-    document.id === old ? { ...document, id } : document;
+    document.id === old ? { ...document, id, name, origin: undefined } : document;
   return { ...state, document: renamed(state.document), closed: state.closed.map(renamed) };
 }
 
@@ -160,16 +161,17 @@ function switchTo(state: State, document: Document, opening: Opening): State {
   return { ...reread(next, document, { start }), verdict: state.verdict };
 }
 
-/** What was opened stays as it was, for Back to return to. */
-function copyAsDraft(before: State): State {
+/** What was looked at stays as it was, for Back to return to. */
+function copyAsOwn(before: State): State {
   const [id, state] = takeId(before);
-  const document: Document = { ...state.document, id, kind: 'draft', pack: undefined };
+  const own = { id, kind: 'own', pack: undefined, name: undefined } as const;
+  const document = { ...state.document, ...own, origin: versionOf(state.document) };
   return { ...state, document, closed: close(state, id), visit: state.visit + 1 };
 }
 
 /** The closed documents, once the open one has given way to another. */
 function close({ closed, document }: State, opening: string): Document[] {
-  const worthKeeping = document.kind === 'draft' || !isBlank(document);
+  const worthKeeping = document.kind === 'own' || !isBlank(document);
   const all = [...closed, ...(worthKeeping ? [document] : [])].filter(({ id }) => id !== opening);
   return newest(all, CLOSED_DOCUMENTS, CLOSED_CHARACTERS);
 }

@@ -14,14 +14,15 @@ export function isAsked({ reading: { asked, bad }, document }: State): boolean {
   return !!asked && (asked.isWanted || needsLegend(bad.get(document.index)?.fault));
 }
 
-/** The change that makes the chosen grid this draft, if the document is read by a legend. */
-export function drawnUnderLegend(
+/** The change that keeps a drawing of the chosen level beside the text. */
+export function drawnBeside(
   { document, reading }: State,
+  was: string,
   after: string,
-): Partial<Text> | undefined {
+): Partial<Text> {
   const { index, drawn = [] } = document;
-  const before = reading.grids?.[index]?.text;
-  if (before === undefined) return undefined;
+  const before =
+    reading.grids?.[index]?.text ?? drawn.find((grid) => grid.index === index)?.before ?? was;
   const others = drawn.filter((grid) => grid.index !== index);
   return { drawn: [...others, { index, before, after }] };
 }
@@ -40,7 +41,8 @@ export function modeForGrid(
 ): PageMode {
   const { start, caretLine } = unread;
   // Back brings its own mode, and half-typed text is no reason to change it.
-  if (start.cause === 'history' || caretLine !== undefined) return state.mode;
+  if (!state.document.legend || start.cause === 'history' || caretLine !== undefined)
+    return state.mode;
   if (isUnfinished(reading, index)) return 'edit';
   // A switch may have more bridges than the first that it is given.
   const isWiring =

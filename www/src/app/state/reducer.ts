@@ -1,6 +1,5 @@
 // What each action does.
 
-import { nameInText } from '../levels/pack-text.ts';
 import type { Action, Reply, UserAction } from './actions.ts';
 import { attemptClashed, attemptFound, helped, moved } from './attempts.ts';
 import { isBlank } from './document.ts';
@@ -8,6 +7,7 @@ import {
   begin,
   clashed,
   edit,
+  followed,
   loaded,
   redo,
   replace,
@@ -15,10 +15,17 @@ import {
   undo,
   unpackingLink,
 } from './documents.ts';
-import { drawnUnderLegend, isUnfinished } from './legend.ts';
+import { drawnBeside, isUnfinished } from './legend.ts';
 import { answered, keptGoing, planSearch } from './search.ts';
 import { changed } from './search-options.ts';
-import { chosenLevel, chosenOutcome, isFollowing, levelCount, pausedSearch } from './selectors.ts';
+import {
+  chosenLevel,
+  chosenOutcome,
+  isFollowing,
+  levelCount,
+  packOf,
+  pausedSearch,
+} from './selectors.ts';
 import { navigate, read } from './showing.ts';
 import type { Start, State } from './state.ts';
 
@@ -29,23 +36,19 @@ export function reduce(state: State, action: Action): State {
 function afterUser(state: State, action: UserAction): State {
   const { document, unread, excerpt } = state;
   switch (action.type) {
-    case 'opened':
-      return begin({ ...state, isTextWanted: false }, action.content, action);
+    case 'opened': {
+      const next = begin({ ...state, isTextWanted: false }, action.content, action);
+      return action.start?.isFile ? unpackingLink(next) : next;
+    }
     case 'pasted': {
-      const content = { input: action.text, from: formatForNewText(state) };
-      return unpackingLink(
-        replace({ ...state, isTextWanted: true }, 'draft', content),
-        action.text,
-      );
+      const content = { input: action.text, from: formatForNewText(state), kind: 'own' } as const;
+      return unpackingLink(replace({ ...state, isTextWanted: true }, content), action.text);
     }
     case 'blankChosen':
-      // A pack that cannot take another level yet has its chosen one begun again.
-      if (typeof excerpt === 'object' && nameInText(excerpt.before))
-        return afterUser(state, { type: 'drawn', text: action.text });
-      return replace(state, 'opened', { input: action.text });
-    case 'draftChosen': {
-      const start: Start = { cause: 'choice' };
-      return { ...state, loading: { place: { document: action.id }, fallback: '', start } };
+      return withBlank(state, action.text);
+    case 'documentChosen': {
+      const start: Start = { cause: 'choice', isFile: action.isFile };
+      return { ...state, loading: { place: action.place, fallback: '', start } };
     }
     case 'returned': {
       const { place, fallback } = action;
@@ -61,19 +64,20 @@ function afterUser(state: State, action: UserAction): State {
       if (!overAll) return edit(typing, change, run, { start, caretLine });
       if (isBlank(document)) return unpackingLink(edit(typing, change, run, { start }), input);
       const index = state.mode === 'edit' ? document.index : 0;
-      return unpackingLink(replace(typing, 'draft', { input, index, run }, start), input);
+      return unpackingLink(replace(typing, { input, index, run, kind: 'own' }, start), input);
     }
     case 'drawn': {
       if (typeof excerpt !== 'object' || action.text === excerpt.text) return state;
-      const input = excerpt.before + action.text + excerpt.after;
-      const change = drawnUnderLegend(state, action.text) ?? { input, from: undefined };
+      const change = excerpt.around
+        ? { input: excerpt.around.join(action.text), from: undefined }
+        : drawnBeside(state, excerpt.text, action.text);
       const next = edit(state, change, action.run, { start: { cause: 'drawing' } });
       return { ...next, excerpt: { ...excerpt, text: action.text } };
     }
     case 'arranged': {
       const { text: input, index, isNew } = action;
       const start: Start = { cause: 'arranging' };
-      if (isNew) return replace(state, 'draft', { input, index }, start);
+      if (isNew) return begin(state, { input, index, kind: 'own' }, { start });
       if (input === document.input) return state;
       const change = { input, from: undefined, legend: undefined, drawn: undefined };
       const next = edit(state, change, undefined, { start });
@@ -100,10 +104,6 @@ function afterUser(state: State, action: UserAction): State {
       return undo(state);
     case 'redone':
       return redo(state);
-    case 'levelSaved': {
-      const savedAs = { id: action.id, index: document.index, count: levelCount(state) };
-      return { ...state, document: { ...document, savedAs } };
-    }
 
     case 'levelChosen': {
       const { index, play, mode: wanted = state.mode } = action;
@@ -177,7 +177,7 @@ function afterReply(state: State, reply: Reply): State {
       return reply.to === document ? { ...state, excerpt: reply.excerpt ?? 'unreadable' } : state;
     case 'converted':
       if (reply.to !== document.input) return state;
-      return replace(state, 'opened', { input: reply.text, index: document.index });
+      return replace(state, { input: reply.text, index: document.index, kind: document.kind });
     case 'answered':
       return reply.to === search?.request ? answered(state, search, reply) : state;
     case 'searchPaused':
@@ -195,11 +195,28 @@ function afterReply(state: State, reply: Reply): State {
       const isNew = reply.to === start && searchOptions !== state.searchOptions;
       return isNew ? { ...state, searchOptions } : state;
     }
+    case 'documentFollowed':
+      return reply.to === document.id ? followed(state, reply.text) : state;
+    case 'documentRenamed':
+      return reply.to === document.id
+        ? { ...state, document: { ...document, name: reply.name } }
+        : state;
     case 'documentClashed':
-      return clashed(state, reply.to);
+      return clashed(state, reply.to, reply.name);
     case 'attemptClashed':
       return reply.to === attempt?.id ? attemptClashed(state, attempt) : state;
   }
+}
+
+/** Blank only adds: a level after the chosen one of the user's own pack, or else a document. */
+function withBlank(state: State, blank: string): State {
+  const { document, reading, excerpt } = state;
+  const isOwnPack = document.kind === 'own' && !document.pack && packOf(reading) !== undefined;
+  if (!isOwnPack || typeof excerpt !== 'object' || !excerpt.around)
+    return begin(state, { input: blank }, {});
+  const change = { input: excerpt.around.join(`${excerpt.text}\n${blank}`), from: undefined };
+  const next = edit(state, change, undefined, { start: { cause: 'drawing' } });
+  return { ...next, document: { ...next.document, index: document.index + 1 } };
 }
 
 /** A format that is chosen over an empty box is meant for the text to come. */

@@ -2,8 +2,21 @@
 
 import type { Fault, LevelData } from '#core';
 import type { Outcome } from '../../engine/jobs.ts';
-import { type Document, isBlank } from './document.ts';
+import { type Content, type Document, isBlank } from './document.ts';
 import type { Attempt, Place, Reading, Search, Stage, State, Verdict } from './state.ts';
+
+const LARGEST_VISIT = 30_000;
+
+/** The name that the text gives its pack, which may be empty. */
+export function packOf({ levels, bad }: Pick<Reading, 'levels' | 'bad'>): string | undefined {
+  return (levels[0] ?? bad.get(0))?.pack;
+}
+
+/** A level in our text, if it is whole or only half-made. */
+export function draftAt({ levels, bad, grids }: Reading, index: number): string | undefined {
+  const halfMade = bad.get(index)?.is_half_made ? bad.get(index)?.draft : undefined;
+  return levels[index]?.text ?? grids?.[index]?.draft ?? halfMade;
+}
 
 /** How many levels can be chosen, whole or not. */
 export function levelCount({ reading }: State): number {
@@ -22,7 +35,7 @@ export function shownFault({ reading, document }: State): Fault | undefined {
 
 /** A pack is a list from its first level on. */
 export function hasList(state: State): boolean {
-  return levelCount(state) > 1 || state.reading.levels[0]?.pack !== undefined;
+  return levelCount(state) > 1 || packOf(state.reading) !== undefined;
 }
 
 /** There is none while it is not whole, or its text is still to be read. */
@@ -83,24 +96,23 @@ export function shownVerdict({ verdict, document, mode }: State): Verdict | unde
   return isHere && mode === 'watch' ? verdict.marks : undefined;
 }
 
-/** The id in "My levels" that saving the chosen level would update. */
-export function savedLevelId(state: State): string | undefined {
-  const { savedAs, index } = state.document;
-  return savedAs?.index === index && savedAs.count === levelCount(state) ? savedAs.id : undefined;
-}
-
 export function documentById(state: State, id: string | undefined): Document | undefined {
   return [state.document, ...state.closed].find((document) => document.id === id);
 }
 
-export function canUndo(state: State): boolean {
-  const { past, replaced } = state.document;
-  return past.length > 0 || documentById(state, replaced) !== undefined;
+export function canUndo({ document }: State): boolean {
+  return document.past.length > 0;
 }
 
-export function canRedo(state: State): boolean {
-  const { future, replacedBy } = state.document;
-  return future.length > 0 || documentById(state, replacedBy) !== undefined;
+export function canRedo({ document }: State): boolean {
+  return document.future.length > 0;
+}
+
+/** What is open, if it is only looked at. A larger one is left to the link in the address. */
+export function visitOf({ document }: State): (Content & { input: string }) | undefined {
+  const { kind, input, from, index, name, pack } = document;
+  const isKept = kind === 'visit' && typeof input === 'string' && input.length <= LARGEST_VISIT;
+  return isKept ? { input, from, index, name, pack } : undefined;
 }
 
 export function placeOf(state: State): Place {
@@ -110,5 +122,15 @@ export function placeOf(state: State): Place {
   const isOneLevel = reading.stage || (reading.levels.length === 1 && !reading.fault);
   const hasMore = !isOneLevel && !isBlank(document);
   const { id, index } = document;
-  return { document: id, index, mode, moves, searchOptions, step, attempt, hasMore };
+  return {
+    document: id,
+    content: visitOf(state),
+    index,
+    mode,
+    moves,
+    searchOptions,
+    step,
+    attempt,
+    hasMore,
+  };
 }

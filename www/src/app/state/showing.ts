@@ -7,7 +7,7 @@ import type { ReadResult } from './actions.ts';
 import type { Document } from './document.ts';
 import { isAsked, modeForGrid } from './legend.ts';
 import { fromTheStart, plainest } from './search-options.ts';
-import { shownOutcome } from './selectors.ts';
+import { packOf, shownOutcome } from './selectors.ts';
 import type { PageMode, Reading, Shown, Start, State, Unread } from './state.ts';
 
 interface View {
@@ -51,7 +51,7 @@ export function read(state: State, unread: Unread, result: ReadResult): State {
     ? { ...state.document, legend: undefined, drawn: undefined }
     : state.document;
   const opened = link ? linked(kept, link) : kept;
-  const document = result.pack && !opened.pack ? { ...opened, pack: result.pack } : opened;
+  const document = keptAsPack(opened, result.pack);
   const wanted =
     caretLine === undefined || link ? document.index : levelAtLine({ levels, bad }, caretLine);
   const index = Math.max(0, Math.min(wanted, levels.length - 1));
@@ -62,7 +62,7 @@ export function read(state: State, unread: Unread, result: ReadResult): State {
   const isSame = level?.text === state.shown?.level.text;
   const isEdit = ['typing', 'drawing', 'arranging', 'undo'].includes(start.cause);
   const moves = options ? options.moves : isEdit && level && !isSame ? undefined : state.moves;
-  const isPack = (levels[0] ?? bad.get(0))?.pack !== undefined;
+  const isPack = packOf({ levels, bad }) !== undefined;
   const linkedMode = options?.mode ?? (isPack ? 'play' : 'watch');
 
   const reading = {
@@ -79,6 +79,7 @@ export function read(state: State, unread: Unread, result: ReadResult): State {
   const base = {
     ...state,
     document,
+    closed: state.closed.filter(({ id }) => id !== document.id),
     mode,
     moves,
     searchOptions: searchesOf(options) ?? state.searchOptions,
@@ -95,7 +96,8 @@ export function read(state: State, unread: Unread, result: ReadResult): State {
       start: watch ? { cause: 'choice' } : { ...start },
     };
   const next = choose({ ...base, shown: detached(state) ?? lastOf(reading) }, index);
-  if (isPack && link && !link.options.mode) return show(next, { cause: 'play', listsLevels: true });
+  const listsLevels = isPack && (link ? !link.options.mode : start.isFile && mode !== 'edit');
+  if (listsLevels) return show({ ...next, mode: 'play' }, { cause: 'play', listsLevels });
   if (watch && level) return navigate(next, { mode: 'watch' }, { cause: 'choice' });
   // Typing that leaves the board as it was does not interrupt it.
   const goesOn = isEdit && !options && state.shown && (isSame || !level);
@@ -119,6 +121,12 @@ function linked(
 ): Document {
   const challenge = options.mode === 'play' ? (content.index ?? 0) : undefined;
   return { ...document, from: undefined, ...content, challenge };
+}
+
+/** Someone's pack is kept once it is opened, under the id that `newDocument` would give it. */
+function keptAsPack(document: Document, found: string | undefined): Document {
+  const pack = document.pack ? document.kind === 'own' && document.pack : found;
+  return pack && pack !== document.id ? { ...document, id: pack, pack, kind: 'own' } : document;
 }
 
 function choose(state: State, index: number): State {
@@ -161,7 +169,8 @@ function keptAnswers(
 /** Leaves a gap among the whole levels for each bad one. */
 function inTheirPlaces(result: ReadResult): Pick<Reading, 'levels' | 'bad'> {
   const { levels: whole, fault } = result;
-  const last = fault ? [{ fault, line: fault.line, pack: undefined, index: whole.length }] : [];
+  const unread = { draft: undefined, is_half_made: false, pack: undefined, index: whole.length };
+  const last = fault ? [{ ...unread, fault, line: fault.line }] : [];
   const bad = new Map((result.bad ?? last).map((level) => [level.index, level]));
   let taken = 0;
   const levelAt = (_: unknown, index: number): LevelData | undefined =>

@@ -13,11 +13,13 @@ import type {
 import type { Outcome } from '../../engine/jobs.ts';
 import type { SearchOptions } from '../../player/search/choices.ts';
 import type { Mode } from '../../player/view.ts';
-import { type Document, newDocument, type Text } from './document.ts';
+import { type Content, type Document, newDocument, type Text } from './document.ts';
 
 export type PageMode = Mode | 'edit';
 
 export interface State {
+  /** The text that a first visit shows. */
+  home: string;
   document: Document;
   /** Documents that were open earlier in this tab, with their undo histories. */
   closed: readonly Document[];
@@ -61,6 +63,8 @@ export type Verdict = Marks | { file: string; right: number; levels: number; fai
 /** Where in their work the user is. It is what an entry of the browser's history holds. */
 export interface Place {
   document: string;
+  /** What is only looked at is not saved, so it stands here if it is small. */
+  content?: Content | undefined;
   /** Both default to what was saved with the document. */
   index?: number | undefined;
   mode?: PageMode | undefined;
@@ -101,14 +105,14 @@ export interface Unread {
 export interface Reading {
   /** A level that is refused or asked about is missing here, and has its number in `bad`. */
   levels: readonly (LevelData | undefined)[];
-  bad: ReadonlyMap<number, Omit<BadLevel, 'draft'>>;
+  bad: ReadonlyMap<number, BadLevel>;
   /** The first of any level. */
   fault: Fault | undefined;
   outcomes: readonly (Outcome | undefined)[];
   answered: number;
   /** Whether the text came from the editor, where a half-made level is no mistake. */
   drawn: boolean;
-  /** Set where the levels were read by a legend, for each that the editor may take. */
+  /** Set where drawings are kept beside the text, for each that the editor may take. */
   grids?: readonly (Grid | undefined)[] | undefined;
   asked?: Asked | undefined;
   /** The stage that the text names, in place of any levels. */
@@ -158,7 +162,9 @@ export type Shown =
 export interface Start {
   /** `play` gives the board the keyboard, and `mistake` stops it where the moves go wrong. */
   cause: 'choice' | 'play' | 'mistake' | 'typing' | 'drawing' | 'arranging' | 'undo' | 'history';
-  /** A pack's link opens on its name and its levels. */
+  /** A file has just been opened. */
+  isFile?: boolean | undefined;
+  /** A pack's link or file opens on its name and its levels. */
   listsLevels?: boolean | undefined;
   /** The id of the attempt to go on with. */
   attempt?: string | undefined;
@@ -184,9 +190,10 @@ export const NOTHING_READ: Reading = {
   drawn: false,
 };
 
-export function initialState(prefix: string): State {
+export function initialState(prefix: string, home: string): State {
   return {
-    document: newDocument(prefix, 'opened', { input: '' }),
+    home,
+    document: newDocument(prefix, { input: '' }),
     closed: [],
     mode: 'watch',
     moves: undefined,

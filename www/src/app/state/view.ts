@@ -1,6 +1,5 @@
 // What the person came for, which decides what the page shows.
 
-import { FIRST_LEVEL } from '../levels/first-level.ts';
 import { isAsked } from './legend.ts';
 import { isFollowing } from './selectors.ts';
 import type { PageMode, State } from './state.ts';
@@ -12,7 +11,7 @@ export function viewOf(state: State): PageView {
   if (isAsked(state)) return 'ask';
   if (isFollowing(state)) return 'follow';
   const { mode, moves, document } = state;
-  const isFirst = document.input === FIRST_LEVEL && document.kind === 'opened' && !document.name;
+  const isFirst = document.input === state.home && document.kind === 'visit' && !document.name;
   return isFirst && mode === 'watch' && !moves ? 'home' : mode;
 }
 
@@ -28,6 +27,6 @@ export function shownIn(store: Store, views: PageView[], part: HTMLElement): HTM
 export function showsText(state: State): boolean {
   const { reading, document, isTextWanted, unread } = state;
   const view = viewOf(state);
-  if (view === 'follow') return !!reading.stage && document.kind === 'draft';
+  if (view === 'follow') return !!reading.stage && document.kind === 'own';
   return view !== 'play' || isTextWanted || (!unread && !reading.levels[document.index]);
 }

@@ -1,16 +1,32 @@
 // All saved work as one file, and back.
 
-import type { PageWords } from '../../words/page.ts';
-import { isSameBoard } from '../levels/level-text.ts';
-import { inlineBody, inputOf, readingKey, storeAsFile } from './documents.ts';
+import * as v from 'valibot';
+import { type PageWords, words } from '../../words/page.ts';
+import type { Text } from '../state/document.ts';
+import { documentName, loadText, putDocument, storeText } from './documents.ts';
 import { parseJson } from './record-store.ts';
-import { isBetter, isObject, isRecord, newId, type Records, VERSION } from './records.ts';
+import {
+  type Entry,
+  isBetter,
+  isRecord,
+  newId,
+  type SavedDocument,
+  type StoredText,
+  VERSION,
+} from './records.ts';
 import type { Saved } from './saved.ts';
+import { fromVersion1 } from './version-1.ts';
 
 const FORMAT = 'tumblewall-saved-work';
-const PORTABLE = ['best', 'game', 'draft', 'level'] as const;
+const SECTIONS = ['best', 'game', 'legend', 'document'] as const;
+const SECTIONS_OF_VERSION_1 = ['best', 'game', 'draft', 'level'];
+/** Room for several documents of the largest size. */
+const LARGEST_IMPORT = 256 << 20;
+/** In an export, the `file` of a text that is a file's bytes in base 64. */
+const BYTES = 'base64';
+const BYTES_AT_ONCE = 1 << 15;
 
-type Portable = (typeof PORTABLE)[number];
+const Export = v.looseObject({ format: v.literal(FORMAT), version: v.number() });
 
 /** Why a file cannot be imported, and where in it. */
 export class BadFile extends Error {
@@ -27,84 +43,116 @@ export class BadFile extends Error {
 }
 
 export async function exportWork(saved: Saved): Promise<string> {
-  const sections = PORTABLE.map((kind) => [kind, Object.fromEntries(saved.records.all(kind))]);
-  const draft = Object.fromEntries(await wholeDrafts(saved));
-  const file = { format: FORMAT, version: VERSION, ...Object.fromEntries(sections), draft };
+  const sections = SECTIONS.map((kind) => [kind, Object.fromEntries(saved.records.all(kind))]);
+  const document = Object.fromEntries(await wholeDocuments(saved));
+  const file = { format: FORMAT, version: VERSION, ...Object.fromEntries(sections), document };
   return `${JSON.stringify(file, undefined, 2)}\n`;
 }
 
-/**
- * Adds what is new or better, and loses nothing. A file with any fault adds nothing, and
- * throws `BadFile`.
- */
+export async function isExport(file: File): Promise<boolean> {
+  return /^\s*\{\s*"format":\s*"tumblewall-saved-work"/.test(await file.slice(0, 100).text());
+}
+
+/** Gives what to tell the user. */
+export async function importFile(saved: Saved, file: File): Promise<string> {
+  const { saving, sentences } = words;
+  try {
+    if (file.size > LARGEST_IMPORT) throw new BadFile('tooLarge');
+    const { added, lasting } = await importWork(saved, await file.text());
+    if (added === 0) return saving.nothingNew({ file: file.name });
+    return sentences({
+      each: [saving.imported({ items: added }), lasting ? '' : saving.importedForNow],
+    });
+  } catch (thrown) {
+    const { kind, section, entry } = thrown instanceof BadFile ? thrown : new BadFile('unreadable');
+    const cause = saving.badFile[kind]({ file: file.name, section, entry });
+    return sentences({ each: [cause, saving.nothingImported] });
+  }
+}
+
+/** Adds what is new or better, and changes no document. A file with any fault throws `BadFile`. */
 export async function importWork(
   saved: Saved,
   text: string,
 ): Promise<{ added: number; lasting: boolean }> {
   const { records } = saved;
-  const file = parseJson(text);
-  if (!isObject(file) || file.format !== FORMAT || typeof file.version !== 'number') {
-    const isCut = file === undefined && text.includes(FORMAT);
-    throw new BadFile(isCut ? 'cutShort' : 'foreign');
-  }
-  if (file.version > VERSION) throw new BadFile('newer');
-  const scores = section(file, 'best');
-  const games = section(file, 'game');
-  const drafts = section(file, 'draft');
-  const levels = section(file, 'level');
-
+  const entries = entriesOf(text);
+  const here = await wholeDocuments(saved);
+  const known = new Set(here.map(([, { now }]) => contentOf(now)));
   const writes: boolean[] = [];
-  for (const [id, score] of scores) {
-    if (isBetter(score, records.get('best', id))) writes.push(records.set('best', id, score));
-  }
-  for (const [id, game] of games) {
-    if (!records.get('game', id)) writes.push(records.set('game', id, game));
-  }
-  const keyOf = (draft: Records['draft']): string => readingKey(draft) + draft.text;
-  const known = new Set((await wholeDrafts(saved)).map(([, draft]) => keyOf(draft)));
-  const addDraft = async (draft: Records['draft']): Promise<void> => {
-    if (known.has(keyOf(draft))) return;
-    known.add(keyOf(draft));
-    const whole = { kind: 'draft', input: draft.text } as const;
-    const { text, file, size, isUnsaved } =
-      inlineBody(whole) ?? (await storeAsFile(saved, draft.text));
-    writes.push(records.set('draft', newId(), { ...draft, text, file, size }) && !isUnsaved);
-  };
-  for (const [, draft] of drafts) await addDraft(draft);
-
-  const mine = new Set(records.all('level').map(([, level]) => level.text));
-  for (const [id, level] of levels) {
-    if (mine.has(level.text)) continue;
-    // Of two versions of one level the later is the level. The other, if more than its name differs, is a draft.
-    const own = records.get('level', id);
-    const [later, earlier] = own && own.time >= level.time ? [own, level] : [level, own];
-    if (earlier && !isSameBoard(earlier.text, later.text))
-      await addDraft({ ...earlier, mode: 'edit' });
-    if (later === level) writes.push(records.set('level', id, level));
-    mine.add(later.text);
+  for (const [kind, id, record] of entries) {
+    if (kind === 'document') {
+      if (!known.has(contentOf(record.now))) writes.push(await addDocument(saved, id, record));
+    } else if (kind === 'best' ? isBetter(record, records.get(kind, id)) : !records.get(kind, id))
+      writes.push(records.set(kind, id, record));
   }
   return { added: writes.length, lasting: writes.every(Boolean) };
 }
 
-/** The drafts, each with its text in place of its file. */
-async function wholeDrafts(saved: Saved): Promise<[string, Records['draft']][]> {
-  const drafts: [string, Records['draft']][] = [];
-  for (const [id, draft] of saved.records.all('draft')) {
-    const input = (await inputOf(saved, draft)) ?? '';
-    const text = typeof input === 'string' ? input : new TextDecoder().decode(input);
-    drafts.push([id, { ...draft, text, file: undefined, size: undefined }]);
-  }
-  return drafts;
+function entriesOf(text: string): Entry[] {
+  const file = parseJson(text);
+  if (!v.is(Export, file))
+    throw new BadFile(file === undefined && text.includes(FORMAT) ? 'cutShort' : 'foreign');
+  if (file.version > VERSION) throw new BadFile('newer');
+  const isOld = file.version < VERSION;
+  return (isOld ? SECTIONS_OF_VERSION_1 : SECTIONS).flatMap((kind) => {
+    const section = file[kind] ?? {};
+    if (typeof section !== 'object' || Array.isArray(section)) throw new BadFile('section', kind);
+    return Object.entries(section).flatMap(([id, record], index) => {
+      const entries = isOld ? fromVersion1(kind, id, record) : [[kind, id, record] as Entry];
+      if (!entries?.every(isSound)) throw new BadFile('entry', kind, index + 1);
+      return entries;
+    });
+  });
 }
 
-function section<K extends Portable>(
-  file: Record<string, unknown>,
-  kind: K,
-): [string, Records[K]][] {
-  const records = file[kind] ?? {};
-  if (!isObject(records)) throw new BadFile('section', kind);
-  return Object.entries(records).map(([id, record], index) => {
-    if (!isRecord(kind, record)) throw new BadFile('entry', kind, index + 1);
-    return [id, record];
-  });
+function isSound([kind, , record]: Entry): boolean {
+  if (!isRecord(kind, record)) return false;
+  try {
+    if (kind === 'document') [record.now, record.opened ?? record.now].map(unpacked);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Where its id is taken, by another version of it, both are kept. */
+async function addDocument(saved: Saved, id: string, document: SavedDocument): Promise<boolean> {
+  const now = await storeText(saved, unpacked(document.now));
+  const opened = document.opened && (await storeText(saved, unpacked(document.opened)));
+  const record = { ...document, now, opened };
+  const name = words.saving.importedVersion({ name: documentName(record) });
+  return saved.records.get('document', id)
+    ? putDocument(saved, newId(), { ...record, name, pack: undefined })
+    : putDocument(saved, id, record);
+}
+
+/** Each with its texts in place of its files. */
+async function wholeDocuments(saved: Saved): Promise<[string, SavedDocument][]> {
+  const whole = async (stored: StoredText): Promise<StoredText> =>
+    packed((await loadText(saved, stored)) ?? { input: '' });
+  const documents: [string, SavedDocument][] = [];
+  for (const [id, { now, opened, ...rest }] of saved.records.all('document'))
+    documents.push([
+      id,
+      { now: await whole(now), opened: opened && (await whole(opened)), ...rest },
+    ]);
+  return documents;
+}
+
+function contentOf({ text, file, from, legend, drawn }: StoredText): string {
+  return JSON.stringify([file === BYTES, from, legend, drawn]) + text;
+}
+
+function packed({ input, ...reading }: Text): StoredText {
+  if (typeof input === 'string') return { text: input, ...reading };
+  let binary = '';
+  for (let at = 0; at < input.length; at += BYTES_AT_ONCE)
+    binary += String.fromCharCode(...input.subarray(at, at + BYTES_AT_ONCE));
+  return { text: btoa(binary), file: BYTES, ...reading };
+}
+
+function unpacked({ text, file, from, legend, drawn }: StoredText): Text {
+  const input = file === BYTES ? Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)) : text;
+  return { input, from, legend, drawn };
 }

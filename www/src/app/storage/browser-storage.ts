@@ -1,11 +1,13 @@
 import { words } from '../../words/page.ts';
 import { toast } from '../widgets/toast.ts';
-import { IndexedFiles } from './indexed-files.ts';
+import { emptyOldFromBin } from './documents.ts';
+import { indexedFiles } from './indexed-files.ts';
 import { RecordStore } from './record-store.ts';
 import type { Saved, Trouble } from './saved.ts';
+import { migrate } from './version-1.ts';
 
 /** These are about one document each. The others are told once. */
-const REPEATED: Trouble[] = ['fileRefused', 'gone'];
+const REPEATED: Trouble[] = ['fileRefused', 'gone', 'clashed'];
 
 export function browserStorage(): Saved {
   const told = new Set<Trouble>();
@@ -14,6 +16,10 @@ export function browserStorage(): Saved {
     told.add(trouble);
   };
   const records = new RecordStore(() => localStorage, report);
+  const saved = { records, files: indexedFiles(), report };
+  migrate(records);
   records.inspect();
-  return { records, files: new IndexedFiles(), report };
+  emptyOldFromBin(saved);
+  addEventListener('storage', () => records.tell());
+  return saved;
 }

@@ -1,113 +1,134 @@
 // Documents as records, with large texts in files.
 
-import { type Document, newDocument } from '../state/document.ts';
-import type { PageMode } from '../state/state.ts';
-import { newId, type SavedDocument } from './records.ts';
+import { words } from '../../words/page.ts';
+import { titleOf } from '../levels/level-text.ts';
+import { nameInText } from '../levels/pack-text.ts';
+import type { Content, Text } from '../state/document.ts';
+import { newId, type SavedDocument, type StoredText } from './records.ts';
 import type { Saved } from './saved.ts';
 
-/**
- * The most characters in a record. A record is written at once, so a draft's last key is never
- * lost, but all records share about 5 MB, which what was only opened must not use up.
- */
-const LONGEST_INLINE = { draft: 100_000, opened: 10_000 };
-/** How many of the documents that were only opened are kept, and how many bytes of them. */
-const MOST_OPENED = 30;
-const MOST_OPENED_BYTES = 200 << 20;
+/** A record is written at once, so that the last key is never lost, but all records share about 5 MB. */
+export const LONGEST_INLINE = 100_000;
+export const BIN_DAYS = 30;
+const DAY_MS = 86_400_000;
 
-export interface Body extends Pick<SavedDocument, 'text' | 'file' | 'size'> {
-  /** The file lasts only while the page is open. */
-  isUnsaved?: boolean;
-}
+/** They last only while the page is open. */
+const refusedFiles = new Set<unknown>();
 
-export interface StoredDocument {
-  kind: Document['kind'];
-  record: SavedDocument;
-}
+export type Listed = [id: string, document: SavedDocument];
 
-export function inlineBody({ kind, input }: Pick<Document, 'kind' | 'input'>): Body | undefined {
-  const fits = typeof input === 'string' && input.length <= LONGEST_INLINE[kind];
-  return fits ? { text: input } : undefined;
+export function inline({ input, from, legend, drawn }: Text): StoredText | undefined {
+  const fits = typeof input === 'string' && input.length <= LONGEST_INLINE;
+  return fits ? { text: input, from, legend, drawn } : undefined;
 }
 
 /** Each version gets a file of its own, so that a record never names a half-written one. */
-export async function storeAsFile(saved: Saved, input: Document['input']): Promise<Body> {
+export async function storeText(saved: Saved, text: Text): Promise<StoredText> {
+  const [small, { input, from, legend, drawn }] = [inline(text), text];
+  if (small) return small;
   const file = newId();
-  const lasting = await saved.files.put(file, input);
-  if (!lasting) saved.report('fileRefused');
-  return { text: '', file, size: input.length, isUnsaved: !lasting };
+  if (!(await saved.files.put(file, input))) {
+    refusedFiles.add(file);
+    saved.report('fileRefused');
+  }
+  return { text: '', file, size: input.length, from, legend, drawn };
 }
 
-/** The same for two documents whose legends, and what is drawn under them, are the same. */
-export function readingKey({ legend, drawn }: Pick<Document, 'legend' | 'drawn'>): string {
-  return JSON.stringify([legend, drawn]);
+export async function loadText({ files }: Saved, stored: StoredText): Promise<Text | undefined> {
+  const { text, file, from, legend, drawn } = stored;
+  const input = file ? await files.get(file) : text;
+  return input === undefined ? undefined : { input, from, legend, drawn };
 }
 
-/** Says whether the document will outlast the page. */
-export function putDocument(saved: Saved, document: Document, mode: PageMode, body: Body): boolean {
-  const { id, kind, from, legend, drawn, index, name, pack, savedAs } = document;
-  const { text, file, size } = body;
-  const stored = saved.records.get(kind, id);
-  const isSame = stored?.text === text && stored.file === file;
-  const time = isSame && readingKey(stored) === readingKey(document) ? stored.time : Date.now();
-  const record = {
-    text,
-    file,
-    size,
-    from,
-    legend,
-    drawn,
-    mode,
-    time,
-    index: index || undefined,
-    name,
-    pack,
-    savedAs,
-  };
-  if (!body.isUnsaved) return saved.records.set(kind, id, record);
-  // The last version that was saved whole stays in storage.
-  saved.records.hold(kind, id, record);
-  return false;
+export function isSameStored(a: StoredText, b: StoredText | undefined): boolean {
+  const parts = ({ file, from, legend, drawn }: StoredText): string =>
+    JSON.stringify([file, from, legend, drawn]);
+  return a.text === b?.text && parts(a) === parts(b);
 }
 
-export function findDocument({ records }: Saved, id: string): StoredDocument | undefined {
-  for (const kind of ['draft', 'opened'] as const) {
-    const record = records.get(kind, id);
-    if (record) return { kind, record };
+/** Writes a document, or with none removes it, and says whether that will outlast the page. */
+export function putDocument({ records, files }: Saved, id: string, next?: SavedDocument): boolean {
+  const filesOf = (document?: SavedDocument): unknown[] => [
+    document?.now.file,
+    document?.opened?.file,
+  ];
+  const before = filesOf(records.get('document', id));
+  // Until a version is stored whole, the last one stays in storage with its files.
+  if (next && refusedFiles.has(next.now.file)) {
+    records.hold('document', id, next);
+    return false;
+  }
+  if (next && !records.set('document', id, next)) return false;
+  if (!next) records.remove('document', id);
+  for (const file of before) {
+    if (typeof file === 'string' && !filesOf(next).includes(file)) void files.remove(file);
+  }
+  return true;
+}
+
+/** It works on what storage holds now, so that it never undoes another tab's change. */
+export function changeDocument(saved: Saved, id: string, change: Partial<SavedDocument>): void {
+  const document = saved.records.get('document', id);
+  if (document) putDocument(saved, id, { ...document, ...change });
+}
+
+/** Swaps the two texts, so that doing it again returns. */
+export function goBackToOpened(saved: Saved, id: string): void {
+  const { now, opened } = saved.records.get('document', id) ?? {};
+  if (opened) changeDocument(saved, id, { now: opened, opened: now, time: Date.now() });
+}
+
+export async function duplicateDocument(saved: Saved, id: string): Promise<void> {
+  const document = saved.records.get('document', id);
+  const text = document && (await loadText(saved, document.now));
+  if (!text) return saved.report('gone');
+  const now = await storeText(saved, text);
+  const name = words.saving.copyOf({ name: documentName(document) });
+  putDocument(saved, newId(), { now, name, mode: document.mode, time: Date.now() });
+}
+
+export function emptyOldFromBin(saved: Saved): void {
+  for (const [id, { deleted = Infinity }] of saved.records.all('document')) {
+    if (Date.now() - deleted > BIN_DAYS * DAY_MS) putDocument(saved, id);
+  }
+}
+
+/** The latest first. */
+export function listDocuments({ records }: Saved, where: 'kept' | 'bin' = 'kept'): Listed[] {
+  return records
+    .all('document')
+    .filter(([, { deleted }]) => (deleted === undefined) === (where === 'kept'))
+    .sort(([, a], [, b]) => (b.deleted ?? b.time) - (a.deleted ?? a.time));
+}
+
+/** Until it is given a name, it has that of its pack or its first title. */
+export function documentName({ name, now }: Pick<SavedDocument, 'name' | 'now'>): string {
+  return name || nameInText(now.text) || titleOf(now.text)?.trim() || words.common.untitled;
+}
+
+/** The packs that were opened from other people's links. */
+export async function sharedPacks(saved: Saved): Promise<Content[]> {
+  const packs: Content[] = [];
+  for (const [, { now, name, pack }] of listDocuments(saved)) {
+    const text = pack && (await loadText(saved, now));
+    if (text) packs.push({ ...text, name, pack, kind: 'own' });
+  }
+  return packs;
+}
+
+/** The id of the document that is just this file, so that opening a file again adds no other. */
+export async function findFile(
+  saved: Saved,
+  name: string,
+  input: Text['input'],
+): Promise<string | undefined> {
+  for (const [id, { now, ...document }] of listDocuments(saved)) {
+    const isPlain = !now.from && !now.legend && !now.drawn;
+    if (document.name !== name || !isPlain || (now.size ?? now.text.length) !== input.length)
+      continue;
+    const own = (await loadText(saved, now))?.input ?? '';
+    if (typeof own === 'string' ? own === input : own.every((byte, at) => byte === input[at]))
+      return id;
   }
   return undefined;
-}
-
-export async function readDocument(
-  saved: Saved,
-  id: string,
-  { kind, record }: StoredDocument,
-): Promise<Document | undefined> {
-  const { from, legend, drawn, index, name, pack, savedAs } = record;
-  const input = await inputOf(saved, record);
-  if (input === undefined) return undefined;
-  return newDocument(id, kind, { input, from, legend, drawn, index, name, pack, savedAs });
-}
-
-export async function inputOf(
-  { files }: Saved,
-  { text, file }: Body,
-): Promise<Document['input'] | undefined> {
-  return file ? files.get(file) : text;
-}
-
-/** Drafts and packs are never forgotten, but only the latest of what else was opened is kept. */
-export function forgetOldest({ records, files }: Saved): void {
-  const all = records.all('opened').sort(([, a], [, b]) => b.time - a.time);
-  let bytes = 0;
-  const packs = new Set<string>();
-  for (const [rank, [id, { file, size = 0, pack }]] of all.entries()) {
-    if (pack && !packs.has(pack)) {
-      packs.add(pack);
-      continue;
-    }
-    bytes += size;
-    if (rank - packs.size < MOST_OPENED && bytes <= MOST_OPENED_BYTES) continue;
-    records.remove('opened', id);
-    if (file) void files.remove(file);
-  }
 }

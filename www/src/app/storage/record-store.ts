@@ -1,23 +1,28 @@
-import { isRecord, KINDS, type Kind, type Records, VERSION } from './records.ts';
+import { type Entry, isRecord, KINDS, type Kind, type Records, VERSION } from './records.ts';
 import type { Trouble } from './saved.ts';
 
-const PREFIX = `tumblewall/${VERSION}/`;
+const keyOf = (kind: Kind, id = ''): string => `tumblewall/${VERSION}/${kind}/${id}`;
 
 /**
  * Records in `localStorage`. Each has its own key and is read afresh every time, so
  * tabs never write back a stale copy. Nothing here throws.
  */
 export class RecordStore {
+  /** Sends `change` soon after this tab or another has changed a record. */
+  readonly changes = new EventTarget();
   readonly #storage: Storage | undefined;
   readonly #report: (trouble: Trouble) => void;
   /** What the browser would not take. It lasts while the page is open, and can be exported. */
   readonly #unsaved = new Map<string, string>();
+  /** For a key, that of the older version's record which it is to replace. */
+  readonly #older = new Map<string, string>();
+  #isTelling = false;
 
   /** Even asking for the storage throws, where it is blocked. */
   constructor(storage: () => Storage, report: (trouble: Trouble) => void) {
     this.#report = report;
     try {
-      storage().getItem(PREFIX);
+      storage().getItem(keyOf('last'));
       this.#storage = storage();
     } catch {
       report('blocked');
@@ -25,56 +30,91 @@ export class RecordStore {
   }
 
   get<K extends Kind>(kind: K, id: string): Records[K] | undefined {
-    const key = `${PREFIX}${kind}/${id}`;
-    const text = this.#unsaved.get(key) ?? this.#storage?.getItem(key);
-    if (typeof text !== 'string') return undefined;
-    const record = parseJson(text);
+    const record = this.read(keyOf(kind, id));
     if (isRecord(kind, record)) return record;
-    this.#setAside(key, text);
+    this.setAside(keyOf(kind, id));
     return undefined;
   }
 
   /** All whose ids begin with `idStart`. */
   all<K extends Kind>(kind: K, idStart = ''): [id: string, record: Records[K]][] {
-    const prefix = `${PREFIX}${kind}/`;
-    return this.#keys().flatMap((key) => {
-      const id = key.slice(prefix.length);
-      const record = key.startsWith(prefix + idStart) && this.get(kind, id);
+    return this.keys(keyOf(kind, idStart)).flatMap((key) => {
+      const id = key.slice(keyOf(kind).length);
+      const record = this.get(kind, id);
       return record ? [[id, record]] : [];
     });
   }
 
   /** Says whether the record will outlast the page. */
   set<K extends Kind>(kind: K, id: string, record: Records[K]): boolean {
-    const key = `${PREFIX}${kind}/${id}`;
-    const text = JSON.stringify(record);
-    const saved = this.#write(key, text);
-    if (saved) this.#unsaved.delete(key);
-    else this.#unsaved.set(key, text);
-    return saved;
+    const key = keyOf(kind, id);
+    this.hold(kind, id, record);
+    const lasting = this.#write(key, this.#unsaved.get(key) as string);
+    if (lasting) this.#settle(key);
+    return lasting;
   }
 
   /** Keeps a record only while the page is open. */
   hold<K extends Kind>(kind: K, id: string, record: Records[K]): void {
-    this.#unsaved.set(`${PREFIX}${kind}/${id}`, JSON.stringify(record));
+    this.#unsaved.set(keyOf(kind, id), JSON.stringify(record));
+    this.tell();
   }
 
   remove(kind: Kind, id: string): void {
-    const key = `${PREFIX}${kind}/${id}`;
-    this.#unsaved.delete(key);
-    this.#storage?.removeItem(key);
+    this.#storage?.removeItem(keyOf(kind, id));
+    this.#settle(keyOf(kind, id));
+    this.tell();
+  }
+
+  /** Replaces an older version's record, which stays for as long as the new one cannot be stored. */
+  takeOver(oldKey: string, entry: Entry | undefined): void {
+    if (entry) {
+      this.#older.set(keyOf(entry[0], entry[1]), oldKey);
+      this.set(entry[0], entry[1], entry[2]);
+    } else this.#storage?.removeItem(oldKey);
   }
 
   /** Reports now what would otherwise be missed without a word. */
   inspect(): void {
     for (const kind of KINDS) this.all(kind);
-    const isNewer = (key: string): boolean =>
-      Number(/^tumblewall\/(\d+)\//.exec(key)?.[1]) > VERSION;
-    if (this.#keys().some(isNewer)) this.#report('newer');
+    const isNewer = (key: string): boolean => Number(key.split('/')[1]) > VERSION;
+    if (this.keys('tumblewall/').some(isNewer)) this.#report('newer');
   }
 
-  #keys(): string[] {
-    return [...new Set([...Object.keys(this.#storage ?? {}), ...this.#unsaved.keys()])];
+  keys(prefix: string): string[] {
+    const all = new Set([...Object.keys(this.#storage ?? {}), ...this.#unsaved.keys()]);
+    return [...all].filter((key) => key.startsWith(prefix));
+  }
+
+  read(key: string): unknown {
+    const text = this.#unsaved.get(key) ?? this.#storage?.getItem(key);
+    return text ? parseJson(text) : undefined;
+  }
+
+  /** Keeps a damaged record where no new one will overwrite it. */
+  setAside(key: string): void {
+    const text = this.#storage?.getItem(key);
+    if (typeof text !== 'string') return;
+    if (this.#write(`tumblewall/damaged/${Date.now()}/${key}`, text))
+      this.#storage?.removeItem(key);
+    this.#report('damaged');
+  }
+
+  tell(): void {
+    if (this.#isTelling) return;
+    this.#isTelling = true;
+    queueMicrotask(() => {
+      this.#isTelling = false;
+      this.changes.dispatchEvent(new Event('change'));
+    });
+  }
+
+  /** The storage has the last word on this key. */
+  #settle(key: string): void {
+    const older = this.#older.get(key);
+    if (older) this.#storage?.removeItem(older);
+    this.#older.delete(key);
+    this.#unsaved.delete(key);
   }
 
   #write(key: string, text: string): boolean {
@@ -86,13 +126,6 @@ export class RecordStore {
       this.#report((thrown as Error).name === 'QuotaExceededError' ? 'full' : 'blocked');
       return false;
     }
-  }
-
-  /** Keeps a damaged record where no new one will overwrite it. */
-  #setAside(key: string, text: string): void {
-    if (this.#write(`tumblewall/damaged/${Date.now()}/${key}`, text))
-      this.#storage?.removeItem(key);
-    this.#report('damaged');
   }
 }
 

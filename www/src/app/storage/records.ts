@@ -1,116 +1,83 @@
 // What is saved. docs/storage.md is the promise: a field may be added here if it is optional, and
 // any other change needs a new version.
 
+import * as v from 'valibot';
 import { hex } from '../levels/level-text.ts';
-import type { Content } from '../state/document.ts';
-import type { PageMode } from '../state/state.ts';
 
-export const VERSION = 1;
+export const VERSION = 2;
 
-export interface SavedDocument extends Omit<Content, 'input'> {
-  /** Empty where `file` is the key of the text, and `size` its length. */
-  text: string;
-  file?: string | undefined;
-  size?: number | undefined;
-  mode: PageMode;
-  time: number;
-}
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const Time = v.pipe(Count, v.maxValue(8.64e15));
+export const Mode = v.picklist(['watch', 'play', 'search', 'edit']);
+export const MaybeText = v.optional(v.string());
+const Moves = v.pipe(v.string(), v.regex(/^[UDLRXNSWE]*$/));
 
-export interface Records {
+/** A text, and how to read it. `text` is empty where `file` is its key and `size` its length. */
+export const StoredText = v.object({
+  text: v.string(),
+  file: MaybeText,
+  size: v.optional(Count),
+  from: MaybeText,
+  legend: MaybeText,
+  drawn: v.optional(
+    v.pipe(
+      v.array(v.object({ index: Count, before: v.string(), after: v.string() })),
+      v.readonly(),
+    ),
+  ),
+});
+export type StoredText = v.InferOutput<typeof StoredText>;
+
+export const SCHEMAS = {
   /** By the level's content key. */
-  best: { length: number; perfect: boolean; moves?: string };
+  best: v.object({ length: Count, perfect: v.boolean(), moves: v.optional(Moves) }),
   /** An attempt. Its id begins with the level's content key. */
-  game: {
-    moves: string;
-    helped: boolean;
-    won?: boolean;
-    time?: number;
-    level?: string | undefined;
-  };
-  /** Text that was typed, pasted or drawn, valid or not. */
-  draft: SavedDocument;
-  /** A file, a link or a pack, as it was opened. */
-  opened: SavedDocument;
-  /** One of "My levels". */
-  level: { text: string; time: number };
+  game: v.object({
+    moves: Moves,
+    helped: v.boolean(),
+    won: v.optional(v.boolean()),
+    time: v.optional(Time),
+    level: MaybeText,
+  }),
+  document: v.object({
+    now: StoredText,
+    /** What it held when it was opened for its latest changes. */
+    opened: v.optional(StoredText),
+    name: MaybeText,
+    pack: MaybeText,
+    index: v.optional(Count),
+    mode: Mode,
+    time: Time,
+    /** When it went into the bin. */
+    deleted: v.optional(Time),
+  }),
   /** What symbols were said to mean. Its id is the symbols. */
-  legend: { text: string; time: number };
-  /** What to reopen. Only the first release wrote the last form. */
-  last: { draft: string } | { opened: string } | { text: string; name?: string; index: number };
-}
-
-export type Kind = keyof Records;
-
-type Fields = Record<string, unknown>;
-
-const MODES: unknown[] = ['watch', 'play', 'search', 'edit'] satisfies PageMode[];
-
-const isText = (value: unknown): boolean => typeof value === 'string';
-const isFlag = (value: unknown): boolean => typeof value === 'boolean';
-const isMoves = (value: unknown): boolean => isText(value) && /^[UDLRXNSWE]*$/.test(String(value));
-const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && Number(value) >= 0;
-const isTime = (value: unknown): boolean => isCount(value) && Number(value) <= 8.64e15;
-
-const isSavedAs = (value: unknown): boolean =>
-  isObject(value) && isText(value.id) && isCount(value.index) && isCount(value.count);
-const isDrawn = (value: unknown): boolean =>
-  Array.isArray(value) &&
-  value.every(
-    (grid) => isObject(grid) && isCount(grid.index) && [grid.before, grid.after].every(isText),
-  );
-/** Whether all that are present pass the test. */
-const optional = (test: (value: unknown) => boolean, ...values: unknown[]): boolean =>
-  values.every((value) => value === undefined || test(value));
-
-const isDocument = ({
-  text,
-  file,
-  size,
-  from,
-  legend,
-  drawn,
-  mode,
-  time,
-  index,
-  name,
-  pack,
-  savedAs,
-}: Fields): boolean =>
-  isText(text) &&
-  MODES.includes(mode) &&
-  isTime(time) &&
-  optional(isText, file, from, legend, name, pack) &&
-  optional(isDrawn, drawn) &&
-  optional(isCount, size, index) &&
-  optional(isSavedAs, savedAs);
-
-const CHECKS: Record<Kind, (fields: Fields) => boolean> = {
-  best: ({ length, perfect, moves }) =>
-    isCount(length) && isFlag(perfect) && optional(isMoves, moves),
-  game: ({ moves, helped, won, time, level }) =>
-    isMoves(moves) &&
-    isFlag(helped) &&
-    optional(isFlag, won) &&
-    optional(isTime, time) &&
-    optional(isText, level),
-  draft: isDocument,
-  opened: isDocument,
-  level: ({ text, time }) => isText(text) && isTime(time),
-  legend: ({ text, time }) => isText(text) && isTime(time),
-  last: ({ draft, opened, text, name, index }) =>
-    text === undefined
-      ? isText(draft ?? opened)
-      : isText(text) && optional(isText, name) && isCount(index),
+  legend: v.object({ text: v.string(), time: Time }),
+  /** What to reopen: a document, or what was only looked at. */
+  last: v.union([
+    v.object({ document: v.string() }),
+    v.object({
+      content: v.object({
+        input: v.string(),
+        from: MaybeText,
+        index: v.optional(Count),
+        name: MaybeText,
+        pack: MaybeText,
+      }),
+      mode: Mode,
+    }),
+  ]),
 };
 
-export const KINDS = Object.keys(CHECKS) as Kind[];
+export type Kind = keyof typeof SCHEMAS;
+export type Records = { [K in Kind]: v.InferOutput<(typeof SCHEMAS)[K]> };
+export type SavedDocument = Records['document'];
+export type Entry = { [K in Kind]: [kind: K, id: string, record: Records[K]] }[Kind];
 
-export function isObject(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+export const KINDS = Object.keys(SCHEMAS) as Kind[];
 
 export function isRecord<K extends Kind>(kind: K, value: unknown): value is Records[K] {
-  return isObject(value) && CHECKS[kind](value);
+  return v.is(SCHEMAS[kind], value);
 }
 
 /** An id that no other tab will choose. */

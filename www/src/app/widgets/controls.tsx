@@ -25,6 +25,7 @@ export interface ButtonProps {
   /** Unlike the attribute, this keeps the focus on a button that has just done its last step. */
   disabled?: boolean;
   pressed?: boolean;
+  expanded?: boolean;
   hidden?: boolean;
   class?: string;
   ref?: Ref<HTMLButtonElement>;
@@ -40,6 +41,7 @@ export function Button(props: ButtonProps): VNode {
       title={shortcut ? `${label} (${shortcut})` : bare ? label : undefined}
       aria-disabled={disabled}
       aria-pressed={pressed}
+      aria-expanded={props.expanded}
       hidden={hidden}
       onClick={() => disabled || onPress?.()}
     >

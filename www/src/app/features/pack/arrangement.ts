@@ -1,8 +1,9 @@
-import type { LevelData } from '#core';
 import { clamp } from '../../../paint/geometry.ts';
+import { words } from '../../../words/page.ts';
 import { withTitle } from '../../levels/level-text.ts';
 import { nameOf, packText } from '../../levels/pack-text.ts';
-import { wholeLevels } from '../../state/selectors.ts';
+import { draftAt, packOf } from '../../state/selectors.ts';
+import { NOTHING_READ, type Reading } from '../../state/state.ts';
 import type { Store } from '../../state/store.ts';
 
 /** Changes levels in place, and gives the index to choose then, or nothing to change nothing. */
@@ -18,33 +19,34 @@ export class Arrangement {
   #chosen: number;
   #queue: Promise<void> = Promise.resolve();
 
-  constructor(store: Store, isNew: boolean, onChoice = (): void => undefined) {
+  constructor(store: Store, isNew: boolean, onChoice: () => void) {
     this.#store = store;
     this.#onChoice = onChoice;
     this.#outside = isNew ? store.state.document.id : undefined;
     this.#chosen = isNew ? 0 : store.state.document.index;
   }
 
-  /** Undo can lead back here. */
   get isEmpty(): boolean {
     return this.#store.state.document.id === this.#outside;
   }
 
-  get levels(): readonly LevelData[] {
-    return this.isEmpty ? NO_LEVELS : wholeLevels(this.#store.state.reading);
+  get reading(): Reading {
+    return this.isEmpty ? NOTHING_READ : this.#store.state.reading;
   }
 
   get name(): string {
-    return this.isEmpty ? this.#newName : nameOf(this.levels, this.#store.state.document.name);
+    if (this.isEmpty) return this.#newName;
+    const name = packOf(this.reading) ?? nameOf([], this.#store.state.document.name);
+    return name || words.pack.unnamed;
   }
 
   get chosen(): number {
-    return Math.max(0, Math.min(this.#chosen, this.levels.length - 1));
+    return Math.max(0, Math.min(this.#chosen, this.reading.levels.length - 1));
   }
 
   choose(index: (chosen: number) => number): void {
     this.whenRead(() => {
-      this.#chosen = clamp(index(this.chosen), 0, this.levels.length - 1);
+      this.#chosen = clamp(index(this.chosen), 0, this.reading.levels.length - 1);
       this.#onChoice();
     });
   }
@@ -97,11 +99,9 @@ export class Arrangement {
 
   #change(change: Change, name?: string): void {
     this.whenRead(() => {
-      // Only the levels before a fault are known, and the rest must not be lost.
-      if (!this.isEmpty && this.#store.state.reading.fault) return;
-      const levels = this.levels.map(({ text }) => text);
-      const index = change(levels, this.chosen);
-      if (index === undefined) return;
+      const levels = textsOf(this.reading);
+      const index = levels && change(levels, this.chosen);
+      if (!levels || index === undefined) return;
       this.#chosen = index;
       const text = packText(name ?? this.name, levels);
       this.#store.dispatch({ type: 'arranged', text, index, isNew: this.isEmpty });
@@ -109,4 +109,8 @@ export class Arrangement {
   }
 }
 
-const NO_LEVELS: readonly LevelData[] = [];
+/** Every level in our text, finished or not. None if one cannot be read, since it would be lost. */
+export function textsOf(reading: Reading): string[] | undefined {
+  const texts = reading.levels.map((_, index) => draftAt(reading, index));
+  return texts.every((text) => text !== undefined) ? texts : undefined;
+}

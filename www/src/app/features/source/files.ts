@@ -4,7 +4,10 @@ import { loadCore } from '../../../engine/wasm.ts';
 import { words } from '../../../words/page.ts';
 import type { App } from '../../app.ts';
 import { joinFiles } from '../../jobs/join-files.ts';
+import { packInPage } from '../../levels/pack-page.ts';
 import { lackOfGrid } from '../../state/legend.ts';
+import { importFile, isExport } from '../../storage/backup.ts';
+import { findFile } from '../../storage/documents.ts';
 import { filePicker } from '../../widgets/fields.ts';
 import { inNameOrder, withBytes } from '../../widgets/named-files.ts';
 import { toast } from '../../widgets/toast.ts';
@@ -19,6 +22,7 @@ export function acceptFiles(app: App): HTMLInputElement {
     const name = files.length > 1 ? words.source.files({ files: files.length }) : first.name;
     try {
       await loadCore();
+      if (await isExport(first)) return toast(await importFile(app.saved, first));
       if (files.reduce((sum, { size }) => sum + size, 0) > inputLimit()) {
         const megabytes = inputLimit() >> 20;
         return toast(words.source.tooLarge({ name, files: files.length, megabytes }));
@@ -26,9 +30,15 @@ export function acceptFiles(app: App): HTMLInputElement {
 
       const read = await Promise.all(files.map(withBytes));
       const input = read.length === 1 && read[0] ? read[0].bytes : await run(joinFiles, read);
+      const link = packInPage(input);
+      if (link) return store.dispatch({ type: 'opened', content: { input: link } });
       // The editor may have opened only for what the last file lacked.
-      const view = lackOfGrid(store.state) ? ({ mode: 'watch' } as const) : {};
-      store.dispatch({ type: 'opened', content: { input, name }, ...view });
+      const mode = lackOfGrid(store.state) ? 'watch' : undefined;
+      const document = await findFile(app.saved, name, input);
+      const place = document && { document, index: 0, mode: mode ?? store.state.mode };
+      if (place) return store.dispatch({ type: 'documentChosen', place, isFile: true });
+      const start = { cause: 'choice', isFile: true } as const;
+      store.dispatch({ type: 'opened', content: { input, name, kind: 'own' }, mode, start });
     } catch {
       toast(words.source.unreadable({ name }));
     }

@@ -2,13 +2,14 @@
 
 import { Copy } from 'lucide';
 import type { LevelData } from '#core';
-import { button, h } from '../../../ui/dom.ts';
 import { words } from '../../../words/page.ts';
+import type { App } from '../../app.ts';
+import { openSheet } from '../../hooks.tsx';
 import { contentKey } from '../../levels/level-text.ts';
 import { shownTitle, translated } from '../../state/titles.ts';
 import type { Saved } from '../../storage/saved.ts';
 import { type Score, scoresOf } from '../../storage/scores.ts';
-import { openDialog } from '../../widgets/dialog.ts';
+import { Button } from '../../widgets/controls.tsx';
 import { copyAndTell } from '../../widgets/toast.ts';
 
 export function tally(scores: readonly Score[]): string {
@@ -36,14 +37,24 @@ function summary(saved: Saved, name: string, levels: readonly LevelData[]): stri
   return [translated(name, levels[0]), total, ...lines].join('\n');
 }
 
-export function openResults(saved: Saved, name: string, levels: readonly LevelData[]): void {
-  const text = summary(saved, name, levels);
-  const copy = button(words.common.copy, () => void copyAndTell(text, words.pack.copied), {
-    icon: Copy,
-    class: 'primary',
-  });
-  const sheet = h('pre', { tabindex: 0, role: 'group', 'aria-label': words.pack.summary }, text);
-  const key = h('p', { class: 'muted' }, words.pack.star);
-  openDialog(words.pack.results, 'results', sheet, h('div', { class: 'row spread' }, key, copy));
-  copy.focus();
+export function openResults(app: App, name: string, levels: readonly LevelData[]): void {
+  const text = summary(app.saved, name, levels);
+  const dialog = openSheet(app, words.pack.results, 'results', () => (
+    <>
+      {/* biome-ignore lint/a11y: text that scrolls must take the focus, and so needs a role and a name. */}
+      <pre tabIndex={0} role="group" aria-label={words.pack.summary}>
+        {text}
+      </pre>
+      <div class="row spread">
+        <p class="muted">{words.pack.star}</p>
+        <Button
+          label={words.common.copy}
+          icon={Copy}
+          class="primary"
+          onPress={() => copyAndTell(text, words.pack.copied)}
+        />
+      </div>
+    </>
+  ));
+  dialog.querySelector<HTMLElement>('.primary')?.focus();
 }

@@ -1,0 +1,118 @@
+import { Dices, SlidersHorizontal } from 'lucide';
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Difficulty, PuzzleName } from '#core';
+import { run } from '../../engine/run.ts';
+import { keyName } from '../../player/keys.ts';
+import { PUZZLE_NAMES } from '../../puzzles/registry.ts';
+import { words } from '../../words/page.ts';
+import { generateLevels } from '../jobs/generating.ts';
+import { freshSeed, newLevel } from '../jobs/new-levels.ts';
+import { Button } from './controls.tsx';
+import { type Choices, GeneratorChoices, orderOf } from './generator-choices.tsx';
+import { toast } from './toast.ts';
+
+/** Kept while the page is open, since one new level is often followed by another. */
+let lastDifficulty: Difficulty = 'medium';
+
+interface Props {
+  label: string;
+  /** With one, its button is the main one of its sheet. */
+  pitch?: string;
+  /** Whether it has more choices, and shows them at first. */
+  choices?: 'shown' | 'hidden';
+  puzzle: PuzzleName;
+  onPuzzle(puzzle: PuzzleName): void;
+  onMade(levels: string[]): void;
+}
+
+/** The controls that ask the generator for levels. */
+export function GeneratorForm({ label, pitch, puzzle, onPuzzle, onMade, ...props }: Props): VNode {
+  const own = words.generator;
+  const [difficulty, setDifficulty] = useState(lastDifficulty);
+  const [choices, setChoices] = useState<Choices>({});
+  const [isOpen, setOpen] = useState(props.choices === 'shown');
+  /** The button's label while it works. */
+  const [progress, setProgress] = useState<string>();
+  const [closed] = useState(() => new AbortController());
+  useEffect(() => () => closed.abort(), [closed]);
+  const fields = useRef<HTMLFormElement>(null);
+  const order = isOpen ? orderOf(choices) : undefined;
+
+  /** Those made to order have no titles, which a course's format could not hold. */
+  const levels = async (): Promise<string[]> => {
+    if (!order) return [await newLevel(puzzle, difficulty)];
+    const request = { ...order, ...(!order.lengths && { difficulty }), puzzle, seed: freshSeed() };
+    const onNews = (made: number): void => setProgress(own.progress({ made, all: order.count }));
+    const made = await run(generateLevels, request, { signal: closed.signal, onNews });
+    if (made.narrowed) toast(own.narrowed(made.narrowed));
+    return made.levels;
+  };
+  const make = async (): Promise<void> => {
+    if (progress || fields.current?.reportValidity() === false) return;
+    lastDifficulty = difficulty;
+    setProgress(label);
+    await levels().then(
+      (made) => closed.signal.aborted || onMade(made),
+      (error: Error) => closed.signal.aborted || toast(words.sentence(error)),
+    );
+    setProgress(undefined);
+  };
+  const choosePuzzle = (name: string): void => {
+    onPuzzle(name as PuzzleName);
+    setChoices({ ...choices, needed: undefined });
+  };
+  return (
+    <>
+      {isOpen && (
+        <form ref={fields} onKeyDown={(event) => keyName(event) === 'Enter' && make()}>
+          <GeneratorChoices puzzle={puzzle} choices={choices} onChange={setChoices} />
+        </form>
+      )}
+      <div class="row generator">
+        {pitch && <p class="muted">{pitch}</p>}
+        <select
+          class="select"
+          aria-label={own.puzzle}
+          value={puzzle}
+          onChange={({ currentTarget }) => choosePuzzle(currentTarget.value)}
+        >
+          {PUZZLE_NAMES.map((name) => (
+            <option key={name} value={name}>
+              {words.kinds[name].level}
+            </option>
+          ))}
+        </select>
+        <select
+          class="select"
+          aria-label={own.difficulty}
+          value={difficulty}
+          disabled={!!order?.lengths}
+          onChange={({ currentTarget }) => setDifficulty(currentTarget.value as Difficulty)}
+        >
+          {Object.entries(own.difficulties).map(([value, name]) => (
+            <option key={value} value={value}>
+              {name}
+            </option>
+          ))}
+        </select>
+        {props.choices && (
+          <Button
+            label={own.choices}
+            icon={SlidersHorizontal}
+            bare
+            expanded={isOpen}
+            onPress={() => setOpen(!isOpen)}
+          />
+        )}
+        <Button
+          label={progress ?? label}
+          icon={Dices}
+          class={pitch && 'primary'}
+          disabled={!!progress}
+          onPress={make}
+        />
+      </div>
+    </>
+  );
+}
