@@ -144,7 +144,7 @@ test('a pack is drawn level by level without leaving the editor', async ({ page 
   await page.goto('');
   await press(page, 'More');
   await press(page, 'Make a pack');
-  await press(page, 'Blank');
+  await addText(page, 'X..O');
   await expect(rows(page)).toHaveCount(1);
   await press(page, 'Edit the level');
   await title.fill('First');
@@ -177,4 +177,17 @@ test('a pack that was opened stays under Levels, and its link has a QR code', as
   await expect(card(page, NAME)).toContainText('1 of 5 won');
   await card(page, NAME).click();
   await win(page, 1);
+});
+
+test('a pack is arranged while one of its levels is unfinished', async ({ page }) => {
+  await page.goto('');
+  await levelBox(page).fill('pack Week\n\n1 4\nX...\ntitle Half\n\n1 4\nX..O\ntitle Whole\n');
+  await press(page, 'Arrange');
+  await expect(row(page, 'Half')).toContainText('Unfinished');
+  await row(page, 'Half').click();
+  await page.keyboard.press('Control+ArrowDown');
+  await expectOrder(page, ['Whole', 'Half']);
+  await expect(levelBox(page)).toHaveValue(
+    'pack Week\n\n1 4\nX..O\ntitle Whole\n\n1 4\nX...\ntitle Half\n',
+  );
 });

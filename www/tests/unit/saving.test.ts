@@ -174,6 +174,15 @@ test.describe('documents', () => {
     expect(names()).toHaveLength(1);
   });
 
+  test('a tab that only follows writes no document, since its view of storage may lag', async () => {
+    await tab.do(paste('a\nb\n'), choose(1));
+    await (await browser.open()).do(type('ab\n'));
+    const written = [];
+    browser.beforeWrite = (key) => written.push(key);
+    expect((await tab.settle()).text).toBe('ab\n');
+    expect(written.filter((key) => key.includes('/document/'))).toEqual([]);
+  });
+
   test('where two tabs change one document at once, both versions are kept and named', async () => {
     await tab.do(openFile('a', 'Week'));
     const other = await browser.open();

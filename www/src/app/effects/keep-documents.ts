@@ -25,6 +25,9 @@ interface Known {
   stored: StoredText | undefined;
   /** Whether it is unchanged since it was opened, so that this is what to go back to. */
   isFresh: boolean;
+  /** The visit in which it last followed another tab. A tab's view of storage lags, so until the
+   * user does something here, a write could put an older text over the one that is being typed. */
+  followedIn?: number;
 }
 
 /** Gives a function that tells what is still to be done before the open document is in storage. */
@@ -65,7 +68,8 @@ export function keepDocuments(store: Store, saved: Saved): () => Promise<void> |
     } else if (last && isSameText(last.document, document)) {
       // Only the details have changed, which is no reason to undo a deletion or to make a copy.
       known.set(id, { ...last, document, mode });
-      if (isInStep(id)) changeDocument(saved, id, { index, mode });
+      if (isInStep(id) && last.followedIn !== store.state.visit)
+        changeDocument(saved, id, { index, mode });
     } else {
       const hasItsFile =
         last?.document.input === document.input && last.stored?.file && isInStep(id);
@@ -121,6 +125,7 @@ export function keepDocuments(store: Store, saved: Saved): () => Promise<void> |
       document: { ...document, ...text },
       stored: record.now,
       isFresh: false,
+      followedIn: store.state.visit,
     });
     store.dispatch({ type: 'documentFollowed', to: id, text });
     // It may have changed again while its file was read.

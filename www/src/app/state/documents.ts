@@ -127,10 +127,12 @@ export function loaded(state: State, loading: Loading, found: Found | undefined)
     mode: place.mode ?? found.mode ?? state.mode,
     moves: place.moves,
   };
+  const isToPlay = view.mode === 'play' && start.cause === 'choice' && !start.isFile;
+  const how: Start = isToPlay ? { cause: 'play' } : start;
   const next =
-    document === state.document
-      ? navigate(done, view, start)
-      : switchTo(done, { ...document, index: view.index }, { ...view, start });
+    document === state.document && !start.isFile
+      ? navigate(done, view, how)
+      : switchTo(done, { ...document, index: view.index }, { ...view, start: how });
   const searchOptions = place.searchOptions ? plainest(place.searchOptions) : next.searchOptions;
   return { ...next, searchOptions, step: place.step };
 }

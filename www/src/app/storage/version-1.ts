@@ -80,7 +80,7 @@ export function migrate(records: RecordStore): void {
 function unlessKnown(entry: Entry, records: RecordStore): Entry | undefined {
   const [kind, id, record] = entry;
   if (kind === 'best') return isBetter(record, records.get(kind, id)) ? entry : undefined;
-  if (!records.get(kind, id)) return entry;
+  if (kind === 'last' || !records.get(kind, id)) return entry;
   if (kind !== 'document' || record.pack) return undefined;
   const isKnown = isSameStored(record.now, records.get(kind, id)?.now);
   return isKnown ? undefined : [kind, `${id}-${record.time}`, record];

@@ -40,11 +40,8 @@ export function DocumentCard({ id, document }: Props): VNode {
   const [isNaming, setNaming] = useState(false);
   const face = useRef<HTMLButtonElement>(null);
   const { text, note, place } = usePreview({ id, document });
-  const name =
-    document.name ||
-    nameInText(document.now.text) ||
-    shownTitle({ text }) ||
-    documentName(document);
+  const titles = [nameInText(document.now.text), !document.pack && shownTitle({ text })];
+  const name = document.name || titles.filter(Boolean).join(': ') || documentName(document);
   const own = words.gallery;
 
   const named = (name?: string): void => {
