@@ -80,4 +80,21 @@ test('a stroke keeps the text’s comments, and leaves a program as it was writt
   await page.reload();
   await expect(page.locator('.level-rows button')).toHaveText([/2 moves/, /2 moves/]);
   await expect(levelBox(page)).toHaveValue(program);
+  await levelBox(page).press('Control+Home');
+  await page.keyboard.insertText('added = ["X........O", ".........."]\n');
+  await expect(page.locator('.level-rows button')).toHaveText([/6 moves/, /2 moves/, /2 moves/]);
+});
+
+test('a drawing that was resized outlasts a change of legend', async ({ page }) => {
+  const drawn = [{ index: 0, before: '2 4\n...O\n#EE#\n', after: '2 7\nX.....O\n#EE####\n' }];
+  const now = { text: '1 1 1 9\n0 5 5 0\n', legend: '1=floor 0=void 5=floor 9=goal', drawn };
+  await page.addInitScript(
+    (record) => {
+      localStorage['tumblewall/2/document/a'] = record;
+      localStorage['tumblewall/2/last/open'] = '{"document":"a"}';
+    },
+    JSON.stringify({ now, mode: 'watch', time: 1 }),
+  );
+  await page.goto('');
+  await expect(page.locator('.result:visible')).toHaveText('4 moves');
 });

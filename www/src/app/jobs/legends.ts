@@ -1,7 +1,7 @@
 import { type LegendForm, legendForms } from '#core';
 import { toBytes } from '../../engine/entries.ts';
 import type { Job } from '../../engine/job.ts';
-import type { Text } from '../state/document.ts';
+import type { DrawnGrid, Text } from '../state/document.ts';
 import type { Grid } from '../state/state.ts';
 import { drawnAgain } from './drawn-again.ts';
 import { allEntries, type Entry } from './reading.ts';
@@ -10,18 +10,35 @@ import { allEntries, type Entry } from './reading.ts';
 export const readByLegend: Job<Text, { entries: Entry[]; grids: (Grid | undefined)[] }> = {
   name: 'readByLegend',
   *steps({ input, from, legend, drawn = [] }) {
-    const [entries, grids]: [Entry[], (Grid | undefined)[]] = [[], []];
+    const read: Entry[] = [];
     for (const entry of allEntries({ input, from, legend })) {
-      const drawing = drawn.find(({ index }) => index === entries.length);
+      read.push(entry);
+      yield;
+    }
+    const texts = read.map((entry) => ('text' in entry ? entry.text : entry.draft));
+    const places = placesOf(drawn, texts);
+    const [entries, grids]: [Entry[], (Grid | undefined)[]] = [[], []];
+    for (const [index, entry] of read.entries()) {
+      const drawing = drawn[places.indexOf(index)];
       const text = drawable(entry, drawing !== undefined);
       const draft = text && drawing ? drawnAgain(drawing, text) : text;
-      grids.push(text && draft ? { text, draft } : undefined);
+      grids.push(text && draft ? { text, draft, drawnAs: drawing?.index } : undefined);
       entries.push(draft && drawing ? asDrawn(draft, entry) : entry);
       yield;
     }
     return { entries, grids };
   },
 };
+
+/** A drawing follows its level to wherever that now stands. If the level has changed, it keeps its place. */
+function placesOf(drawn: readonly DrawnGrid[], texts: (string | undefined)[]): number[] {
+  const found = drawn.map(({ index, before }) =>
+    texts[index] === before ? index : texts.indexOf(before),
+  );
+  return drawn.map(({ index }, at) =>
+    found[at] === -1 && !found.includes(index) ? index : (found[at] ?? -1),
+  );
+}
 
 /** A grid goes to the editor only once its meanings are settled, or it would come back as an answer. */
 function drawable(entry: Entry, isDrawnOn: boolean): string | undefined {

@@ -21,10 +21,13 @@ export function drawnBeside(
   after: string,
 ): Partial<Text> {
   const { index, drawn = [] } = document;
-  const before =
-    reading.grids?.[index]?.text ?? drawn.find((grid) => grid.index === index)?.before ?? was;
-  const others = drawn.filter((grid) => grid.index !== index);
-  return { drawn: [...others, { index, before, after }] };
+  const grids = reading.grids ?? [];
+  const placed = drawn.map((drawing) => {
+    const place = grids.findIndex((grid) => grid?.drawnAs === drawing.index);
+    return place < 0 ? drawing : { ...drawing, index: place };
+  });
+  const before = grids[index]?.text ?? placed.find((grid) => grid.index === index)?.before ?? was;
+  return { drawn: [...placed.filter((grid) => grid.index !== index), { index, before, after }] };
 }
 
 /** Whether a grid lacks something that only drawing or another legend can give it. */

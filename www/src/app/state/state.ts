@@ -130,6 +130,8 @@ export interface Stage {
 export interface Grid {
   text: string;
   draft: string;
+  /** The `index` of its drawing, which is not its own if the levels have moved since. */
+  drawnAs: number | undefined;
 }
 
 /** Legends that the user may accept. Nothing is solved or saved by one until they do. */
