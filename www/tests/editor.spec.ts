@@ -160,7 +160,7 @@ test('a half-made level can be left and found again, and is not taken for anothe
   await rows.nth(1).click();
   await expect(status(page)).toHaveText('4 moves');
   await drag(page, [1, 7]);
-  await expect(rows).toHaveText([/2 moves/, /Needs mending/]);
+  await expect(rows).toHaveText([/2 moves/, /Needs mending/, /2 moves/]);
   await press(page, 'Share');
   await expect(page.getByRole('dialog')).toContainText('Finish the level first');
   await press(page, 'Close');

@@ -307,3 +307,9 @@ fn a_cell_may_be_written_in_quotes_or_with_a_point() {
         assert_eq!(wired.as_deref(), Ok("2 6\nX.s-.O\n..####\nswitch 1,3 on 1,4\n"));
     }
 }
+
+#[test]
+fn a_key_at_the_end_of_a_text_names_nothing_above_it() {
+    let text = "\"X..s\nx += 1\nLEVEL = [\n  'X..#',\n  '#.O.',\n]\nfor row in LEVEL:\n";
+    assert_eq!(read(text, "").err().map(|error| error.line()), Some(Some(1)));
+}

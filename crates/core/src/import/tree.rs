@@ -144,7 +144,8 @@ impl Tree {
     ) -> Result<(), Fault> {
         self.gap.lines = self.gap.lines.max(1 + u8::from(is_below_blank));
         // A value may stand below its key, but a heading that ends in a colon names nothing.
-        if !matches!(cursor.peek(), Some('"' | '\'' | '`' | '[' | '{' | '(')) {
+        let is_below_key = self.key[1] as usize <= cursor.at;
+        if !(is_below_key && matches!(cursor.peek(), Some('"' | '\'' | '`' | '[' | '{' | '('))) {
             self.key = [0; 2];
         }
         self.members.clear();
