@@ -1,7 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import { marked } from 'marked';
 import { GifReader } from 'omggif';
-import { expect, LEVELS, press, shareAs, solveInPage, test } from './support.ts';
+import { drag } from './editor-support.ts';
+import {
+  expect,
+  LEVELS,
+  levelBox,
+  openFile,
+  press,
+  shareAs,
+  solveInPage,
+  test,
+} from './support.ts';
 
 const TITLE = '<img src=x onerror="window.hacked=1"> & </tumblewall-board>';
 
@@ -130,4 +140,63 @@ test('Share warns of an impossible level, and saves the text of an unfinished on
   const saving = page.waitForEvent('download');
   await press(page, 'Save as a file');
   expect(await readFile(await (await saving).path(), 'utf8')).toBe('X...\n');
+});
+
+async function saved(page, label) {
+  const saving = page.waitForEvent('download');
+  await press(page, label);
+  const file = await saving;
+  return { name: file.suggestedFilename(), text: await readFile(await file.path(), 'utf8') };
+}
+
+test('a pack is shared without its unfinished levels, though the first is one', async ({
+  page,
+}) => {
+  const levels = ['X...', 'X..O', 'X.....', 'X.....O'].map((row) => `bloxorz\n${row}\n`);
+  await page.goto('');
+  await openFile(page, 'file.txt', ['pack Week one\n', ...levels].join('\n'));
+  const [rows, dialog] = [page.locator('.level-rows button'), page.getByRole('dialog')];
+  const link = dialog.getByRole('textbox', { name: 'Link' });
+  await rows.nth(1).click();
+  await shareAs(page, 'The pack');
+  await expect(dialog).toContainText('Levels 1 and 3 are left out');
+  await expect(link).toHaveValue(/#./);
+  const address = await link.inputValue();
+  await press(page, 'Close');
+
+  await rows.nth(0).click();
+  await press(page, 'Share');
+  await expect(dialog).toContainText('Levels 1 and 3 are left out');
+  await expect(link).toHaveValue(address);
+  const { name, text } = await saved(page, 'Save as a web page');
+  expect(name).toBe('week-one.html');
+  expect(text).toContain(new URL(address).hash);
+
+  await page.goto('about:blank');
+  await page.goto(address);
+  await expect(dialog).toContainText(/Week one\s*0 of 2 won/);
+});
+
+test('a saved file holds what was drawn beside a text', async ({ page }) => {
+  const grid = '[\n  [0,0,0,5,5,0,0],\n  [1,1,1,1,1,1,9],\n]\n';
+  const answer = page.locator('.result:visible');
+  await page.goto('');
+  await openFile(page, 'levels.py', `first = ${grid}second = ${grid}`);
+  await page.getByRole('combobox', { name: 'Meaning of 5' }).selectOption('floor');
+  await press(page, 'Read it this way');
+  await expect(answer).toHaveText('Unfinished');
+  await drag(page, [2, 4]);
+  await expect(answer).toHaveText('2 moves');
+  await press(page, 'Share');
+  await page.getByRole('radio', { name: 'The pack' }).check();
+  await expect(page.getByRole('dialog')).toContainText('Level 2 is left out');
+  const { text } = await saved(page, 'Save all as a file');
+  await press(page, 'Close');
+
+  await openFile(page, 'saved.txt', text);
+  await expect(levelBox(page)).toHaveValue(text);
+  await expect(page.locator('.level-rows button')).toHaveText([
+    /2 moves/,
+    /Needs mending|Unfinished/,
+  ]);
 });

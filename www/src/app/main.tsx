@@ -15,8 +15,8 @@ import { browserTab } from './effects/browser-tab.ts';
 import { startEffects } from './effects/effects.ts';
 import { wasmEngine } from './effects/wasm-engine.ts';
 import { mountBoard } from './features/board/board.ts';
-import { mountDebugger } from './features/check/debugger.ts';
-import { gradeIfOutputs, mountMarks } from './features/check/marks.ts';
+import { gradeIfOutputs } from './features/check/marks-sheet.tsx';
+import { mountCheck } from './features/check/mount.ts';
 import { mountEditor } from './features/edit/editor.ts';
 import { intro } from './features/home/intro.ts';
 import { mountWays } from './features/home/ways.ts';
@@ -28,7 +28,7 @@ import { openMaker } from './features/pack/maker.ts';
 import { mountPacks } from './features/pack/pack.ts';
 import { mountPlayPanel } from './features/play/play-panel.ts';
 import { mountWinCard } from './features/play/win-card.ts';
-import { mountShare, openShare } from './features/share/share.ts';
+import { openShare } from './features/share/share.tsx';
 import { mountExamples } from './features/source/examples.ts';
 import { mountSourcePane } from './features/source/source-pane.ts';
 import { mountFollow } from './features/stages/follow.ts';
@@ -68,9 +68,7 @@ const PARTS = [
   mountWinCard,
   mountLibrary,
   mountPacks,
-  mountShare,
-  mountDebugger,
-  mountMarks,
+  mountCheck,
   mountHelp,
   mountLanguages,
   mountKeyboard,
@@ -95,7 +93,7 @@ inEachChosenLanguage((signal) => {
       results: (name, levels) => openResults(saved, name, levels),
       share: (first) => openShare(app, first),
       stages: () => openStagePicker(app.store),
-      marksIfOutputs: (files) => gradeIfOutputs(store, files),
+      marksIfOutputs: (files) => gradeIfOutputs(app, files),
     },
     actions: h('div', { class: 'row' }),
     menu: new Menu(words.header.more, { icon: MenuIcon, bare: true, class: 'quiet' }),

@@ -1,6 +1,8 @@
 // The features' components, in the order in which they stand on the page.
 
 import type { FunctionComponent } from 'preact';
+import { FailureCard } from '../features/check/failure-card.tsx';
+import { ShareButton } from '../features/share/share.tsx';
 
 /** Over the board, or in its place. */
 export const MAIN: FunctionComponent[] = [
@@ -13,7 +15,7 @@ export const MAIN: FunctionComponent[] = [
 
 export const PANEL: FunctionComponent[] = [
   // watch: summary
-  // check
+  FailureCard,
   // edit
   // play
   // legend
@@ -27,5 +29,5 @@ export const PANEL: FunctionComponent[] = [
 /** Beside the mode tabs. */
 export const ACTIONS: FunctionComponent[] = [
   // library
-  // share
+  ShareButton,
 ];

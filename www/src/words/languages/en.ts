@@ -947,6 +947,7 @@ export const page = {
   share: {
     title: 'Share',
     unfinished: 'Finish the level first: only a whole one has a link or a picture.',
+    unfinishedInPack: 'Finish the level first to share it. The rest of the pack can go now.',
     what: 'What to share',
     subjects: {
       challenge: 'A challenge',
@@ -964,6 +965,7 @@ export const page = {
     },
     playLevel: 'They play the level, with the answer hidden.',
     playPack: 'They play every level, with the answers hidden.',
+    playRest: 'They play the other levels, with the answers hidden.',
     seeImpossible: 'They see why there is none.',
     watchSolution: ({ moves }: Numbers<'moves'>) =>
       `They watch a shortest solution, of ${count(moves, 'move')}.`,
@@ -996,11 +998,18 @@ export const page = {
     impossible: 'This level is impossible: nobody can win it.',
     impossibleInPack: ({ number }: Numbers<'number'>) =>
       `Level ${number} is impossible: nobody can finish the pack.`,
+    leftOut({ numbers, more }: Lists<'numbers'> & Numbers<'more'>): string {
+      const named = all(more > 0 ? [...numbers, `${grouped(more)} more`] : numbers);
+      return numbers.length === 1
+        ? `Level ${named} is left out: it is unfinished or needs mending.`
+        : `Levels ${named} are left out: they are unfinished or need mending.`;
+    },
     aLevel: 'A Tumblewall level',
     aBoard: 'A Tumblewall board',
     aSearch: 'A Tumblewall search',
     levelInLink: 'The whole level is in the link.',
     packInLink: 'The whole pack is in the link.',
+    restInLink: 'The other levels are all in the link.',
     notUploaded: 'Nothing is uploaded.',
     localAddress:
       'Its address is this computer’s, so others must paste it into a Tumblewall of their own.',

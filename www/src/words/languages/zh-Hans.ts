@@ -930,6 +930,7 @@ export const page: Catalogue['page'] = {
   share: {
     title: '分享',
     unfinished: '请先完成关卡：只有完整的关卡才能生成链接或图片。',
+    unfinishedInPack: '这一关完成后才能分享。关卡包的其余关卡现在就可以分享。',
     what: '分享什么',
     subjects: {
       challenge: '挑战',
@@ -947,6 +948,7 @@ export const page: Catalogue['page'] = {
     },
     playLevel: '对方可以玩这一关，答案是隐藏的。',
     playPack: '对方可以玩所有关卡，答案是隐藏的。',
+    playRest: '对方可以玩其余关卡，答案是隐藏的。',
     seeImpossible: '对方会看到为什么无解。',
     watchSolution: ({ moves }) => `对方会看到一个 ${moves} 步的最短解。`,
     seekSolution: '对方的浏览器会去寻找最短解。目前还没有求出。',
@@ -968,11 +970,14 @@ export const page: Catalogue['page'] = {
     followStage: ({ number }) => `对方可以照着 Bloxorz 原版第 ${number} 关的走法玩。`,
     impossible: '这一关无解，谁也过不了。',
     impossibleInPack: ({ number }) => `第 ${number} 关无解，谁也无法通关这个关卡包。`,
+    leftOut: ({ numbers, more }) =>
+      `第 ${numbers.join('、')} 关${more > 0 ? `以及另外 ${grouped(more)} 关` : ''}未完成或需要修改，没有包含在内。`,
     aLevel: 'Tumblewall 关卡',
     aBoard: 'Tumblewall 地图',
     aSearch: 'Tumblewall 搜索过程',
     levelInLink: '整个关卡都在链接里。',
     packInLink: '整个关卡包都在链接里。',
+    restInLink: '其余关卡都在链接里。',
     notUploaded: '不会上传任何内容。',
     localAddress: '链接用的是本机地址，别人需要把它粘贴到自己的 Tumblewall 里。',
     longLink: ({ length }) =>

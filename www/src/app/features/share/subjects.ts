@@ -1,6 +1,6 @@
 // What can be shared of the level on the screen, and true words for each.
 
-import type { Answer, LevelData } from '#core';
+import type { LevelData } from '#core';
 import { Game } from '../../../player/game.ts';
 import { lengthOf } from '../../../player/letters.ts';
 import { choices, type SearchOptions } from '../../../player/search/choices.ts';
@@ -8,8 +8,10 @@ import type { Mode } from '../../../player/view.ts';
 import { words } from '../../../words/page.ts';
 import type { App } from '../../app.ts';
 import { contentKey } from '../../levels/level-text.ts';
-import { wonAttempt } from '../../state/selectors.ts';
+import { chosenLevel, chosenOutcome, wonAttempt } from '../../state/selectors.ts';
+import type { State } from '../../state/state.ts';
 import { lastMoves } from '../../storage/games.ts';
+import { leftOut } from './document-text.ts';
 
 export interface Subject {
   kind: 'challenge' | 'solution' | 'moves' | 'search' | 'pack';
@@ -19,22 +21,18 @@ export interface Subject {
   search?: SearchOptions;
 }
 
-/** One way to pass a subject on. It lasts until `signal` is aborted. */
-export type Pane = (shared: Shared) => HTMLElement;
-
+/** What a pane is given. It is made anew for another subject. */
 export interface Shared {
-  app: App;
   level: LevelData;
   subject: Subject;
-  signal: AbortSignal;
 }
 
-/** The first is what is on the screen. */
-export function subjectsOf(app: App, level: LevelData): Subject[] {
-  const { levels, fault } = app.store.state.reading;
-  const isPack = !fault && (levels.length > 1 || level.pack !== undefined);
+/** The first is what is on the screen. A level that is not whole leaves only the rest of its pack. */
+export function subjectsOf(app: App, level: LevelData | undefined): Subject[] {
+  const { levels } = app.store.state.reading;
+  const isPack = levels.some(Boolean) && (levels.length > 1 || level?.pack !== undefined);
   const pack: Subject = { kind: 'pack', name: words.share.subjects.pack, mode: 'play' };
-  return [...levelSubjects(app, level), ...(isPack ? [pack] : [])];
+  return [...(level ? levelSubjects(app, level) : []), ...(isPack ? [pack] : [])];
 }
 
 function levelSubjects({ store: { state }, saved }: App, level: LevelData): Subject[] {
@@ -61,17 +59,18 @@ function levelSubjects({ store: { state }, saved }: App, level: LevelData): Subj
 }
 
 /** What the other person gets. */
-export function describe(subject: Subject, level: LevelData, answer: Answer | undefined): string {
+export function describe(state: State, subject: Subject): string {
+  const [level, answer] = [chosenLevel(state), chosenOutcome(state)?.answer];
   switch (subject.kind) {
     case 'challenge':
       return words.share.playLevel;
     case 'pack':
-      return words.share.playPack;
+      return state.reading.bad.size > 0 ? words.share.playRest : words.share.playPack;
     case 'search':
       return describeSearch(subject.search ?? {});
     case 'moves': {
-      const outcome = outcomeOf(level, subject.moves ?? '');
-      return words.share.watchMoves[outcome.kind](outcome);
+      const outcome = level && outcomeOf(level, subject.moves ?? '');
+      return outcome ? words.share.watchMoves[outcome.kind](outcome) : '';
     }
     case 'solution':
       if (answer?.status === 'impossible') return words.share.seeImpossible;
@@ -79,6 +78,17 @@ export function describe(subject: Subject, level: LevelData, answer: Answer | un
         ? words.share.watchSolution({ moves: answer.length })
         : words.share.seekSolution;
   }
+}
+
+/** What the sender should know first. */
+export function warnings({ reading, document }: State, { kind }: Subject): string[] {
+  const impossible = reading.outcomes.map((outcome) => outcome?.answer.status === 'impossible');
+  if (kind !== 'pack') return impossible[document.index] ? [words.share.impossible] : [];
+  const number = impossible.indexOf(true) + 1;
+  return [
+    reading.bad.size > 0 && leftOut([...reading.bad.keys()]),
+    number > 0 && words.share.impossibleInPack({ number }),
+  ].filter((warning) => warning !== false);
 }
 
 function describeSearch(options: SearchOptions): string {
