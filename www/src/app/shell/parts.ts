@@ -2,6 +2,8 @@
 
 import type { FunctionComponent } from 'preact';
 import { LevelsButton } from '../features/library/gallery.tsx';
+import { FailureCard } from '../features/check/failure-card.tsx';
+import { ShareButton } from '../features/share/share.tsx';
 
 /** Over the board, or in its place. */
 export const MAIN: FunctionComponent[] = [
@@ -14,7 +16,7 @@ export const MAIN: FunctionComponent[] = [
 
 export const PANEL: FunctionComponent[] = [
   // watch: summary
-  // check
+  FailureCard,
   // edit
   // play
   // legend
@@ -28,5 +30,5 @@ export const PANEL: FunctionComponent[] = [
 /** Beside the mode tabs. */
 export const ACTIONS: FunctionComponent[] = [
   LevelsButton,
-  // share
+  ShareButton,
 ];
