@@ -24,6 +24,7 @@
     clippy::missing_errors_doc,
     reason = "`internal` reaches many items that are not promised"
 )]
+#![allow(clippy::inline_always, reason = "it is only where it is measured to be faster")]
 
 // Each layer imports only from those above it. `tests/layers.rs` checks that.
 mod kit;
@@ -49,7 +50,7 @@ pub use import::{Levels, read};
 pub use kit::error::Error;
 pub use kit::moves::Move;
 pub use registry::Level;
-pub use solve::{Options, Outcome, Reason, Solution, solve};
+pub use solve::{Options, Outcome, Reason, Solution, solve, solve_until};
 
 #[doc(hidden)]
 pub mod internal;

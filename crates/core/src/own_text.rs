@@ -10,6 +10,7 @@ use crate::kit::text::numbers::Header;
 use crate::registry::{Draft, Kind, Level, with_board, with_draft, with_kind};
 
 /// Passes one level, up to its last line break, if it is exactly in our own text.
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub fn take(cursor: &mut Cursor) -> Option<Draft> {
     let header = Header::at(*cursor)?;
     let mut grid = cursor.moved_to(cursor.at + header.length);
@@ -21,11 +22,15 @@ pub fn take(cursor: &mut Cursor) -> Option<Draft> {
     Some(draft)
 }
 
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn take_below<D>(header: Header, mut cursor: Cursor) -> Option<(Draft, usize)>
 where
     D: Notation + Into<Draft>,
 {
     let mut board = D::parse_grid(&mut cursor, header)?;
+    if cursor.is_before_numbers() {
+        return Some((board.into(), cursor.at));
+    }
     let LinesBelow { title, wires, .. } = LinesBelow::take(&mut cursor).ok()?;
     if !wires.is_empty() {
         *board.wires_mut()? = wires;

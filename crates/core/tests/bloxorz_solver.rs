@@ -6,8 +6,8 @@ use pathfinding::prelude::{bfs_reach, dijkstra};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tumblewall::internal::bloxorz::{self, Block, Position};
-use tumblewall::internal::{Board, Cell, Direction, Draft, Grid, Puzzle, Search, Size};
-use tumblewall::{Game, Level, Move, Options, Outcome, solve};
+use tumblewall::internal::{Board, Cell, Direction, Grid, Puzzle, Search, Size};
+use tumblewall::{Game, Level, Move, Options, Outcome, solve, solve_until};
 
 const MOVES: [Move; 5] = [Move::Up, Move::Down, Move::Left, Move::Right, Move::Swap];
 
@@ -33,28 +33,12 @@ fn reach(rules: &bloxorz::Level, from: Position) -> Vec<bool> {
     touched
 }
 
-/// The same level above many rows of void, which makes it too large to try whole states first.
-fn enlarged(level: &Level) -> Level {
-    let Board::Bloxorz(rules) = level.board() else { panic!("not Bloxorz") };
-    let mut draft = rules.draft().clone();
-    let size = Size::new(rules.size().rows + 1100 / rules.size().columns, rules.size().columns);
-    let tiles = size.cells().map(|at| rules.tile(at)).collect();
-    draft.tiles = Grid::new(size, tiles);
-    Draft::from(draft).validate().unwrap()
-}
-
-/// Plays those of the opening moves that are legal, and solves from there in slices, by each method.
+/// Plays those of the opening moves that are legal. Solves from there in slices, by each method
+/// alone, and then by the solver, whose outcome it gives.
 fn check(text: &str, opening: &[Move], slice: u64) -> Outcome {
     let level: Level = text.parse().unwrap();
-    if text.contains(',') {
-        check_level(&enlarged(&level), opening, slice);
-    }
-    check_level(&level, opening, slice)
-}
-
-fn check_level(level: &Level, opening: &[Move], slice: u64) -> Outcome {
     let Board::Bloxorz(rules) = level.board() else { panic!("not Bloxorz") };
-    let (mut game, mut from) = (Game::new(level), rules.start());
+    let (mut game, mut from, options) = (Game::new(&level), rules.start(), Options::default());
     for &step in opening {
         if game.play(step).is_ok() {
             rules.step(&mut from, step, &mut ()).unwrap();
@@ -62,38 +46,58 @@ fn check_level(level: &Level, opening: &[Move], slice: u64) -> Outcome {
     }
     let best = dijkstra(&from, |&at| successors(rules, at), |at| rules.is_won(at));
     let best = best.map(|(_, cost)| (cost / MOVE_COST, cost % MOVE_COST));
+    let exact_reach = best.is_none().then(|| reach(rules, from));
 
-    let mut search = game.search(&Options::default());
-    let outcome = loop {
-        assert!(best.is_none_or(|(length, _)| search.progress().depth as usize <= length));
-        if let Some(outcome) = search.advance(slice) {
-            break outcome;
-        }
-    };
-    if let Outcome::Solved(solution) = &outcome {
-        let ((length, fewest_swaps), swaps) =
-            (best.unwrap(), solution.moves().len() - solution.length());
-        assert_eq!(solution.length(), length, "{level}");
-        assert!(swaps <= fewest_swaps + 3, "{solution} could have {fewest_swaps} swaps in {level}");
-        for &step in solution.moves() {
-            game.play(step).unwrap();
-        }
-        assert!(game.is_won());
-    } else {
-        assert_eq!((&outcome, best), (&Outcome::Impossible, None));
-        let (found, exact) = (search.reach(), reach(rules, from));
-        if rules.size().area() > 1024 && !rules.draft().wires.is_empty() {
-            assert!(exact.iter().zip(&found).all(|(&is_reached, &may_be)| may_be || !is_reached));
+    let finish = |name: &str, mut search: Search| {
+        let outcome = loop {
+            assert!(best.is_none_or(|(length, _)| search.progress().depth as usize <= length));
+            if let Some(outcome) = search.advance(slice) {
+                break outcome;
+            }
+        };
+        let is_plain = rules.draft().wires.is_empty();
+        let is_thorough = name == "whole states" || (name == "solver" && is_plain);
+        if let Outcome::Solved(solution) = &outcome {
+            let (length, fewest_swaps) = best.unwrap();
+            assert_eq!(solution.length(), length, "{name} on {level}");
+            let spare_swaps = solution.moves().len() - length - fewest_swaps;
+            assert!(
+                spare_swaps <= if is_thorough { 0 } else { 3 },
+                "{name}: {solution} on {level}"
+            );
+            let mut game = game.clone();
+            solution.moves().iter().for_each(|&step| game.play(step).unwrap());
+            assert!(game.is_won());
         } else {
-            assert_eq!(found, exact);
+            assert_eq!((&outcome, best), (&Outcome::Impossible, None), "{name} on {level}");
+            for (&is_reached, may_be) in exact_reach.iter().flatten().zip(search.reach()) {
+                assert!(is_reached == may_be || (may_be && !is_thorough), "{name} on {level}");
+            }
+            assert_eq!(search.reach().len(), rules.size().area());
+        }
+        outcome
+    };
+    if !game.is_won() {
+        for (name, search) in game.search_by_each_method(&options) {
+            finish(name, search);
         }
     }
+    let outcome = finish("solver", game.search(&options));
+    assert_eq!(outcome, game.solve(&options), "the size of a slice matters on {level}");
     outcome
 }
 
 /// A random level with up to this many rows, columns and wired tiles.
 fn level(rows: usize, columns: usize, wired: usize) -> impl Strategy<Value = String> {
-    (1..=rows, 3..=columns, 0..=wired).prop_perturb(|(rows, columns, wired), mut rng| {
+    sized_level((1..=rows, 3..=columns, 0..=wired), 4)
+}
+
+/// Its switches work up to `worked` cells of bridge.
+fn sized_level(
+    sizes: impl Strategy<Value = (usize, usize, usize)>,
+    worked: usize,
+) -> impl Strategy<Value = String> {
+    sizes.prop_perturb(move |(rows, columns, wired), mut rng| {
         let mut below = |bound: usize| rng.next_u32() as usize % bound;
         let mut bag = vec![b'.'; 24];
         for (tile, most) in [(b'#', 10), (b'E', 6), (b'+', 2 + wired), (b'-', 2 + wired / 2)] {
@@ -122,7 +126,7 @@ fn level(rows: usize, columns: usize, wired: usize) -> impl Strategy<Value = Str
                 write!(lines, "\nswitch {}", name(at)).unwrap();
                 for _ in 0..=below(3) {
                     let verb = ["toggle", "on", "off"][below(3)];
-                    write!(lines, " {verb} {}", name(bridges[below(bridges.len().min(4))]))
+                    write!(lines, " {verb} {}", name(bridges[below(bridges.len().min(worked))]))
                         .unwrap();
                 }
             } else {
@@ -232,14 +236,23 @@ fn hall(rows: usize, columns: usize, switches: usize) -> impl Strategy<Value = S
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 40,
+        cases: 100,
         rng_seed: RngSeed::Fixed(3322),
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
 
     #[test]
-    fn halls_whose_switches_are_all_needed(text in hall(4, 6, 5), opening in opening()) {
+    fn boards_with_many_groups(
+        text in sized_level((4..=5_usize, 7..=9_usize, 16..=22_usize), 9),
+        opening in opening(),
+        slice in slice(),
+    ) {
+        check(&text, &opening[..opening.len() / 3], slice);
+    }
+
+    #[test]
+    fn halls_whose_switches_are_all_needed(text in hall(4, 5, 7), opening in opening()) {
         check(&text, &opening[..opening.len() / 3], 1000);
     }
 }
@@ -303,8 +316,88 @@ fn a_board_with_too_many_legs_is_searched_by_whole_states() {
     rows[59].replace_range(60.., "-");
     rows[60].replace_range(59.., "-O");
     let text = rows.join("\n") + &lines;
-    let Outcome::Solved(best) = check_level(&text.parse().unwrap(), &[], 1 << 20) else { panic!() };
+    let Outcome::Solved(best) = check(&text, &[], 1 << 20) else { panic!() };
     assert_eq!(frugal_length(&text), best.length());
+}
+
+/// A hall whose switches each toggle two neighbouring cells of the only bridge. The cells that are
+/// present are always even in number, so an odd bridge is never whole.
+fn paired_toggles(switches: usize) -> String {
+    let (mut rows, mut lines) = (vec![".".repeat(16); 10], String::new());
+    for switch in 0..switches {
+        let (row, column) = (1 + switch / 5 * 3, 1 + switch % 5 * 3);
+        rows[row].replace_range(column..=column, "s");
+        let [first, second] = [switch, (switch + 1) % switches].map(|cell| 12 + cell);
+        write!(lines, "\nswitch {},{} toggle {first},1 {second},1", row + 1, column + 1).unwrap();
+    }
+    rows[0].replace_range(..1, "X");
+    let way_out = format!(".{}..O", "-".repeat(switches));
+    rows.extend(way_out.chars().map(|tile| format!("{tile}{}", "#".repeat(15))));
+    rows.join("\n") + &lines
+}
+
+#[test]
+fn a_method_that_is_crowded_out_of_memory_gets_it_all_later() {
+    // Only the settings fit, and not beside what the others take before they give up.
+    let level: Level = paired_toggles(13).parse().unwrap();
+    let options = Options::default().memory_limit(6 << 20);
+    for (name, mut search) in Game::new(&level).search_by_each_method(&options) {
+        assert_eq!(search.finish() == Outcome::Impossible, name == "settings");
+    }
+    let mut search = Search::from_start(&level, &options);
+    assert_eq!(search.finish(), Outcome::Impossible);
+    assert!(search.was_short_of_memory());
+}
+
+#[test]
+fn a_search_stops_when_it_is_told_to() {
+    let (level, mut asked) = (paired_toggles(15).parse().unwrap(), 0);
+    let outcome = solve_until(&level, &Options::default(), || {
+        asked += 1;
+        asked == 3
+    });
+    assert_eq!((outcome, asked), (None, 3));
+}
+
+#[test]
+fn legs_that_would_take_long_wait_for_whole_states() {
+    // Three rivers, and a split behind them that would give the cubes thousands of pairs of stops.
+    let (mut rows, mut lines) = (vec![format!("{}....", "....--".repeat(3)); 50], String::new());
+    for river in 0..3 {
+        let row = 1 + 48 * (1 - river % 2);
+        rows[row].replace_range(6 * river + 2..6 * river + 3, "s");
+        write!(lines, "\nswitch {},{} toggle", row + 1, 6 * river + 3).unwrap();
+        for row in 1..=50 {
+            write!(lines, " {row},{} {row},{}", 6 * river + 5, 6 * river + 6).unwrap();
+        }
+    }
+    rows[0].replace_range(..1, "X");
+    rows[20].replace_range(21.., "T");
+    rows[49].replace_range(21.., "O");
+    let text = format!("{}{lines}\nsplit 21,22 to 1,22 40,22", rows.join("\n"));
+    let (game, options) = (Game::new(&text.parse().unwrap()), Options::default());
+    let work = |mut search: Search| {
+        assert!(matches!(search.finish(), Outcome::Solved(_)));
+        search.progress().states
+    };
+    let mut methods = game.search_by_each_method(&options);
+    let legs = work(methods.remove(1).1);
+    assert!(work(game.search(&options)) < legs / 50);
+}
+
+#[test]
+fn cubes_do_not_stop_at_the_targets_of_other_splits() {
+    let (mut rows, mut lines) = (vec![".".repeat(60); 60], String::new());
+    for (split, row) in (1..=50).zip(&mut rows[1..]) {
+        row.replace_range(split..=split, "T");
+        let far = 7 * split % 59 + 1;
+        write!(lines, "\nsplit {0},{0} to 60,{split} {far},60", split + 1).unwrap();
+    }
+    rows[0].replace_range(..1, "X");
+    rows[58].replace_range(58..59, "O");
+    let level: Level = (rows.join("\n") + &lines).parse().unwrap();
+    let mut legs = Game::new(&level).search_by_each_method(&Options::default()).remove(1).1;
+    assert!(matches!(legs.advance(1000 * 60 * 60), Some(Outcome::Solved(_))));
 }
 
 #[test]

@@ -10,6 +10,8 @@ use tumblewall::{Error, Game, Level, Levels, Move, Options, Outcome, Reason, Sol
 const _: fn(&str) -> Levels<'_> = tumblewall::read;
 const _: fn(&[u8]) -> Levels<'_> = tumblewall::read;
 const _: fn(&Level, &Options) -> Outcome = tumblewall::solve;
+type Stop = fn() -> bool;
+const _: fn(&Level, &Options, Stop) -> Option<Outcome> = tumblewall::solve_until;
 
 const _: fn(&Level) -> Option<&str> = Level::title;
 const _: fn(&Level) -> String = Level::to_link;
@@ -26,6 +28,7 @@ const _: fn(&Game) -> &[Move] = Game::moves;
 const _: fn(&Game) -> usize = Game::length;
 const _: fn(&Game) -> bool = Game::is_won;
 const _: fn(&Game, &Options) -> Outcome = Game::solve;
+const _: fn(&Game, &Options, Stop) -> Option<Outcome> = Game::solve_until;
 
 const _: fn() -> Options = Options::default;
 const _: fn(Options, usize) -> Options = Options::memory_limit;
@@ -69,6 +72,6 @@ fn nothing_is_exported_by_accident() {
     names.sort_unstable();
     assert_eq!(
         names.join(" "),
-        "Error Game Level Levels Move Options Outcome Reason Solution internal read solve"
+        "Error Game Level Levels Move Options Outcome Reason Solution internal read solve solve_until"
     );
 }

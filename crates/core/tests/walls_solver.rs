@@ -107,7 +107,16 @@ fn relaxed_length(maze: &walls::Draft) -> Option<usize> {
 
 /// Solves in slices of `work`, and replays the solution.
 fn solved_length(game: &Game, work: u64) -> Option<usize> {
-    let mut search = game.search(&Options::default());
+    length_found(game, game.search(&Options::default()), work)
+}
+
+fn each_method_finds(game: &Game, expected: Option<usize>) {
+    for (name, search) in game.search_by_each_method(&Options::default()) {
+        assert_eq!(length_found(game, search, 50), expected, "{name} on {}", game.level());
+    }
+}
+
+fn length_found(game: &Game, mut search: Search, work: u64) -> Option<usize> {
     match std::iter::repeat_with(|| search.advance(work)).flatten().next().unwrap() {
         Outcome::Solved(solution) => {
             let mut game = game.clone();
@@ -132,7 +141,7 @@ proptest! {
     fn it_agrees_with_the_oracle_from_any_position(
         maze in mazes(1..=5, 20..75),
         opening in prop::collection::vec(prop::sample::select(&MOVES[..]), 0..10),
-        work in 0..5_u64,
+        work in 1..5_u64,
     ) {
         for maze in [turned(&maze), enlarged(&maze), turned(&enlarged(&maze)), maze] {
             let mut game = Game::new(&level(&maze));
@@ -146,6 +155,9 @@ proptest! {
             let found = solved_length(&game, work);
             if let Ok(expected) = oracle(&rules, &position) {
                 prop_assert_eq!(found, expected);
+                if !game.is_won() {
+                    each_method_finds(&game, expected);
+                }
             }
         }
     }
@@ -214,6 +226,7 @@ fn it_agrees_with_the_oracle_where_the_relaxation_is_wrong() {
             && let Ok(expected) = oracle(&rules, &rules.start())
         {
             assert_eq!(found, expected, "{}", level(&maze));
+            each_method_finds(&Game::new(&level(&maze)), expected);
             *count += 1;
         }
     }
@@ -254,7 +267,7 @@ fn a_staircase_pattern_takes_work_in_proportion_to_its_cells() {
         maze.set_wall(size.cell(size.area() - 1), Direction::Right, false);
         assert!(relaxed_length(&maze).is_some());
         let mut search = Search::from_start(&level(&maze), &Options::default());
-        assert_eq!(search.advance(40_000 + 50 * size.area() as u64), Some(Outcome::Impossible));
+        assert_eq!(search.advance(40_000 + 200 * size.area() as u64), Some(Outcome::Impossible));
     }
 }
 

@@ -36,9 +36,10 @@ pub fn run(args: &Args) -> Result<Status, Problem> {
     let output = Output::new();
     for found in args.input.open()? {
         let found = found?;
-        let moves = moves.as_deref().or(found.link.moves.as_deref()).unwrap_or_default();
-        let mode = args.mode.or(found.link.mode);
-        let link = write_with(&found.level, &args.site.base, mode, moves, &found.link.search);
+        let kept = found.link.unwrap_or_default();
+        let moves = moves.as_deref().or(kept.moves.as_deref()).unwrap_or_default();
+        let mode = args.mode.or(kept.mode);
+        let link = write_with(&found.level, &args.site.base, mode, moves, &kept.search);
         output.write((link + "\n").as_bytes());
     }
     Ok(Status::Answered)
@@ -53,7 +54,7 @@ fn link_pack(args: &Args) -> Result<Status, Problem> {
         pack.add(&found.level)
             .map_err(|error| Problem::in_input(error, &input).on_line(found.line))?;
         if let Some(given) = found.pack {
-            (name, mode) = (given, mode.or(found.link.mode));
+            (name, mode) = (given, mode.or(found.link.and_then(|link| link.mode)));
         }
     }
     if let Some(link) = pack.link(&name, &args.site.base, mode) {

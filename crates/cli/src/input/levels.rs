@@ -19,8 +19,8 @@ pub struct Found {
     /// From 1.
     pub number: usize,
     pub line: usize,
-    /// Empty unless it was a link.
-    pub link: LinkOptions,
+    /// Boxed, since a level is moved often and is seldom from a link.
+    pub link: Option<Box<LinkOptions>>,
     /// The name of the pack that the input is. Only its first level has it.
     pub pack: Option<String>,
 }
@@ -122,8 +122,8 @@ impl Iterator for Levels {
         entry.notes.into_iter().for_each(|note| self.report(note));
         self.count += 1;
         let pack = entry.pack.filter(|_| self.count == 1);
-        let (line, options) = (*entry.lines.start(), entry.link.unwrap_or_default());
-        for option in &options.skipped {
+        let (line, options) = (*entry.lines.start(), entry.link.map(Box::new));
+        for option in options.iter().flat_map(|options| &options.skipped) {
             problem::note(&format!("skipped the link's unknown option `{option}` (line {line})"));
         }
         Some(match entry.level {

@@ -46,21 +46,37 @@ impl<'a, Levels> Batches<'a, Levels> {
     }
 }
 
+impl<Levels: Iterator<Item = Result<Found, Problem>>> Batches<'_, Levels> {
+    pub const fn is_over(&self) -> bool {
+        self.end.is_some()
+    }
+
+    /// The next batch, which is read as it is taken.
+    pub fn lazily(&mut self) -> impl Iterator<Item = Found> {
+        let (wanted, mut cells) = (self.pace.levels(), 0);
+        let next = move || {
+            (self.end.is_none() && cells < MOST_CELLS).then_some(())?;
+            match self.levels.next() {
+                Some(Ok(found)) => {
+                    cells += found.level.size().area();
+                    Some(found)
+                }
+                end => {
+                    self.end = Some(end.transpose().map(drop));
+                    None
+                }
+            }
+        };
+        std::iter::from_fn(next).take(wanted)
+    }
+}
+
 impl<Levels: Iterator<Item = Result<Found, Problem>>> Iterator for Batches<'_, Levels> {
     type Item = Vec<Found>;
 
     fn next(&mut self) -> Option<Vec<Found>> {
-        let wanted = self.pace.levels();
-        let (mut batch, mut cells) = (Vec::with_capacity(wanted), 0);
-        while self.end.is_none() && batch.len() < wanted && cells < MOST_CELLS {
-            match self.levels.next().transpose() {
-                Ok(Some(found)) => {
-                    cells += found.level.size().area();
-                    batch.push(found);
-                }
-                end => self.end = Some(end.map(drop)),
-            }
-        }
+        let mut batch = Vec::with_capacity(self.pace.levels());
+        batch.extend(self.lazily());
         (!batch.is_empty()).then_some(batch)
     }
 }

@@ -19,7 +19,7 @@ use crate::output::Output;
 use crate::problem::Problem;
 use crate::{parallel, progress};
 
-/// States between looks at the clock.
+/// Work between looks at the clock.
 const SLICE: u64 = 1 << 17;
 
 /// The time between showings of the output so far, and of the progress.
@@ -34,18 +34,29 @@ pub fn solve_all<Report: Default + Send>(
     resources: &Resources,
     output: &Output,
     record: impl Fn(&mut Report, Found, Outcome) + Sync,
-    give: impl FnMut(Report) + Send,
+    mut give: impl FnMut(Report) + Send,
 ) -> Result<(), Problem> {
     address_space::conserve();
     let (run, pace) = (SharedRun::new(resources, output), Pace::default());
     let mut batches = Batches::new(levels, &pace);
-    let work = |batch: Vec<Found>| {
-        let (mut report, count, started) = (Report::default(), batch.len(), Instant::now());
-        run.solve_batch(batch, |found, outcome| record(&mut report, found, outcome));
+    let work = |batch: &mut dyn Iterator<Item = Found>| {
+        let (mut report, started) = (Report::default(), Instant::now());
+        let count = run.solve_batch(batch, |found, outcome| record(&mut report, found, outcome));
         pace.adjust(count, started.elapsed());
         report
     };
-    parallel::map_in_order(resources.threads(), &mut batches, work, give);
+    match resources.threads() {
+        // Each level then reuses the memory of the last.
+        1 => {
+            while !batches.is_over() {
+                give(work(&mut batches.lazily()));
+            }
+        }
+        threads => {
+            let work = |batch: Vec<Found>| work(&mut batch.into_iter());
+            parallel::map_in_order(threads, &mut batches, work, give);
+        }
+    }
     batches.finish()
 }
 
@@ -78,8 +89,13 @@ impl<'a> SharedRun<'a> {
         }
     }
 
-    fn solve_batch(&self, batch: Vec<Found>, mut record: impl FnMut(Found, Outcome)) {
-        let count = batch.len() as u64;
+    /// Gives how many levels it had.
+    fn solve_batch(
+        &self,
+        batch: impl Iterator<Item = Found>,
+        mut record: impl FnMut(Found, Outcome),
+    ) -> usize {
+        let mut count = 0;
         let ended_before = self.batches_ended.load(SeqCst);
         self.batches_begun.fetch_add(1, SeqCst);
         let shared_memory = || self.batches_begun.load(SeqCst) - ended_before > 1;
@@ -87,35 +103,39 @@ impl<'a> SharedRun<'a> {
         let share = || self.memory.read().unwrap_or_else(PoisonError::into_inner);
         let mut shared = share();
         for found in batch {
-            let mut outcome = self.solve(&found);
-            if matches!(&outcome, Outcome::Unknown(why) if !why.is_out_of_time()) && shared_memory()
-            {
+            let quick = Search::quick_outcome(&found.level).map(|outcome| (outcome, false));
+            let (mut outcome, was_short_of_memory) = quick.unwrap_or_else(|| self.solve(&found));
+            if was_short_of_memory && shared_memory() {
                 drop(shared);
                 let alone = self.memory.write();
-                outcome = self.solve(&found);
+                (outcome, _) = self.solve(&found);
                 drop(alone);
                 shared = share();
             }
             record(found, outcome);
+            count += 1;
         }
         drop(shared);
 
         self.batches_ended.fetch_add(1, SeqCst);
-        self.answered.fetch_add(count, SeqCst);
+        self.answered.fetch_add(count as u64, SeqCst);
         self.report_if_due(|| {
             format!("{} levels answered", HumanCount(self.answered.load(SeqCst)))
         });
+        count
     }
 
-    fn solve(&self, found: &Found) -> Outcome {
-        let time_is_up = self.resources.timer();
+    /// Also tells whether more memory might have changed the outcome.
+    fn solve(&self, found: &Found) -> (Outcome, bool) {
+        let mut time_is_up = self.resources.timer();
         let mut search = Search::from_start(&found.level, &self.options);
         loop {
             if let Some(outcome) = search.advance(SLICE) {
-                return outcome;
+                let is_unknown = matches!(outcome, Outcome::Unknown(_));
+                return (outcome, is_unknown || search.was_short_of_memory());
             }
             if let Some(limit) = time_is_up() {
-                return search.out_of_time(limit);
+                return (search.out_of_time(limit), false);
             }
             self.report_if_due(|| {
                 let Progress { states, depth } = search.progress();

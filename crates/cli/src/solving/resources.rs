@@ -20,9 +20,10 @@ pub struct Resources {
     /// Memory for all searches together, such as 500MB or 4GB [default: 1GB]
     #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
     memory_limit: Option<usize>,
-    /// Answer Unknown for a level that takes longer than this, and go on [default: no limit]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
-    time_limit: Option<Duration>,
+    /// Answer Unknown for a level that takes longer than this, and go on. `none` lifts the limit
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_time_limit)]
+    #[arg(allow_negative_numbers = true)]
+    time_limit: Duration,
     /// Levels to solve at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS.into()))]
     threads: Option<u16>,
@@ -35,10 +36,11 @@ impl Resources {
         self.threads.map_or_else(cores, usize::from).min(room.max(1))
     }
 
-    /// Starts the clock for one level. The function gives the time limit once that has passed.
-    pub fn timer(&self) -> impl Fn() -> Option<Duration> + use<> {
-        let timed = self.time_limit.map(|limit| (Instant::now(), limit));
-        move || timed.and_then(|(started, limit)| (started.elapsed() >= limit).then_some(limit))
+    /// The clock for one level, which gives the time limit once that has passed. It starts when it
+    /// is first asked, since most levels take less time than reading it would.
+    pub fn timer(&self) -> impl FnMut() -> Option<Duration> + use<> {
+        let (limit, mut started) = (self.time_limit, None);
+        move || (started.get_or_insert_with(Instant::now).elapsed() >= limit).then_some(limit)
     }
 
     /// A search survives a failed allocation, but reading and printing do not, so they keep a
@@ -64,6 +66,13 @@ fn parse_bytes(text: &str) -> Result<usize, &'static str> {
     };
     let amount = number.trim().parse::<f64>().ok().filter(|&amount| amount > 0.0);
     Ok((amount.ok_or(EXPECTED)? * 1024_f64.powi(power)) as usize)
+}
+
+fn parse_time_limit(text: &str) -> Result<Duration, &'static str> {
+    if text.eq_ignore_ascii_case("none") {
+        return Ok(Duration::MAX);
+    }
+    parse_seconds(text).or(Err("expected a number of seconds, such as 10 or 0.5, or none"))
 }
 
 pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

@@ -68,6 +68,13 @@ fn a_search_out_of_time_is_unknown_and_the_rest_are_answered() {
 }
 
 #[test]
+fn the_time_limit_is_a_minute_unless_it_is_lifted() {
+    let help = tumblewall(&["solve", "--help"], "").answers();
+    assert!(help.contains("[default: 60]"), "{help}");
+    assert_eq!(tumblewall(&["solve", "--time-limit", "none"], BOARD).answers(), "2\n");
+}
+
+#[test]
 fn bad_input_outranks_unknown() {
     let ran = tumblewall(&["solve", "--memory-limit", "1KB"], field(1000) + "1 4\nX...\n");
     assert_eq!((ran.status, ran.stdout.as_str()), (2, "Unknown\n"));

@@ -1,8 +1,11 @@
 //! `solve --algorithm`
 
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+
 use serde_json::{Value, json};
 
-use crate::run::{BOARD, MAZE, field, tumblewall};
+use crate::run::{BINARY, BOARD, MAZE, endless, field, tumblewall};
 
 #[test]
 fn the_output_stays_the_judges_and_says_when_it_may_be_longer() {
@@ -75,4 +78,21 @@ fn a_trace_has_a_line_for_each_expanded_state() {
     let ran = tumblewall(&["solve", "--trace", "--stats", "--json", "--algorithm=iddfs"], FRAGILE);
     let object: Value = serde_json::from_str(&ran.stdout).unwrap();
     assert_eq!(object["expanded"], ran.stderr.lines().count());
+}
+
+#[test]
+fn a_trace_stops_when_its_pipe_closes() {
+    let mut command = Command::new(BINARY);
+    command.args(["solve", "--trace"]);
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(endless().as_bytes()).unwrap();
+    child.stderr.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    // Had it gone on to its budget, it would have answered `Unknown`.
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(0), 0));
 }

@@ -54,10 +54,10 @@ impl Linkable for Draft {
         let bridges = bridges(&tiles);
         let mut wires = Vec::new();
         let mut allowed = MOST_ACTIONS;
-        for at in size.cells() {
+        for at in rare_cells(&tiles, Tile::is_wired) {
             let effect = if tiles[at] == Tile::Split {
                 Effect::Split([bits.cell(size)?, bits.cell(size)?])
-            } else if tiles[at].is_switch() {
+            } else {
                 let count = bits.number()? as usize;
                 allowed = allowed.checked_sub(count).ok_or_else(damaged)?;
                 let mut actions = Vec::new();
@@ -68,8 +68,6 @@ impl Linkable for Draft {
                     ));
                 }
                 Effect::Switch(actions)
-            } else {
-                continue;
             };
             wires.push(Wire { at, effect });
         }
@@ -78,5 +76,11 @@ impl Linkable for Draft {
 }
 
 fn bridges(tiles: &Grid<Tile>) -> Vec<Cell> {
-    tiles.size().cells().filter(|&at| tiles[at].is_bridge()).collect()
+    rare_cells(tiles, Tile::is_bridge)
+}
+
+/// It is much quicker to pass over the common tiles than to ask for each one's role.
+fn rare_cells(tiles: &Grid<Tile>, is_wanted: fn(Tile) -> bool) -> Vec<Cell> {
+    let is_rare = |tile| tile != Tile::Void && tile != Tile::Floor && tile != Tile::Fragile;
+    tiles.cells_where(is_rare).filter(|&at| is_wanted(tiles[at])).collect()
 }

@@ -11,7 +11,7 @@ use crate::kit::event::{Event, Listener, Refusal};
 use crate::kit::grid::{Cell, Direction};
 use crate::kit::memory::Allowance;
 use crate::kit::moves::Move;
-use crate::kit::puzzle::{Puzzle, Solver};
+use crate::kit::puzzle::{Method, Puzzle, Solver};
 use crate::kit::scene::{Changes, Piece, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +40,18 @@ impl Block {
     pub(super) const fn cells(self) -> [Cell; 2] {
         let (Self::Upright(a @ b) | Self::Lying(a, b) | Self::Cubes { active: a, idle: b }) = self;
         [a, b]
+    }
+
+    /// One cube, wherever the other may be.
+    pub(super) const fn cube(at: Cell) -> Self {
+        Self::Cubes { active: at, idle: at }
+    }
+
+    /// Its cells in one number, whichever cube is active.
+    pub(super) fn key(self) -> u64 {
+        let [a, b] =
+            self.cells().map(|at| (at.row as u64 & 0xffff) << 16 | at.column as u64 & 0xffff);
+        a.min(b) << 32 | a.max(b)
     }
 
     /// Where a roll over one edge takes the block, or its active cube.
@@ -156,6 +168,8 @@ impl Puzzle for Level {
     type Position = Position;
 
     const LETTERS: &[u8; 5] = b"UDLRX";
+
+    const METHODS: &[Method<Self>] = solver::METHODS;
 
     fn draft(&self) -> &Draft {
         &self.draft

@@ -1,5 +1,7 @@
 //! Bridges as bits: cells that always change together form one group.
 
+use std::collections::BinaryHeap;
+
 use super::draft::{Draft, Effect};
 use super::tile::Tile;
 use crate::kit::edit::Verb;
@@ -50,11 +52,17 @@ impl Wiring {
     /// `written_at` gives each wire's index as its author wrote them, for the flaw.
     pub fn new(draft: &Draft, written_at: &[usize]) -> Result<Self, Flaw> {
         let mut actions = Vec::new();
+        // Each one's cell and number. A sort of their own would add kilobytes to the script.
+        let mut order = BinaryHeap::new();
         for (wire, line) in draft.wires.iter().enumerate() {
             let Effect::Switch(list) = &line.effect else { continue };
-            actions.extend((1..).zip(list).map(|(place, &(verb, at))| (at, wire, place, verb)));
+            for (place, &(verb, at)) in (1..).zip(list) {
+                order.push((draft.tiles.size().index(at) as u64) << 32 | actions.len() as u64);
+                actions.push((at, wire, place, verb));
+            }
         }
-        actions.sort_unstable_by_key(|&(at, wire, place, _)| (at, wire, place));
+        let order = order.into_sorted_vec().into_iter();
+        let actions: Vec<_> = order.map(|key| actions[key as u32 as usize]).collect();
 
         let firings = vec![Firing::NOTHING; draft.wires.len()];
         let mut wiring = Self { at_start: 0, cells: Vec::new(), firings };

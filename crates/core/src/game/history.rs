@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::kit::event::{Event, Listener, Refusal, Report};
-use crate::kit::memory::Allowance;
+use crate::kit::memory::{Allowance, Budget};
 use crate::kit::moves::Move;
 use crate::kit::puzzle::{Puzzle, Solver};
 use crate::kit::scene::{Piece, Scene};
@@ -30,6 +30,20 @@ pub fn begin<P: Puzzle>(level: &Arc<P>) -> Box<dyn History> {
     let position = level.start();
     let checkpoints = vec![position.clone()];
     Box::new(Positions { level: Arc::clone(level), position, moves: Vec::new(), checkpoints })
+}
+
+/// A search by each method that suits a level, after some legal moves.
+pub fn each_method<P: Puzzle>(
+    level: &Arc<P>,
+    moves: &[Move],
+    memory: &Budget,
+) -> Vec<(&'static str, Box<dyn Solver>)> {
+    let mut from = level.start();
+    for &step in moves {
+        _ = level.step(&mut from, step, &mut ());
+    }
+    let methods = P::METHODS.iter().filter(|method| (method.suits)(level));
+    methods.map(|method| (method.name, (method.begin)(level, &from, memory.allowance()))).collect()
 }
 
 /// Hears only where a move lands, which is its first event.

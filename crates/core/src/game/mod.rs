@@ -76,6 +76,11 @@ impl Game {
     pub fn solve(&self, options: &Options) -> Outcome {
         self.search(options).finish()
     }
+
+    /// The same, unless `stop` returns true first. See [`solve_until`](crate::solve_until).
+    pub fn solve_until(&self, options: &Options, stop: impl FnMut() -> bool) -> Option<Outcome> {
+        self.search(options).finish_unless(stop)
+    }
 }
 
 #[doc(hidden)]
@@ -92,6 +97,17 @@ impl Game {
 
     pub fn search(&self, options: &Options) -> Search {
         Search::new(self.level.kind(), options, |memory| self.history.solver(memory))
+    }
+
+    /// In a game that is not won, a search by each single method that suits it, with its name.
+    pub fn search_by_each_method(&self, options: &Options) -> Vec<(&'static str, Search)> {
+        let search = |solver| Search::new(self.level.kind(), options, |_| Some(solver));
+        let solvers = with_board!(self.level, |board| history::each_method(
+            board,
+            self.moves(),
+            options.memory()
+        ));
+        solvers.into_iter().map(|(name, solver)| (name, search(solver))).collect()
     }
 
     pub fn try_move(&mut self, step: Move) -> Result<(), Refusal> {

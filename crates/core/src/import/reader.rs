@@ -251,9 +251,10 @@ impl Iterator for Reader<'_> {
                         ));
                     }
                     let level = level.map_err(|error| Fault { error, at: span.start });
+                    // A link is on one line, and to walk it again for each level of a pack is slow.
                     return Some(Entry {
                         link: Some(options),
-                        ..self.entry(Reading::new(level, span))
+                        ..self.entry(Reading::new(level, span.start..span.start))
                     });
                 }
             }

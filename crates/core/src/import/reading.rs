@@ -43,6 +43,7 @@ impl Reading {
 
     /// Passes a valid level in our own text, if another header or the end of the text follows it.
     /// Only `is_complete` says that the cursor's text is all that there is.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn strictly(cursor: &mut Cursor, settings: &Settings, is_complete: bool) -> Option<Self> {
         (settings.legend.is_none() && settings.start.is_none()).then_some(())?;
         let mut end = *cursor;

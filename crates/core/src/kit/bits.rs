@@ -22,6 +22,19 @@ pub fn damaged() -> Error {
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
+/// For each byte, its place in the alphabet, or else a greater number.
+const SEXTETS: [u8; 256] = {
+    let (mut sextets, mut sextet) = ([u8::MAX; 256], 0);
+    while sextet < ALPHABET.len() {
+        sextets[ALPHABET[sextet] as usize] = sextet as u8;
+        sextet += 1;
+    }
+    sextets
+};
+
+/// The most bits in the code of a value.
+const LONGEST_CODE: u32 = 8;
+
 /// A type whose values have a prefix code.
 pub trait Coded: Copy + Eq + 'static {
     const ALL: &[Self];
@@ -46,18 +59,18 @@ const fn width(choices: usize) -> u32 {
 #[derive(Default)]
 pub struct BitWriter {
     sextets: Vec<u8>,
-    length: usize,
+    /// The lowest `held` bits of this come next. They are fewer than six.
+    last: u64,
+    held: u32,
 }
 
 impl BitWriter {
-    /// The highest bit first.
+    /// The highest bit first. The value has no more bits than that.
     pub fn bits(&mut self, value: u32, count: u32) {
-        for place in (0..count).rev() {
-            if self.length.is_multiple_of(6) {
-                self.sextets.push(0);
-            }
-            self.sextets[self.length / 6] |= ((value >> place & 1) as u8) << (5 - self.length % 6);
-            self.length += 1;
+        (self.last, self.held) = (self.last << count | u64::from(value), self.held + count);
+        while self.held >= 6 {
+            self.held -= 6;
+            self.sextets.push((self.last >> self.held) as u8 & 63);
         }
     }
 
@@ -92,10 +105,8 @@ impl BitWriter {
     }
 
     pub fn append(&mut self, other: &Self) {
-        for (index, &sextet) in other.sextets.iter().enumerate() {
-            let count = (other.length - 6 * index).min(6) as u32;
-            self.bits(u32::from(sextet) >> (6 - count), count);
-        }
+        other.sextets.iter().for_each(|&sextet| self.bits(sextet.into(), 6));
+        self.bits(other.last as u32 & ((1 << other.held) - 1), other.held);
     }
 
     /// Values one by one, or as runs where that is shorter.
@@ -114,7 +125,8 @@ impl BitWriter {
         }
     }
 
-    pub fn finish(self) -> String {
+    pub fn finish(mut self) -> String {
+        self.bits(0, (6 - self.held) % 6);
         self.sextets.iter().map(|&sextet| char::from(ALPHABET[usize::from(sextet)])).collect()
     }
 }
@@ -123,37 +135,50 @@ impl BitWriter {
 pub struct BitReader {
     characters: Vec<u8>,
     taken: usize,
-    sextet: usize,
+    /// The bits of the characters taken that are still unread, from its highest, and their number.
+    ahead: u64,
     unread: u32,
 }
 
 impl BitReader {
     pub const fn new(characters: Vec<u8>) -> Self {
-        Self { characters, taken: 0, sextet: 0, unread: 0 }
+        Self { characters, taken: 0, ahead: 0, unread: 0 }
     }
 
-    pub fn bits(&mut self, count: u32) -> Result<u32, Error> {
-        let mut value = 0;
-        for _ in 0..count {
-            if self.unread == 0 {
-                let next = self.characters.get(self.taken);
-                self.sextet =
-                    ALPHABET.iter().position(|each| Some(each) == next).ok_or_else(damaged)?;
-                (self.taken, self.unread) = (self.taken + 1, 6);
-            }
-            self.unread -= 1;
-            value = value << 1 | (self.sextet >> self.unread & 1) as u32;
+    /// The next 32 bits. They are zeros past the end, or past a character that is not of a link.
+    #[inline]
+    fn peek(&mut self) -> u32 {
+        if self.unread < u32::BITS {
+            self.take_characters();
         }
-        Ok(value)
+        (self.ahead >> u32::BITS) as u32
+    }
+
+    fn take_characters(&mut self) {
+        while self.unread <= u64::BITS - 6
+            && let Some(&character) = self.characters.get(self.taken)
+            && let sextet @ ..64 = SEXTETS[usize::from(character)]
+        {
+            (self.taken, self.unread) = (self.taken + 1, self.unread + 6);
+            self.ahead |= u64::from(sextet) << (u64::BITS - self.unread);
+        }
+    }
+
+    #[inline]
+    pub fn bits(&mut self, count: u32) -> Result<u32, Error> {
+        let value = u64::from(self.peek()) >> (u32::BITS - count);
+        self.unread = self.unread.checked_sub(count).ok_or_else(damaged)?;
+        self.ahead <<= count;
+        Ok(value as u32)
     }
 
     pub fn number(&mut self) -> Result<u32, Error> {
-        for zeros in 0..u32::BITS {
-            if self.bits(1)? == 1 {
-                return Ok(1 << zeros | self.bits(zeros)?);
-            }
+        let zeros = self.peek().leading_zeros();
+        if zeros == u32::BITS {
+            return Err(damaged());
         }
-        Err(damaged())
+        self.bits(zeros)?;
+        self.bits(zeros + 1)
     }
 
     pub fn choice(&mut self, choices: usize) -> Result<usize, Error> {
@@ -186,36 +211,42 @@ impl BitReader {
 
     pub fn sequence<T: Coded>(&mut self, length: usize) -> Result<Vec<T>, Error> {
         let packed = self.bits(1)? == 1;
-        let mut values = Vec::with_capacity(length);
-        while values.len() < length {
-            let value = self.word()?;
+        // For each byte, the value whose code it begins with, and that code's length.
+        let mut starting = [None; 1 << LONGEST_CODE];
+        for &value in T::ALL {
+            let (code, count) = value.code();
+            let spare = LONGEST_CODE - count;
+            starting[(code as usize) << spare..][..1 << spare].fill(Some((value, count as u8)));
+        }
+        let (mut values, mut done) = (vec![T::ALL[0]; length], 0);
+        while done < length {
+            // As many values as are sure to lie in these bits, or the one that begins a run.
+            let (ahead, mut used) = (self.peek(), 0);
+            let value = loop {
+                let byte = ahead << used >> (u32::BITS - LONGEST_CODE);
+                let (value, count) = starting[byte as usize].ok_or_else(damaged)?;
+                used += u32::from(count);
+                if packed || used > u32::BITS - LONGEST_CODE || done + 1 == length {
+                    break value;
+                }
+                values[done] = value;
+                done += 1;
+            };
+            self.bits(used)?;
             let run = if packed { self.number()? as usize } else { 1 };
-            if run > length - values.len() {
-                return Err(damaged());
-            }
-            values.resize(values.len() + run, value);
+            values[done..].get_mut(..run).ok_or_else(damaged)?.fill(value);
+            done += run;
         }
         Ok(values)
     }
 
     /// Checks that only padding is left.
     pub fn finish(&mut self) -> Result<(), Error> {
-        if self.bits(self.unread)? == 0 && self.taken == self.characters.len() {
+        if self.peek() == 0 && self.unread < 6 && self.taken == self.characters.len() {
             Ok(())
         } else {
             Err(damaged())
         }
-    }
-
-    fn word<T: Coded>(&mut self) -> Result<T, Error> {
-        let mut bits = 0;
-        for count in 1..=8 {
-            bits = bits << 1 | self.bits(1)?;
-            if let Some(&value) = T::ALL.iter().find(|value| value.code() == (bits, count)) {
-                return Ok(value);
-            }
-        }
-        Err(damaged())
     }
 }
 

@@ -17,6 +17,7 @@ pub struct Buckets<T> {
 }
 
 impl<T: Copy> Buckets<T> {
+    #[inline(never)]
     pub fn new(memory: Allowance) -> Self {
         Self {
             tops: Chunked::new(memory.another()),

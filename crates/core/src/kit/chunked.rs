@@ -50,18 +50,12 @@ impl<T> Chunked<T> {
 
     #[inline]
     pub fn get(&self, index: u32) -> Option<&T> {
-        let index = index as usize;
-        self.first
-            .get(index)
-            .or_else(|| self.rest.get((index / CHUNK).wrapping_sub(1))?.get(index % CHUNK))
+        self.first.get(index as usize).or_else(|| later(&self.rest, index as usize))
     }
 
     #[inline]
     pub fn get_mut(&mut self, index: u32) -> Option<&mut T> {
-        let (index, Self { first, rest, .. }) = (index as usize, self);
-        first
-            .get_mut(index)
-            .or_else(|| rest.get_mut((index / CHUNK).wrapping_sub(1))?.get_mut(index % CHUNK))
+        self.first.get_mut(index as usize).or_else(|| later_mut(&mut self.rest, index as usize))
     }
 
     pub fn clear(&mut self) {
@@ -69,6 +63,16 @@ impl<T> Chunked<T> {
         self.memory.refund(self.rest.len() * CHUNK * size_of::<T>());
         self.rest.clear();
     }
+}
+
+#[inline(never)]
+fn later<T>(rest: &[Vec<T>], index: usize) -> Option<&T> {
+    rest.get((index / CHUNK).wrapping_sub(1))?.get(index % CHUNK)
+}
+
+#[inline(never)]
+fn later_mut<T>(rest: &mut [Vec<T>], index: usize) -> Option<&mut T> {
+    rest.get_mut((index / CHUNK).wrapping_sub(1))?.get_mut(index % CHUNK)
 }
 
 impl<T> Index<u32> for Chunked<T> {

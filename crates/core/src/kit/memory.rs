@@ -9,6 +9,9 @@ use rustc_hash::FxBuildHasher;
 /// Unlike the standard table, it tells how many bytes it holds.
 pub type HashMap<K, V> = hashbrown::HashMap<K, V, FxBuildHasher>;
 
+/// The one type of table that most searches use, since each further one adds kilobytes of code.
+pub type Numbers = HashMap<u64, u32>;
+
 /// Items that a collection has room for when it first grows.
 const SMALLEST: usize = 16;
 
@@ -47,11 +50,13 @@ impl Allowance {
     }
 
     /// A further share of the same budget.
+    #[inline(never)]
     pub fn another(&self) -> Self {
         self.budget.allowance()
     }
 
     /// Counts bytes that are about to be allocated.
+    #[inline(never)]
     pub fn charge(&mut self, bytes: usize) -> Result<(), OutOfMemory> {
         let Budget { limit, used } = &self.budget;
         let within = |used: usize| used.checked_add(bytes).filter(|total| total <= limit);
@@ -82,6 +87,14 @@ impl Allowance {
         Ok(len - 1)
     }
 
+    /// Into a table that has only ever grown through this allowance.
+    #[inline(never)]
+    pub fn insert(&mut self, table: &mut Numbers, key: u64, value: u32) -> Result<(), OutOfMemory> {
+        self.reserve_entry(table)?;
+        table.insert(key, value);
+        Ok(())
+    }
+
     /// Makes room for one more entry in a table that has only ever grown through this allowance.
     #[inline]
     pub fn reserve_entry<K: Eq + Hash, V>(
@@ -99,6 +112,7 @@ impl Allowance {
         Ok(())
     }
 
+    #[inline(never)]
     pub fn filled<T: Clone>(&mut self, len: usize, value: T) -> Result<Vec<T>, OutOfMemory> {
         let mut items = Vec::new();
         self.reserve(&mut items, len)?;
@@ -130,6 +144,7 @@ impl Allowance {
 }
 
 impl Drop for Allowance {
+    #[inline(never)]
     fn drop(&mut self) {
         self.refund(self.held);
     }

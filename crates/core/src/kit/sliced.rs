@@ -3,12 +3,12 @@
 //! There is no runtime and nothing to wait for: `await` only marks where a slice may end.
 
 use std::future::poll_fn;
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::task::{Context, Poll, Waker};
 
-use super::memory::{Allowance, OutOfMemory};
+use super::memory::{Allowance, Budget, OutOfMemory};
 use super::puzzle::{Conclusion, Progress, Solver};
 
 /// What a search tells of its work, and where it gets its memory.
@@ -17,18 +17,38 @@ use super::puzzle::{Conclusion, Progress, Solver};
 pub struct Meter {
     work: AtomicU64,
     slice_ends_at: AtomicU64,
+    ahead: AtomicU64,
     bound: AtomicU32,
     memory: Allowance,
 }
 
 impl Meter {
+    fn new(memory: Allowance) -> Self {
+        let (work, slice_ends_at, ahead, bound) = Default::default();
+        Self { work, slice_ends_at, ahead, bound, memory }
+    }
+
     /// Counts work, and ends the slice if that was the last of it.
     #[inline]
     pub fn spend(&self, work: usize) -> impl Future<Output = ()> {
+        let mut is_due = self.count(work);
+        poll_fn(move |_| if std::mem::take(&mut is_due) { Poll::Pending } else { Poll::Ready(()) })
+    }
+
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    fn count(&self, work: usize) -> bool {
         let work = self.work.load(Relaxed) + work as u64;
         self.work.store(work, Relaxed);
-        let mut is_due = work >= self.slice_ends_at.load(Relaxed);
-        poll_fn(move |_| if std::mem::take(&mut is_due) { Poll::Pending } else { Poll::Ready(()) })
+        work >= self.slice_ends_at.load(Relaxed)
+    }
+
+    /// Begins a job of many like items. After each, tell the function how many more are known of.
+    pub fn forecast(&self) -> impl FnMut(usize) {
+        let (began_at, mut done) = (self.work.load(Relaxed), 0);
+        move |left| {
+            done += 1;
+            self.ahead.store((self.work.load(Relaxed) - began_at) / done * left as u64, Relaxed);
+        }
     }
 
     /// Records that no solution is shorter than this.
@@ -43,6 +63,17 @@ impl Meter {
     }
 }
 
+/// Runs a task to its end, with no limit on its memory.
+pub fn at_once<T>(task: impl AsyncFnOnce(&Meter) -> T) -> T {
+    let meter = Meter::new(Budget::new(usize::MAX).allowance());
+    let mut task = pin!(task(&meter));
+    loop {
+        if let Poll::Ready(result) = task.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
+        }
+    }
+}
+
 pub struct Sliced<Task, Reach> {
     meter: Arc<Meter>,
     task: Pin<Box<Task>>,
@@ -52,12 +83,7 @@ pub struct Sliced<Task, Reach> {
 impl<Task, Reach> Sliced<Task, Reach> {
     /// `reach` answers [`Solver::reach`].
     pub fn new(memory: Allowance, task: impl FnOnce(Arc<Meter>) -> Task, reach: Reach) -> Self {
-        let meter = Arc::new(Meter {
-            work: AtomicU64::new(0),
-            slice_ends_at: AtomicU64::new(0),
-            bound: AtomicU32::new(0),
-            memory,
-        });
+        let meter = Arc::new(Meter::new(memory));
         Self { task: Box::pin(task(Arc::clone(&meter))), meter, reach }
     }
 }
@@ -68,7 +94,12 @@ where
     Reach: Fn() -> Vec<bool> + Send,
 {
     fn advance(&mut self, work: u64) -> Result<Option<Conclusion>, OutOfMemory> {
-        self.meter.slice_ends_at.store(self.progress().states.saturating_add(work), Relaxed);
+        // What a slice overruns comes out of the next, so many short ones come to the same as one.
+        let ends_at = self.meter.slice_ends_at.load(Relaxed).saturating_add(work);
+        self.meter.slice_ends_at.store(ends_at, Relaxed);
+        if self.progress().states >= ends_at {
+            return Ok(None);
+        }
         match self.task.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(conclusion) => conclusion.map(Some),
             Poll::Pending => Ok(None),
@@ -77,6 +108,10 @@ where
 
     fn progress(&self) -> Progress {
         Progress { states: self.meter.work.load(Relaxed), depth: self.meter.bound.load(Relaxed) }
+    }
+
+    fn work_ahead(&self) -> u64 {
+        self.meter.ahead.load(Relaxed)
     }
 
     fn reach(&self) -> Vec<bool> {

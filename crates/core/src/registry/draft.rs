@@ -22,6 +22,7 @@ impl Draft {
     }
 
     /// Gives the level, or the first flaw.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn validate(self) -> Result<Level, Flaw> {
         let title = self.title.as_deref().map(str::trim).filter(|title| !title.is_empty());
         if title.is_some_and(|title| title.contains(|c: char| c.is_control() && c != '\t')) {

@@ -12,9 +12,36 @@ use crate::kit::memory::{Allowance, Budget, OutOfMemory};
 use crate::kit::puzzle::{Conclusion, Progress, Puzzle, Solver};
 use crate::registry::{Kind, Level, with_board};
 
+/// The work between calls of a function that may stop a search: about a millisecond's.
+const SLICE: u64 = 1 << 16;
+
 /// Finds a shortest solution, or proves that there is none.
+///
+/// A hard level may take any time. [`solve_until`] can be stopped.
 pub fn solve(level: &Level, options: &Options) -> Outcome {
-    Search::from_start(level, options).finish()
+    Search::quick_outcome(level).unwrap_or_else(|| Search::from_start(level, options).finish())
+}
+
+/// The same as [`solve`], unless `stop` returns true first. Then it gives `None`.
+///
+/// `stop` is called every few milliseconds. It may look at a clock, or at a flag that another
+/// thread sets.
+///
+/// ```
+/// use std::time::{Duration, Instant};
+/// use tumblewall::{Options, solve_until};
+///
+/// let deadline = Instant::now() + Duration::from_secs(60);
+/// let outcome = solve_until(&"X..O".parse()?, &Options::default(), || Instant::now() > deadline);
+/// assert_eq!(outcome.unwrap().to_string(), "RR");
+/// # Ok::<(), tumblewall::Error>(())
+/// ```
+pub fn solve_until(
+    level: &Level,
+    options: &Options,
+    stop: impl FnMut() -> bool,
+) -> Option<Outcome> {
+    Search::from_start(level, options).finish_unless(stop)
 }
 
 /// Settings for a search.
@@ -62,6 +89,13 @@ pub struct Search {
 
 #[doc(hidden)]
 impl Search {
+    /// What a search from the start would give, where that takes less time than to set one up.
+    #[inline]
+    pub fn quick_outcome(level: &Level) -> Option<Outcome> {
+        let conclusion = with_board!(level, |board| board.quick_answer(&board.start()))?;
+        Some(Outcome::of(conclusion, level.kind()))
+    }
+
     pub fn from_start(level: &Level, options: &Options) -> Self {
         Self::new(level.kind(), options, |memory| {
             Some(with_board!(level, |board| Puzzle::solver(board, &board.start(), memory)))
@@ -77,20 +111,21 @@ impl Search {
         Self { kind, memory_limit: memory.limit, solver: solver(memory.allowance()) }
     }
 
-    /// Expands about `work` states. Once this has given an outcome, it must not be called again.
+    /// Does about `work` units of work. Once this has given an outcome, it must not be called again.
     pub fn advance(&mut self, work: u64) -> Option<Outcome> {
         let conclusion = match &mut self.solver {
             Some(solver) => solver.advance(work).transpose()?,
             None => Ok(Conclusion::Shortest(Vec::new())),
         };
-        Some(match conclusion {
-            Ok(Conclusion::Shortest(moves)) => Outcome::Solved(Solution::new(self.kind, moves)),
-            Ok(Conclusion::Impossible) => Outcome::Impossible,
-            Err(OutOfMemory) => {
-                let limit = Limit::Memory(self.memory_limit);
-                Outcome::Unknown(Reason::new(limit, self.progress().states))
-            }
-        })
+        Some(conclusion.map_or_else(
+            |OutOfMemory| {
+                Outcome::Unknown(Reason::new(
+                    Limit::Memory(self.memory_limit),
+                    self.progress().states,
+                ))
+            },
+            |conclusion| Outcome::of(conclusion, self.kind),
+        ))
     }
 
     /// The outcome of a search that its caller, who has the clock, stops at a time limit.
@@ -105,6 +140,20 @@ impl Search {
                 return outcome;
             }
         }
+    }
+
+    pub(crate) fn finish_unless(&mut self, mut stop: impl FnMut() -> bool) -> Option<Outcome> {
+        loop {
+            let outcome = self.advance(SLICE);
+            if outcome.is_some() || stop() {
+                return outcome;
+            }
+        }
+    }
+
+    /// Whether more memory might have led to another of the shortest solutions.
+    pub fn was_short_of_memory(&self) -> bool {
+        self.solver.as_ref().is_some_and(|solver| solver.was_short_of_memory())
     }
 
     pub fn progress(&self) -> Progress {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::kit::message::{Message, messages};
 use crate::kit::moves::{self, Move};
+use crate::kit::puzzle::Conclusion;
 use crate::registry::Kind;
 
 /// What a search found. It displays as the moves, `Impossible` or `Unknown`.
@@ -18,6 +19,15 @@ pub enum Outcome {
     Impossible,
     /// The search gave up.
     Unknown(Reason),
+}
+
+impl Outcome {
+    pub(crate) fn of(conclusion: Conclusion, kind: Kind) -> Self {
+        match conclusion {
+            Conclusion::Shortest(moves) => Self::Solved(Solution::new(kind, moves)),
+            Conclusion::Impossible => Self::Impossible,
+        }
+    }
 }
 
 impl fmt::Display for Outcome {

@@ -19,6 +19,7 @@ impl PuzzleDraft for Draft {
 
     const LONGEST_SIDE: u32 = limits::MAZE_SIDE;
 
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn validate(self) -> Result<Level, Flaw> {
         check_size(self.walls.size(), Self::LONGEST_SIDE)?;
         self.check_start()?;

@@ -1,6 +1,6 @@
 //! A maze as the bits of a link.
 
-use super::draft::Draft;
+use super::draft::{Draft, SIDES, side};
 use crate::kit::bits::{BitReader, BitWriter, Linkable};
 use crate::kit::error::Error;
 use crate::kit::grid::{Cell, Direction, Grid, Size};
@@ -16,12 +16,21 @@ impl Linkable for Draft {
     }
 
     fn read_bits(bits: &mut BitReader, size: Size) -> Result<Self, Error> {
-        let mut maze = Self { walls: Grid::filled(size, 0), start: bits.cell(size)? };
-        let count = 2 * size.area() + (size.rows + size.columns) as usize;
-        for ((at, side), present) in edges(size).zip(bits.sequence(count)?) {
-            maze.set_wall(at, side, present);
+        let (start, rows, columns) = (bits.cell(size)?, size.rows as usize, size.columns as usize);
+        let walls: Vec<bool> = bits.sequence(2 * size.area() + rows + columns)?;
+        let (inner, borders) = walls.split_at(2 * size.area());
+        let ((inner, _), (south, east)) = (inner.as_chunks(), borders.split_at(columns));
+        let mut sums = Vec::with_capacity(size.area());
+        for (row, &east) in east.iter().enumerate() {
+            let (cells, below) = inner[row * columns..].split_at(columns);
+            for (column, &[up, left]) in cells.iter().enumerate() {
+                let right = cells.get(column + 1).map_or(east, |&[_, left]| left);
+                let down = below.get(column).map_or(south[column], |&[up, _]| up);
+                let sides = SIDES.into_iter().zip([left, up, right, down]);
+                sums.push(sides.map(|(way, is_wall)| side(way) * u8::from(is_wall)).sum());
+            }
         }
-        Ok(maze)
+        Ok(Self { walls: Grid::new(size, sums), start })
     }
 }
 

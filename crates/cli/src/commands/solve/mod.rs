@@ -66,7 +66,7 @@ pub fn run(args: &Args) -> Result<Status, Problem> {
 
 const fn remedy(reason: &Reason) -> &'static str {
     if reason.is_out_of_time() {
-        "allow more with --time-limit"
+        "allow more with --time-limit, or any time with --time-limit none"
     } else {
         "allow more with --memory-limit, if the machine has it"
     }
@@ -80,6 +80,7 @@ fn write_answer(line: &mut Vec<u8>, args: &Args, kind: Kind, outcome: &Outcome) 
             line.push(b'\n');
         }
         Outcome::Solved(solution) => _ = writeln!(line, "{}", solution.length()),
+        Outcome::Impossible => line.extend(b"Impossible\n"),
         other => _ = writeln!(line, "{other}"),
     }
 }

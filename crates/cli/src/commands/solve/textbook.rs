@@ -1,6 +1,7 @@
 //! `tumblewall solve --algorithm`
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::process;
 use std::time::Instant;
 
 use indicatif::HumanCount;
@@ -127,7 +128,7 @@ pub fn run(
 
 fn search(found: &Found, settings: &RunSettings, args: &Args, started: Instant) -> (Outcome, Run) {
     let resources = &args.resources;
-    let time_is_up = resources.timer();
+    let mut time_is_up = resources.timer();
     let mut run = Run::new(&found.level, settings, &resources.options());
     loop {
         let outcome =
@@ -144,7 +145,15 @@ fn search(found: &Found, settings: &RunSettings, args: &Args, started: Instant) 
 fn advance_tracing(run: &mut Run) -> Option<Outcome> {
     progress::hidden(|| {
         let mut trace = BufWriter::new(io::stderr());
-        // If standard error is closed, the answers are still wanted.
-        run.advance_tracing(SLICE, |expansion| _ = writeln!(trace, "{expansion}"))
+        let outcome = run.advance_tracing(SLICE, |node| end_if_unread(writeln!(trace, "{node}")));
+        end_if_unread(trace.flush());
+        outcome
     })
+}
+
+/// A reader such as `head` has all that it wants. After any other failure the answers are still due.
+fn end_if_unread(written: io::Result<()>) {
+    if written.is_err_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+        process::exit(Status::Answered as i32);
+    }
 }

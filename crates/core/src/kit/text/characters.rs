@@ -50,5 +50,14 @@ pub fn count_line_breaks(bytes: &[u8]) -> usize {
         count += usize::from((0..RUN).fold(0, |sum, at| sum + ends(run[at], run[at + 1])));
         rest = &rest[RUN..];
     }
+    // The last run overlaps the one before, and leaves out what that has counted.
+    if let Some(run) = bytes.last_chunk::<{ RUN + 1 }>() {
+        let counted = (RUN + 1 - rest.len()) as u8;
+        let is_new = |at: usize| u8::from(at as u8 >= counted);
+        return count
+            + usize::from(
+                (0..RUN).fold(0, |sum, at| sum + (ends(run[at], run[at + 1]) & is_new(at))),
+            );
+    }
     count + rest.windows(2).map(|pair| usize::from(ends(pair[0], pair[1]))).sum::<usize>()
 }

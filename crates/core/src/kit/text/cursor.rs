@@ -177,11 +177,21 @@ impl<'a> Cursor<'a> {
         true
     }
 
+    /// Whether a line break and a digit are next, as they are between the levels of most files.
+    #[inline]
+    pub fn is_before_numbers(self) -> bool {
+        matches!(self.rest(), [b'\n', b'0'..=b'9', ..])
+    }
+
     /// Passes spaces, blank lines and the `>` of quoted mail, and gives the number of lines that
     /// began on the way.
     #[inline(never)]
     pub fn skip_blank(&mut self) -> usize {
         let mut lines = usize::from(self.at == 0);
+        if self.is_before_numbers() {
+            self.at += 1;
+            return lines + 1;
+        }
         loop {
             match self.look() {
                 (Some(' '), after) => self.at = after,

@@ -78,16 +78,20 @@ pub struct Header {
 }
 
 impl Header {
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn at(cursor: Cursor) -> Option<Self> {
-        let (mut numbers, mut count, mut digits) = ([0; 4], 0, 0);
+        let (mut numbers, mut count, mut number, mut digits) = ([0; 4], 0, 0, 0);
         for (length, &byte) in cursor.rest().iter().enumerate() {
             match byte {
                 b'0'..=b'9' if digits < 9 => {
-                    numbers[count] = numbers[count] * 10 + u32::from(byte - b'0');
-                    digits += 1;
+                    (number, digits) = (number * 10 + u32::from(byte - b'0'), digits + 1);
                 }
-                b' ' if digits > 0 && count < 3 => (count, digits) = (count + 1, 0),
+                b' ' if digits > 0 && count < 3 => {
+                    numbers[count] = number;
+                    (count, number, digits) = (count + 1, 0, 0);
+                }
                 b'\n' | b'\r' if digits > 0 && count % 2 == 1 => {
+                    numbers[count] = number;
                     return Some(Self { numbers, count: count + 1, length });
                 }
                 _ => break,

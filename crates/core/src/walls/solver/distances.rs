@@ -92,9 +92,9 @@ impl Ways for Distances<'_> {
         State(node)
     }
 
-    #[inline(always)]
-    fn next(&self, node: Node) -> impl Iterator<Item = Node> {
-        self.maze.steps(State(node)).map(|state| state.0)
+    fn next(&self, node: Node, list: &mut Vec<(Node, u32)>) {
+        let nodes = self.maze.steps(State(node)).map(|state| state.0);
+        list.extend(nodes.filter_map(|node| Some((node, self.at_least(node)?))));
     }
 
     #[inline(always)]

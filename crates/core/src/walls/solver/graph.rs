@@ -172,9 +172,9 @@ impl Ways for View<'_> {
         self.graph.state(node)
     }
 
-    #[inline]
-    fn next(&self, node: Node) -> impl Iterator<Item = Node> {
-        self.graph.links(node, self.side).map(|link| link.node)
+    fn next(&self, node: Node, list: &mut Vec<(Node, u32)>) {
+        let nodes = self.graph.links(node, self.side).map(|link| link.node);
+        list.extend(nodes.filter_map(|node| Some((node, self.at_least(node)?))));
     }
 
     #[inline]

@@ -4,12 +4,13 @@ use std::ops::Index;
 
 use super::relaxation::Claim;
 use super::search::Node;
+use super::trail::Marks;
 use crate::kit::chunked::Chunked;
 use crate::kit::memory::{Allowance, OutOfMemory};
 
 pub type LabelId = u32;
 
-/// The route of no steps. It is not in the index, so there this number means "none".
+/// The route of no steps. It is not in the index.
 pub const ROOT: LabelId = 0;
 
 /// Nodes that share a row of the index.
@@ -22,23 +23,41 @@ pub struct Label {
     pub claims: [Claim; 2],
     pub parent: LabelId,
     pub length: u32,
-    /// The next label of the same node.
-    peer: LabelId,
+    /// The longest part of this route, and of its parent, whose last step makes a watched claim.
+    pub watched: [LabelId; 2],
+    /// Its place among its node's peers.
+    rank: u32,
+}
+
+/// A label, with what it takes to pass over it quickly. A node may have thousands.
+#[derive(Clone, Copy, Default)]
+pub struct Peer {
+    pub id: LabelId,
+    pub length: u32,
+    pub blamed: Marks,
+}
+
+/// Where a node's peers lie. They have room up to the next power of two.
+#[derive(Clone, Copy, Default)]
+struct Span {
+    start: u32,
+    len: u32,
 }
 
 pub struct Labels {
     tree: Chunked<Label>,
     /// For each eight nodes, their place in `rows`. Few get one, and the rest share the first.
     places: Vec<u32>,
-    /// For each node, its newest label, which leads to its peers.
-    rows: Chunked<[LabelId; ROW]>,
-    _memory: Allowance,
+    rows: Chunked<[Span; ROW]>,
+    peers: Vec<Peer>,
+    memory: Allowance,
 }
 
 impl Labels {
     pub fn new(nodes: usize, mut memory: Allowance) -> Result<Self, OutOfMemory> {
         let (tree, rows) = (Chunked::new(memory.another()), Chunked::new(memory.another()));
-        Ok(Self { tree, places: memory.filled(nodes.div_ceil(ROW), 0)?, rows, _memory: memory })
+        let places = memory.filled(nodes.div_ceil(ROW), 0)?;
+        Ok(Self { tree, places, rows, peers: Vec::new(), memory })
     }
 
     /// Leaves only the root, at this node.
@@ -48,9 +67,17 @@ impl Labels {
         }
         self.tree.clear();
         self.rows.clear();
-        self.rows.push([ROOT; ROW])?;
+        self.peers.clear();
+        self.rows.push(Default::default())?;
         self.tree
-            .push(Label { node, claims: [0; 2], parent: ROOT, length: 0, peer: ROOT })
+            .push(Label {
+                node,
+                claims: [0; 2],
+                parent: ROOT,
+                length: 0,
+                watched: [ROOT; 2],
+                rank: 0,
+            })
             .map(drop)
     }
 
@@ -60,35 +87,52 @@ impl Labels {
         parent: LabelId,
         node: Node,
         claims: [Claim; 2],
+        is_watched: bool,
     ) -> Result<LabelId, OutOfMemory> {
         let place = &mut self.places[node as usize / ROW];
         if *place == 0 {
-            *place = self.rows.push([ROOT; ROW])?;
+            *place = self.rows.push(Default::default())?;
         }
-        let newest = &mut self.rows[*place][node as usize % ROW];
-        let length = self.tree[parent].length + 1;
-        *newest = self.tree.push(Label { node, claims, parent, length, peer: *newest })?;
-        Ok(*newest)
+        let Span { start, len } = &mut self.rows[*place][node as usize % ROW];
+        let (length, before) = (self.tree[parent].length + 1, self.tree[parent].watched[0]);
+        let watched = [if is_watched { self.tree.len() } else { before }, before];
+        let id = self.tree.push(Label { node, claims, parent, length, watched, rank: *len })?;
+        if len.count_ones() <= 1 {
+            let (end, room) = (self.peers.len(), (2 * *len as usize).max(1));
+            self.memory.reserve(&mut self.peers, room)?;
+            self.peers.extend_from_within(*start as usize..(*start + *len) as usize);
+            self.peers.resize(end + room, Peer::default());
+            *start = u32::try_from(end + room).or(Err(OutOfMemory))? - room as u32;
+        }
+        self.peers[(*start + *len) as usize] = Peer { id, length, blamed: Marks::default() };
+        *len += 1;
+        Ok(id)
     }
 
-    /// The routes that end at a node.
+    /// The routes that end at a node, from the oldest.
     #[inline]
-    pub fn at(&self, node: Node) -> impl Iterator<Item = LabelId> {
-        let newest = self.rows[self.places[node as usize / ROW]][node as usize % ROW];
-        self.chain(newest, |label| label.peer)
+    pub fn at(&self, node: Node) -> &[Peer] {
+        let Span { start, len } = self.span(node);
+        &self.peers[start as usize..][..len as usize]
+    }
+
+    #[inline]
+    pub fn peer(&mut self, id: LabelId) -> &mut Peer {
+        let index = self.span(self[id].node).start + self[id].rank;
+        &mut self.peers[index as usize]
+    }
+
+    #[inline]
+    fn span(&self, node: Node) -> Span {
+        self.rows[self.places[node as usize / ROW]][node as usize % ROW]
     }
 
     /// A route and each shorter part of it, without the root.
     #[inline]
-    pub fn back_from(&self, route: LabelId) -> impl Iterator<Item = LabelId> {
-        self.chain(route, |label| label.parent)
-    }
-
-    #[inline]
-    fn chain(&self, mut id: LabelId, next: fn(&Label) -> LabelId) -> impl Iterator<Item = LabelId> {
+    pub fn back_from(&self, mut id: LabelId) -> impl Iterator<Item = LabelId> {
         std::iter::from_fn(move || {
-            let after = (id != ROOT).then(|| next(&self[id]))?;
-            Some(std::mem::replace(&mut id, after))
+            let parent = (id != ROOT).then(|| self[id].parent)?;
+            Some(std::mem::replace(&mut id, parent))
         })
     }
 }

@@ -1,15 +1,14 @@
 //! The exact solver. `docs/algorithms.md` has the method and its proof.
-#![expect(clippy::inline_always, reason = "the build for the browser inlines little by itself")]
 
 mod curl;
 mod distances;
 mod graph;
 mod labels;
 mod loops;
+mod methods;
 mod relaxation;
 mod search;
 mod small;
-mod stages;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -17,64 +16,53 @@ mod trail;
 use std::borrow::Cow;
 use std::sync::Arc;
 
+pub use self::methods::METHODS;
 use self::relaxation::Relaxation;
 use super::{Level, Position};
 use crate::kit::grid::Grid;
 use crate::kit::memory::{Allowance, OutOfMemory};
 use crate::kit::puzzle::{Conclusion, Progress, Puzzle, Solver};
-use crate::kit::sliced::{Meter, Sliced};
+use crate::kit::scheduler::Scheduler;
+
+/// The work that the first method does alone, beyond a unit for each state. Most mazes need far less.
+const HEAD_START: u64 = 1 << 15;
+
+pub fn quick_answer(level: &Level, from: &Position) -> Option<Conclusion> {
+    small::fits(level.size()).then(|| small::solve(&walls_now(level, from), from.walker))?
+}
 
 pub fn begin(level: &Arc<Level>, from: &Position, memory: Allowance) -> Box<dyn Solver> {
-    Box::new(MazeSolver { level: Arc::clone(level), from: from.clone(), memory, stage: Stage::New })
+    if let Some(conclusion) = quick_answer(level, from) {
+        let (level, from) = (Arc::clone(level), from.clone());
+        return Box::new(Answered { conclusion, level, from });
+    }
+    let head_start = HEAD_START + 8 * level.size().area() as u64;
+    Box::new(Scheduler::new(level, from, head_start, memory))
 }
 
-struct MazeSolver {
+struct Answered {
+    conclusion: Conclusion,
     level: Arc<Level>,
     from: Position,
-    memory: Allowance,
-    stage: Stage,
 }
 
-enum Stage {
-    New,
-    Searching(Box<dyn Solver>),
-    /// A small maze was answered with no search.
-    Answered(Progress),
-}
-
-impl Solver for MazeSolver {
-    fn advance(&mut self, work: u64) -> Result<Option<Conclusion>, OutOfMemory> {
-        if let Stage::Searching(search) = &mut self.stage {
-            return search.advance(work);
-        }
-        if !self.from.is_undisturbed() {
-            self.memory.charge(self.level.size().area())?;
-        }
-        let walls = walls_now(&self.level, &self.from);
-        if let Some((conclusion, progress)) = small::solve(&walls, self.from.walker) {
-            self.stage = Stage::Answered(progress);
-            return Ok(Some(conclusion));
-        }
-        let mut entries = Vec::new();
-        self.memory.reserve(&mut entries, Relaxation::cell_count(walls.size()))?;
-        let maze = Relaxation::new(&walls, self.from.walker, entries);
-        let task = |meter: Arc<Meter>| async move { stages::solve(&maze, &meter).await };
-        self.stage = Stage::Searching(Box::new(Sliced::new(self.memory.another(), task, Vec::new)));
-        self.advance(work)
+impl Solver for Answered {
+    fn advance(&mut self, _: u64) -> Result<Option<Conclusion>, OutOfMemory> {
+        Ok(Some(self.conclusion.clone()))
     }
 
     fn progress(&self) -> Progress {
-        match &self.stage {
-            Stage::New => Progress::default(),
-            Stage::Searching(search) => search.progress(),
-            Stage::Answered(progress) => *progress,
-        }
+        let Conclusion::Shortest(moves) = &self.conclusion else { return Progress::default() };
+        Progress { states: self.level.size().area() as u64, depth: moves.len() as u32 }
     }
 
     fn reach(&self) -> Vec<bool> {
-        let walls = walls_now(&self.level, &self.from);
-        Relaxation::new(&walls, self.from.walker, Vec::new()).reach()
+        reach(&self.level, &self.from)
     }
+}
+
+fn reach(level: &Level, from: &Position) -> Vec<bool> {
+    Relaxation::new(&walls_now(level, from), from.walker, Vec::new()).reach()
 }
 
 fn walls_now<'a>(level: &'a Level, position: &Position) -> Cow<'a, Grid<u8>> {

@@ -4,18 +4,18 @@
 //! Two routes into one node are taken to be alike until a claim that one of them made gets in the
 //! way. That claim is then blamed, and the routes that did not make it get their turn.
 
-use super::labels::{LabelId, Labels, ROOT};
+use super::labels::{Label, LabelId, Labels, Peer, ROOT};
 use super::relaxation::{Claim, Relaxation, State};
 use super::trail::Trail;
 use crate::kit::buckets::Buckets;
-use crate::kit::memory::{Allowance, OutOfMemory};
+use crate::kit::memory::{Allowance, Numbers, OutOfMemory};
 use crate::kit::sliced::Meter;
 
 pub type Node = u32;
 
 /// A graph whose routes, from the first node to one with no steps left, include every solution
 /// that makes no claim twice.
-pub trait Ways {
+pub trait Ways: Send {
     fn first(&self) -> Node;
 
     /// Every node is a number below this.
@@ -23,7 +23,8 @@ pub trait Ways {
 
     fn state(&self, node: Node) -> State;
 
-    fn next(&self, node: Node) -> impl Iterator<Item = Node>;
+    /// Lists the nodes one step on that lead somewhere, each with its bound.
+    fn next(&self, node: Node, list: &mut Vec<(Node, u32)>);
 
     /// The steps left from a node are no fewer. `None` where it leads nowhere.
     fn at_least(&self, node: Node) -> Option<u32>;
@@ -34,19 +35,13 @@ pub trait Ways {
     }
 }
 
-pub enum Finding {
-    /// The states between the first node and the last.
-    Route(Vec<State>),
-    NoRoute,
-    OutOfWork,
-}
-
 /// A route, and a node to go on to.
 type Step = (LabelId, Node);
 
-pub struct Search<'a, W> {
+pub struct Search<'a> {
     maze: &'a Relaxation,
-    ways: &'a mut W,
+    ways: &'a mut dyn Ways,
+    next: Vec<(Node, u32)>,
     labels: Labels,
     trail: Trail,
     /// The steps still to try, by the least length of a solution through them.
@@ -61,16 +56,17 @@ pub struct Search<'a, W> {
     memory: Allowance,
 }
 
-impl<'a, W: Ways> Search<'a, W> {
+impl<'a> Search<'a> {
     pub fn new(
         maze: &'a Relaxation,
-        ways: &'a mut W,
+        ways: &'a mut dyn Ways,
         meter: &'a Meter,
     ) -> Result<Self, OutOfMemory> {
         Ok(Self {
             maze,
             labels: Labels::new(ways.node_count(), meter.allowance())?,
             ways,
+            next: Vec::new(),
             trail: Trail::new(meter.allowance()),
             open: Buckets::new(meter.allowance()),
             blame: Buckets::new(meter.allowance()),
@@ -85,13 +81,10 @@ impl<'a, W: Ways> Search<'a, W> {
         self.trail.watch(claims, self.maze.claim_count())
     }
 
-    /// Searches for about this much work, and adds to `conflicts` the claims that it comes to watch.
-    pub async fn run(
-        mut self,
-        mut budget: usize,
-        conflicts: &mut Vec<Claim>,
-    ) -> Result<Finding, OutOfMemory> {
-        self.restart(&[])?;
+    /// The states between the first node and the last, if there is a route.
+    pub async fn run(mut self) -> Result<Option<Vec<State>>, OutOfMemory> {
+        self.labels.begin(self.ways.first())?;
+        self.extend(ROOT)?;
         while let Some((bound, step @ (route, node))) = self.open.pop() {
             self.meter.prove(bound);
             let Some(rest) = self.ways.at_least(node) else { continue };
@@ -104,45 +97,42 @@ impl<'a, W: Ways> Search<'a, W> {
             } else if rest > 0 {
                 self.take(step)?;
             } else {
-                let known = conflicts.len();
-                let states = self.check(route, conflicts).await?;
-                if conflicts.len() == known {
-                    return Ok(Finding::Route(states));
+                let (states, conflicts) = self.check(route).await?;
+                if conflicts.is_empty() {
+                    return Ok(Some(states));
                 }
-                self.restart(&conflicts[known..])?;
+                self.restart(&conflicts)?;
             }
-            let work = 1 + std::mem::take(&mut self.work) / 8;
-            let Some(left) = budget.checked_sub(work) else { return Ok(Finding::OutOfWork) };
-            budget = left;
-            self.meter.spend(work).await;
+            self.meter.spend(1 + std::mem::take(&mut self.work) / 16).await;
         }
-        Ok(Finding::NoRoute)
+        Ok(None)
     }
 
-    /// Gives a route's states, and adds to `conflicts` each claim that it makes twice.
-    async fn check(
-        &mut self,
-        route: LabelId,
-        conflicts: &mut Vec<Claim>,
-    ) -> Result<Vec<State>, OutOfMemory> {
-        let mut memory = self.memory.another();
-        let mut made = memory.filled(self.maze.claim_count().div_ceil(64), 0_u64)?;
-        let mut states = Vec::new();
+    /// Gives a route's states, and claims that it makes twice. If it has pushed a wall onto some of
+    /// them, those are the ones that spoil it, and to watch the others would only add to the blame.
+    async fn check(&mut self, route: LabelId) -> Result<(Vec<State>, Vec<Claim>), OutOfMemory> {
+        // For each claim that it makes: 1 if that puts a wall on an edge, or else 0.
+        let (mut memory, mut fills) = (self.memory.another(), Numbers::default());
+        let (mut states, mut repeated) = (Vec::new(), Vec::new());
         memory.reserve(&mut states, self.labels[route].length as usize)?;
         for id in self.labels.back_from(route) {
-            let label = &self.labels[id];
-            for claim in label.claims {
-                let (word, bit) = (&mut made[claim as usize / 64], 1 << (claim % 64));
-                if *word & bit != 0 {
-                    conflicts.push(claim);
-                }
-                *word |= bit;
+            let Label { node, claims: claims @ [_, edge], .. } = self.labels[id];
+            let state = self.ways.state(node);
+            for claim in claims {
+                let before = fills.get(&u64::from(claim)).copied();
+                repeated.extend(before.map(|_| claim));
+                let fills_now = u32::from(claim == edge && state.pushed());
+                memory.insert(&mut fills, claim.into(), before.unwrap_or(0) | fills_now)?;
             }
-            states.push(self.ways.state(label.node));
+            states.push(state);
             self.meter.spend(1).await;
         }
+        let is_filled = |&claim: &Claim| fills[&u64::from(claim)] == 1;
+        if repeated.iter().any(is_filled) {
+            repeated.retain(is_filled);
+        }
         states.reverse();
-        Ok(states)
+        Ok((states, repeated))
     }
 
     fn restart(&mut self, conflicts: &[Claim]) -> Result<(), OutOfMemory> {
@@ -157,11 +147,10 @@ impl<'a, W: Ways> Search<'a, W> {
 
     #[inline]
     fn extend(&mut self, route: LabelId) -> Result<(), OutOfMemory> {
-        let (ways, label) = (&*self.ways, &self.labels[route]);
-        for node in ways.next(label.node) {
-            if let Some(rest) = ways.at_least(node) {
-                self.open.push(label.length + 1 + rest, (route, node))?;
-            }
+        let Label { node, length, .. } = self.labels[route];
+        self.ways.next(node, &mut self.next);
+        for (node, rest) in self.next.drain(..) {
+            self.open.push(length + 1 + rest, (route, node))?;
         }
         Ok(())
     }
@@ -176,8 +165,9 @@ impl<'a, W: Ways> Search<'a, W> {
     #[inline]
     fn take(&mut self, step @ (route, node): Step) -> Result<(), OutOfMemory> {
         let claims = self.maze.claims(self.ways.state(node));
-        if claims.iter().any(|&claim| self.trail.is_watched(claim)) {
-            self.trail.follow(route, &self.labels);
+        let is_watched = claims.iter().any(|&claim| self.trail.is_watched(claim));
+        if is_watched || !self.labels.at(node).is_empty() {
+            self.work += 4 * self.trail.follow(route, &self.labels);
         }
         let length = self.labels[route].length + 1;
         let made = |claim| Some((length - self.trail.made_at(claim)?, claim));
@@ -187,11 +177,12 @@ impl<'a, W: Ways> Search<'a, W> {
                 self.put_aside.push(better, step)?;
                 // What hinders that route would hinder this one too.
                 let blame: Vec<Claim> = self.blame.items(better).collect();
+                self.work += 4 * blame.len();
                 blame.into_iter().try_for_each(|claim| self.blame(route, claim))
             }
             (None, Some((_, claim))) => self.blame(route, claim),
             (None, None) => {
-                let longer = self.labels.add(route, node, claims)?;
+                let longer = self.labels.add(route, node, claims, is_watched)?;
                 self.extend(longer)
             }
         }
@@ -203,13 +194,14 @@ impl<'a, W: Ways> Search<'a, W> {
     #[inline]
     fn as_good(&mut self, (route, node): Step, mut least: u32) -> Option<LabelId> {
         let (length, mut best) = (self.labels[route].length + 1, None);
-        for id in self.labels.at(node) {
-            self.work += 1;
-            if self.labels[id].length > length {
+        let peers = self.labels.at(node);
+        self.work += peers.len();
+        for &Peer { id, length: other, ref blamed } in peers.iter().rev() {
+            if !blamed.is_within(&self.trail.made) || other > length {
                 continue;
             }
             let ages = self.blame.items(id).try_fold(0_u32, |ages, claim| {
-                self.trail.follow(route, &self.labels);
+                self.work += 2;
                 Some(ages.saturating_add(length - self.trail.made_at(claim)?))
                     .filter(|&ages| ages < least)
             });
@@ -226,15 +218,19 @@ impl<'a, W: Ways> Search<'a, W> {
     /// Records that a claim hinders a route, at every label since the claim was made, and reopens
     /// the steps that were put aside for those labels.
     fn blame(&mut self, mut route: LabelId, claim: Claim) -> Result<(), OutOfMemory> {
-        while !self.labels[route].claims.contains(&claim)
-            && !self.blame.items(route).any(|known| known == claim)
-        {
+        let mark = self.trail.mark(claim);
+        while !self.labels[route].claims.contains(&claim) {
+            let blamed = &mut self.labels.peer(route).blamed;
+            if blamed.has(mark).unwrap_or_else(|| self.blame.items(route).any(|own| own == claim)) {
+                break;
+            }
+            blamed.set(mark, true);
             self.blame.push(route, claim)?;
             while let Some(step) = self.put_aside.pop_from(route) {
                 self.offer(step)?;
             }
             route = self.labels[route].parent;
-            self.work += 2;
+            self.work += 12;
         }
         Ok(())
     }

@@ -5,33 +5,39 @@
 
 use std::array;
 
+use arrayvec::ArrayVec;
+
 use super::relaxation::{Heading, MOVES, reverse};
-use crate::kit::grid::{Cell, Grid};
+use crate::kit::grid::{Cell, Grid, Size};
 use crate::kit::moves::Move;
-use crate::kit::puzzle::{Conclusion, Progress};
+use crate::kit::puzzle::Conclusion;
 
 /// A bit for each cell, in reading order.
 type Cells = u64;
 
-/// `None` where the maze is too large, or needs the full search.
-pub fn solve(walls: &Grid<u8>, start: Cell) -> Option<(Conclusion, Progress)> {
-    if walls.size().area() > Cells::BITS as usize {
-        return None;
-    }
-    let maze = Maze::new(walls, start);
-    let mut walker = Walker { at: maze.start, ..Walker::default() };
-    let conclusion =
-        match maze.descend(&Layer { unladen: maze.exits, laden: [0; 4] }, 1, &mut walker) {
-            Ok(()) => Conclusion::Shortest(walker.moves),
-            Err(Stop::NoRoute) => Conclusion::Impossible,
-            Err(Stop::Hindered) => return None,
-        };
-    Some((conclusion, Progress { states: walls.size().area() as u64, depth: walker.length }))
+pub const fn fits(size: Size) -> bool {
+    size.area() <= Cells::BITS as usize
 }
 
-enum Stop {
-    NoRoute,
-    Hindered,
+/// `None` where the maze needs the full search.
+pub fn solve(walls: &Grid<u8>, start: Cell) -> Option<Conclusion> {
+    let maze = Maze::new(walls, start);
+    let mut layers = ArrayVec::<_, { Cells::BITS as usize }>::new();
+    let mut layer = Layer { unladen: maze.exits, laden: [0; 4] };
+    while layer.unladen.iter().fold(0, |any, cells| any | cells) & maze.start == 0 {
+        layers.try_push(layer).ok()?;
+        let Some(wider) = maze.widen(&layer) else { return Some(Conclusion::Impossible) };
+        layer = wider;
+    }
+    layers.try_push(layer).ok()?;
+    let mut moves = vec![Move::Up; layers.len()];
+    // Where there is a choice it takes the first heading. If that goes wrong, it tries the last.
+    let gets_out = |takes_last| {
+        let mut walker = Walker { at: maze.start, takes_last, ..Walker::default() };
+        let mut steps = moves.iter_mut().zip(layers.iter().rev());
+        steps.all(|(step, layer)| maze.step(layer, &mut walker).map(|way| *step = way).is_some())
+    };
+    [false, true].into_iter().any(gets_out).then_some(Conclusion::Shortest(moves))
 }
 
 /// Each array is by heading.
@@ -46,6 +52,7 @@ struct Maze {
 }
 
 /// For each heading, the cells where a step that way begins a route out of at most some length.
+#[derive(Clone, Copy)]
 struct Layer {
     unladen: [Cells; 4],
     /// For a walker whose last step pushed a wall the same way.
@@ -55,13 +62,12 @@ struct Layer {
 #[derive(Default)]
 struct Walker {
     at: Cells,
+    takes_last: bool,
     /// As bits by heading: where it came from, and where it has a wall before it.
     behind: u32,
     carrying: u32,
     /// For each heading, the cells that it entered with a push that way.
     pushes: [Cells; 4],
-    moves: Vec<Move>,
-    length: u32,
 }
 
 impl Maze {
@@ -95,17 +101,6 @@ impl Maze {
         }
     }
 
-    /// Adds layers until one holds the start. On the way back the walker steps through each.
-    fn descend(&self, layer: &Layer, length: u32, walker: &mut Walker) -> Result<(), Stop> {
-        if layer.unladen.iter().fold(0, |any, cells| any | cells) & self.start == 0 {
-            self.descend(&self.widen(layer).ok_or(Stop::NoRoute)?, length + 1, walker)?;
-        } else {
-            walker.moves = Vec::with_capacity(length as usize);
-            walker.length = length;
-        }
-        self.step(layer, walker)
-    }
-
     /// The layer for one step more, unless it is the same.
     fn widen(&self, layer: &Layer) -> Option<Layer> {
         let mut wider = Layer { unladen: self.exits, laden: [0; 4] };
@@ -124,7 +119,8 @@ impl Maze {
         (added != 0).then_some(wider)
     }
 
-    fn step(&self, layer: &Layer, walker: &mut Walker) -> Result<(), Stop> {
+    /// `None` if a wall that the walker has pushed is in the way.
+    fn step(&self, layer: &Layer, walker: &mut Walker) -> Option<Move> {
         let headings = |sets: &[Cells; 4]| {
             (0..4).fold(0, |bits, heading| {
                 bits | u32::from(sets[heading] & walker.at != 0) << heading
@@ -132,20 +128,21 @@ impl Maze {
         };
         let choices = headings(&layer.unladen) & !(walker.behind | walker.carrying)
             | headings(&layer.laden) & walker.carrying;
-        let heading = choices.trailing_zeros() as Heading % 4;
+        let choice =
+            if walker.takes_last { 31 ^ choices.leading_zeros() } else { choices.trailing_zeros() };
+        let heading = choice as Heading % 4;
         let ahead = |cells: Cells| cells.rotate_left(self.rotations[heading]);
         let (from, to) = (walker.at, ahead(walker.at));
         let pushes = self.walls[heading] & from | Cells::from(walker.carrying >> heading & 1) != 0;
         let (crosses, fills) =
             (walker.pushes[heading] & from, walker.pushes[reverse(heading)] & ahead(to));
         if (if pushes { fills } else { crosses }) != 0 {
-            return Err(Stop::Hindered);
+            return None;
         }
         walker.pushes[heading] |= if pushes { to } else { 0 };
         walker.at = to;
         walker.behind = 1 << reverse(heading);
         walker.carrying = u32::from(pushes) << heading;
-        walker.moves.push(MOVES[heading]);
-        Ok(())
+        Some(MOVES[heading])
     }
 }

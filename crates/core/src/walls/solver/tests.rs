@@ -1,4 +1,4 @@
-//! Holds each later stage to a search over whole positions. From outside, only mazes too large for
+//! Holds each search of the graph to a search over whole positions. From outside, only mazes too large for
 //! such a search ever come to them.
 
 use std::sync::Arc;
@@ -6,8 +6,8 @@ use std::sync::Arc;
 use pathfinding::prelude::bfs;
 
 use super::graph::{Graph, OUTSIDE, START, Side};
+use super::methods::{Watched, search_graph};
 use super::relaxation::{Relaxation, State};
-use super::stages::{Watched, attempt};
 use super::{curl, loops};
 use crate::kit::grid::{Cell, Direction, Grid, Size};
 use crate::kit::memory::{Budget, OutOfMemory};
@@ -67,10 +67,7 @@ async fn lengths(
         }
         for side in [Side::Forwards, Side::Backwards] {
             for watched in [Watched::All, Watched::Conflicts] {
-                let conclusion =
-                    attempt(&graph, side, watched, usize::MAX, &mut Vec::new(), maze, meter)
-                        .await?;
-                found.push(match conclusion.unwrap() {
+                found.push(match search_graph(&graph, side, watched, maze, meter).await? {
                     Conclusion::Impossible => None,
                     Conclusion::Shortest(moves) => {
                         let mut at = level.start();
@@ -102,7 +99,7 @@ async fn relaxed_length(maze: &Relaxation, meter: &Meter) -> Option<usize> {
 }
 
 #[test]
-fn every_attempt_on_every_graph_agrees_with_the_rules() {
+fn every_search_of_every_graph_agrees_with_the_rules() {
     run(|meter| async move {
         let random = &mut Random::new(10384);
         // Those where the relaxation is right, and is wrong by being shorter, or possible.
@@ -115,20 +112,11 @@ fn every_attempt_on_every_graph_agrees_with_the_rules() {
             let Some(relaxed) = relaxed_length(&maze, &meter).await else { continue };
             let (level, graph) =
                 (draft.clone().validate().unwrap(), Graph::new(&maze, &meter).await?);
-            let first = attempt(
-                &graph,
-                Side::Forwards,
-                Watched::All,
-                usize::MAX,
-                &mut Vec::new(),
-                &maze,
-                &meter,
-            )
-            .await?;
-            let kind = match first.unwrap() {
-                Conclusion::Shortest(moves) => usize::from(moves.len() > relaxed),
-                Conclusion::Impossible => 2,
-            };
+            let kind =
+                match search_graph(&graph, Side::Forwards, Watched::All, &maze, &meter).await? {
+                    Conclusion::Shortest(moves) => usize::from(moves.len() > relaxed),
+                    Conclusion::Impossible => 2,
+                };
             if is_fresh && kind > 0 {
                 // They are rare, but common among those that differ from one by a wall.
                 candidates.extend(inner_edges(draft.walls.size()).map(|(at, side)| {

@@ -7,17 +7,49 @@ use crate::kit::memory::{Allowance, OutOfMemory};
 const UNWATCHED: u32 = u32::MAX;
 const FREE: u32 = 0;
 
+/// A set of claims, as a bit for each of the first few that were blamed. It leaves the others out.
+#[derive(Clone, Copy, Default)]
+pub struct Marks([u64; 3]);
+
+/// Past the last bit of [`Marks`].
+const UNMARKED: u8 = 192;
+
+impl Marks {
+    #[inline]
+    pub fn is_within(&self, other: &Self) -> bool {
+        self.0.iter().zip(other.0).fold(0, |outside, (own, other)| outside | own & !other) == 0
+    }
+
+    /// `None` for a claim that has no mark.
+    #[inline]
+    pub fn has(&self, mark: u8) -> Option<bool> {
+        Some(self.0.get(usize::from(mark / 64))? >> (mark % 64) & 1 == 1)
+    }
+
+    #[inline]
+    pub fn set(&mut self, mark: u8, is_in: bool) {
+        if let Some(word) = self.0.get_mut(usize::from(mark / 64)) {
+            *word = *word & !(1 << (mark % 64)) | u64::from(is_in) << (mark % 64);
+        }
+    }
+}
+
 pub struct Trail {
     route: LabelId,
     /// For each claim: unwatched, free, or the step of the route that made it, counted from 1.
     /// It is empty while nothing is watched.
     steps: Vec<u32>,
+    /// For each claim, and how many have one.
+    marks: Vec<u8>,
+    marked: u8,
+    pub made: Marks,
     memory: Allowance,
 }
 
 impl Trail {
-    pub const fn new(memory: Allowance) -> Self {
-        Self { route: ROOT, steps: Vec::new(), memory }
+    pub fn new(memory: Allowance) -> Self {
+        let (steps, marks, made) = Default::default();
+        Self { route: ROOT, steps, marks, marked: 0, made, memory }
     }
 
     /// Only at the root, and there are `count` claims in all.
@@ -29,10 +61,21 @@ impl Trail {
         for claim in claims {
             if self.steps.is_empty() {
                 self.steps = self.memory.filled(count, UNWATCHED)?;
+                self.marks = self.memory.filled(count, UNMARKED)?;
             }
             self.steps[claim as usize] = FREE;
         }
         Ok(())
+    }
+
+    /// The bit in [`Marks`] of a watched claim, which gets one if any is left.
+    pub fn mark(&mut self, claim: Claim) -> u8 {
+        if self.marks[claim as usize] == UNMARKED && self.marked < UNMARKED {
+            self.marks[claim as usize] = self.marked;
+            self.made.set(self.marked, self.made_at(claim).is_some());
+            self.marked += 1;
+        }
+        self.marks[claim as usize]
     }
 
     #[inline]
@@ -46,21 +89,27 @@ impl Trail {
         self.steps.get(claim as usize).copied().filter(|&step| step != UNWATCHED && step != FREE)
     }
 
+    /// Moves to another route, and gives the steps that it took.
     #[inline]
-    pub fn follow(&mut self, route: LabelId, labels: &Labels) {
+    pub fn follow(&mut self, route: LabelId, labels: &Labels) -> usize {
+        let mut steps = 0;
+        let mut route = labels[route].watched[0];
         let (mut old, mut new) = (std::mem::replace(&mut self.route, route), route);
         while old != new {
+            steps += 1;
             // A label's number is greater than its parent's, so the greater is not shared.
             if old > new {
                 self.set(labels[old].claims, FREE);
-                old = labels[old].parent;
+                old = labels[old].watched[1];
             } else {
-                new = labels[new].parent;
+                new = labels[new].watched[1];
             }
         }
-        for id in labels.back_from(route).take_while(|&id| id != new) {
-            self.set(labels[id].claims, labels[id].length);
+        while route != new {
+            self.set(labels[route].claims, labels[route].length);
+            route = labels[route].watched[1];
         }
+        steps
     }
 
     #[inline]
@@ -68,6 +117,7 @@ impl Trail {
         for claim in claims {
             if self.is_watched(claim) {
                 self.steps[claim as usize] = to;
+                self.made.set(self.marks[claim as usize], to != FREE);
             }
         }
     }

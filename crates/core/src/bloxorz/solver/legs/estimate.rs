@@ -1,12 +1,13 @@
 //! A lower bound on the moves that remain: the way to the goal with every bridge present, or the
 //! tour of the switches that must still be pressed.
 
-use super::graph::Graph;
+use super::graph::{Graph, Leg};
 use super::stops::GOAL;
-use super::watch::Landing;
 use crate::bloxorz::Bridges;
+use crate::bloxorz::solver::landing::Landing;
 use crate::kit::buckets::Buckets;
-use crate::kit::memory::{Allowance, HashMap, OutOfMemory};
+use crate::kit::memory::{Allowance, Numbers, OutOfMemory};
+use crate::kit::ones::ones;
 use crate::kit::sliced::Meter;
 
 /// No way at all. Sums of a few of these do not overflow.
@@ -15,11 +16,51 @@ const FAR: u32 = u32::MAX / 4;
 const GROUPS: usize = Bridges::BITS as usize;
 
 /// A leg, as the place where it ends sees it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Arrival {
     from: u32,
     length: u32,
     landing: u32,
+}
+
+/// The legs into each place, side by side, since they are read once for each group.
+struct Arrivals {
+    /// For each place, where its legs begin, and then where the last ones end.
+    starts: Vec<u32>,
+    legs: Vec<Arrival>,
+}
+
+impl Arrivals {
+    async fn new(
+        graph: &Graph,
+        memory: &mut Allowance,
+        meter: &Meter,
+    ) -> Result<Self, OutOfMemory> {
+        let mut starts = memory.filled(graph.places.len() + 1, 0)?;
+        for some in graph.legs.chunks(1 << 10) {
+            for leg in some {
+                starts[leg.to as usize] += 1;
+            }
+            meter.spend(some.len() / 4).await;
+        }
+        for place in 1..starts.len() {
+            starts[place] += starts[place - 1];
+        }
+        let mut legs = memory.filled(graph.legs.len(), Arrival::default())?;
+        for from in 0..graph.places.len() as u32 {
+            for &Leg { to, length, landing } in &graph.legs[graph.leaving(from)] {
+                starts[to as usize] -= 1;
+                legs[starts[to as usize] as usize] = Arrival { from, length, landing };
+            }
+            meter.spend(graph.leaving(from).len() / 2).await;
+        }
+        Ok(Self { starts, legs })
+    }
+
+    #[inline]
+    fn at(&self, place: u32) -> &[Arrival] {
+        &self.legs[self.starts[place as usize] as usize..self.starts[place as usize + 1] as usize]
+    }
 }
 
 /// The distances here are all with every bridge present.
@@ -31,7 +72,7 @@ pub struct Estimate {
     /// Empty for a group that is not needed at the start.
     errands: Vec<Errand>,
     /// The tours that have been worked out, by their groups.
-    tours: HashMap<Bridges, u32>,
+    tours: Numbers,
     memory: Allowance,
 }
 
@@ -52,18 +93,16 @@ impl Estimate {
         landings: &[Landing],
         meter: &Meter,
     ) -> Result<Self, OutOfMemory> {
-        let (mut memory, mut arrivals) = (meter.allowance(), Buckets::new(meter.allowance()));
+        let (mut memory, mut for_now) = (meter.allowance(), meter.allowance());
+        let arrivals = Arrivals::new(graph, &mut for_now, meter).await?;
+        let opens = |press: &Arrival| landings[press.landing as usize].opens();
         // Each leg that opens something, with the place where it ends.
         let mut presses = Vec::new();
-        for from in 0..graph.places.len() as u32 {
-            for leg in &graph.legs[graph.leaving(from)] {
-                let arrival = Arrival { from, length: leg.length, landing: leg.landing };
-                arrivals.push(leg.to, arrival)?;
-                if landings[leg.landing as usize].opens() != 0 {
-                    memory.push(&mut presses, (arrival, leg.to))?;
-                }
+        for place in 0..graph.places.len() as u32 {
+            for &press in arrivals.at(place).iter().filter(|leg| opens(leg) != 0) {
+                for_now.push(&mut presses, (press, place))?;
             }
-            meter.spend(graph.leaving(from).len()).await;
+            meter.spend(1 + arrivals.at(place).len() / 4).await;
         }
         let places = graph.places.len();
         let to_goal = distances(&arrivals, [(GOAL, 0)], memory.filled(places, FAR)?, meter).await?;
@@ -71,19 +110,18 @@ impl Estimate {
 
         let wanted =
             if to_goal[graph.start as usize] < FAR { needed[graph.start as usize] } else { 0 };
-        let opens = |press: &Arrival| landings[press.landing as usize].opens();
         let mut errands: Vec<Errand> =
             std::iter::repeat_with(Errand::default).take(GROUPS).collect();
-        for group in each(wanted) {
+        for group in ones(wanted) {
             let ends = presses.iter().filter(|(press, _)| opens(press) >> group & 1 == 1);
             let ends = ends.map(|(press, _)| (press.from, press.length));
             let from_place = distances(&arrivals, ends, memory.filled(places, FAR)?, meter).await?;
             errands[group] = Errand { from_place, between: vec![FAR; GROUPS], to_goal: FAR };
         }
         for (press, place) in &presses {
-            for group in each(opens(press) & wanted) {
+            for group in ones(opens(press) & wanted) {
                 errands[group].to_goal = errands[group].to_goal.min(to_goal[*place as usize]);
-                for next in each(wanted) {
+                for next in ones(wanted) {
                     let is_done = opens(press) >> next & 1 == 1;
                     let length =
                         if is_done { 0 } else { errands[next].from_place[*place as usize] };
@@ -94,7 +132,7 @@ impl Estimate {
             meter.spend(1).await;
         }
         let needed = needed.into_iter().map(|groups| groups & wanted).collect();
-        Ok(Self { to_goal, needed, errands, tours: HashMap::default(), memory })
+        Ok(Self { to_goal, needed, errands, tours: Numbers::default(), memory })
     }
 
     /// `None` where the goal is out of reach.
@@ -104,7 +142,7 @@ impl Estimate {
         let mut least = self.to_goal[place];
         if absent != 0 {
             let mut nearest = FAR;
-            for errand in each(absent).map(|group| &self.errands[group]) {
+            for errand in ones(absent).map(|group| &self.errands[group]) {
                 nearest = nearest.min(errand.from_place[place]);
                 least = least.max(errand.from_place[place] + errand.to_goal);
             }
@@ -119,27 +157,26 @@ impl Estimate {
         if let Some(&known) = self.tours.get(&groups) {
             return Ok(known);
         }
-        let mut length = each(groups).map(|group| self.errands[group].to_goal).min().unwrap_or(0);
+        let mut length = ones(groups).map(|group| self.errands[group].to_goal).min().unwrap_or(0);
         let (mut left, mut gaps) = (groups, [FAR; GROUPS]);
         gaps[groups.trailing_zeros() as usize] = 0;
-        while let Some(next) = each(left).min_by_key(|&group| gaps[group]) {
+        while let Some(next) = ones(left).min_by_key(|&group| gaps[group]) {
             (left, length) = (left ^ 1 << next, FAR.min(length + gaps[next]));
-            each(left)
+            ones(left)
                 .for_each(|group| gaps[group] = gaps[group].min(self.errands[next].between[group]));
         }
         // They are only a saving of time, and must not crowd out the search.
         if self.tours.len() == 1 << 19 {
             self.tours.clear();
         }
-        self.memory.reserve_entry(&mut self.tours)?;
-        self.tours.insert(groups, length);
+        self.memory.insert(&mut self.tours, groups, length)?;
         Ok(length)
     }
 }
 
 /// Dijkstra's search backwards from some places, each with the distance that is left there.
 async fn distances(
-    arrivals: &Buckets<Arrival>,
+    arrivals: &Arrivals,
     ends: impl IntoIterator<Item = (u32, u32)>,
     mut found: Vec<u32>,
     meter: &Meter,
@@ -155,22 +192,20 @@ async fn distances(
         if distance > found[place as usize] {
             continue;
         }
-        let mut work = 1;
-        for Arrival { from, length, .. } in arrivals.items(place) {
+        for &Arrival { from, length, .. } in arrivals.at(place) {
             if distance + length < found[from as usize] {
                 found[from as usize] = distance + length;
                 open.push(distance + length, from)?;
             }
-            work += 1;
         }
-        meter.spend(work).await;
+        meter.spend(2 + arrivals.at(place).len() / 4).await;
     }
     Ok(found)
 }
 
 /// For each place, what every way to the goal needs. `found` starts as everything.
 async fn needed(
-    arrivals: &Buckets<Arrival>,
+    arrivals: &Arrivals,
     landings: &[Landing],
     mut found: Vec<Bridges>,
     meter: &Meter,
@@ -180,26 +215,14 @@ async fn needed(
     found[GOAL as usize] = 0;
     open.push(0, GOAL)?;
     while let Some((_, place)) = open.pop() {
-        let mut work = 1;
-        for Arrival { from, landing, .. } in arrivals.items(place) {
+        for &Arrival { from, landing, .. } in arrivals.at(place) {
             let groups =
                 found[from as usize] & (found[place as usize] | landings[landing as usize].needs);
             if std::mem::replace(&mut found[from as usize], groups) != groups {
                 open.push(groups.count_ones(), from)?;
             }
-            work += 1;
         }
-        meter.spend(work).await;
+        meter.spend(2 + arrivals.at(place).len() / 4).await;
     }
     Ok(found)
-}
-
-/// The number of each group in a set.
-#[inline]
-fn each(mut groups: Bridges) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let group = (groups != 0).then(|| groups.trailing_zeros() as usize)?;
-        groups &= groups - 1;
-        Some(group)
-    })
 }

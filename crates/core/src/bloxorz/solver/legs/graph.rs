@@ -4,7 +4,7 @@ use super::stops::{GOAL, Stops};
 use crate::bloxorz::{Block, Level};
 use crate::kit::buckets::Buckets;
 use crate::kit::grid::Cell;
-use crate::kit::memory::{Allowance, HashMap, OutOfMemory};
+use crate::kit::memory::{Allowance, Numbers, OutOfMemory};
 use crate::kit::sliced::Meter;
 
 /// A shortest way from one place to the next, over plain floor.
@@ -26,7 +26,7 @@ pub struct Graph {
     pub legs: Vec<Leg>,
     /// For each place, where its legs begin, and then where the last ones end.
     first_legs: Vec<u32>,
-    pairs: HashMap<[Cell; 2], u32>,
+    pairs: Numbers,
     memory: Allowance,
 }
 
@@ -60,10 +60,14 @@ impl Graph {
         if let Some(walks) = &mut stops.walks {
             walks.survey().await?;
         }
+        let mut forecast = meter.forecast();
         while let Some(&cubes) = graph.places.get(graph.first_legs.len()) {
+            let known = graph.legs.len();
             graph.begin_place()?;
             graph.add_walks(cubes.cells(), stops, solid)?;
             graph.add_merges(cubes.cells(), stops, &settled).await?;
+            meter.spend(graph.legs.len() - known).await;
+            forecast(graph.places.len() - graph.first_legs.len());
         }
         graph.begin_place()?;
         Ok(graph)
@@ -85,6 +89,7 @@ impl Graph {
         // Every roll can be undone, so a wave need not look for the stops that have had theirs.
         let mut found = Buckets::new(meter.allowance());
         let count = rolls.stops.len() as u32;
+        let mut forecast = meter.forecast();
         for stop in 0..count {
             rolls.seed_around(rolls.stops[stop as usize])?;
             for &(other, length) in rolls.spread(stop..count).await? {
@@ -93,12 +98,16 @@ impl Graph {
                     found.push(other, (stop, length))?;
                 }
             }
+            let known = self.legs.len();
             self.begin_place()?;
             while let Some((landing, length)) = found.pop_from(stop) {
                 if stop != GOAL {
                     self.add(settled[landing as usize], length, 1 + landing)?;
                 }
             }
+            meter.spend(3 * (self.legs.len() - known)).await;
+            // The later waves have fewer stops to look for.
+            forecast((count - 1 - stop) as usize / 2);
         }
         Ok(())
     }
@@ -144,13 +153,12 @@ impl Graph {
 
     /// The place of two cubes. A swap is free, so it does not matter which is active.
     fn pair(&mut self, [a, b]: [Cell; 2]) -> Result<u32, OutOfMemory> {
-        let [active, idle] = [a.min(b), a.max(b)];
-        if let Some(&place) = self.pairs.get(&[active, idle]) {
+        let cubes = Block::Cubes { active: a.min(b), idle: a.max(b) };
+        if let Some(&place) = self.pairs.get(&cubes.key()) {
             return Ok(place);
         }
-        let place = self.memory.push(&mut self.places, Block::Cubes { active, idle })?;
-        self.memory.reserve_entry(&mut self.pairs)?;
-        self.pairs.insert([active, idle], place);
+        let place = self.memory.push(&mut self.places, cubes)?;
+        self.memory.insert(&mut self.pairs, cubes.key(), place)?;
         Ok(place)
     }
 

@@ -3,11 +3,9 @@
 
 mod estimate;
 mod graph;
-mod reach;
 mod rolls;
 mod search;
 mod stops;
-mod swaps;
 mod trial;
 mod walks;
 mod watch;
@@ -15,13 +13,17 @@ mod watch;
 use std::sync::Arc;
 
 use self::graph::Graph;
+use self::rolls::Rolls;
 use self::stops::Stops;
 use self::trial::Trial;
-use self::watch::{Faults, Landing, Watch};
-use crate::bloxorz::{Block, Level, Position};
-use crate::kit::grid::Cell;
+use self::watch::{Faults, Watch};
+use super::landing::Landing;
+use super::plain::ground::Ground;
+use super::plain::wave::Wave;
+use super::{reach, swaps};
+use crate::bloxorz::{Level, Position, Tile};
 use crate::kit::memory::{Allowance, OutOfMemory};
-use crate::kit::puzzle::{Conclusion, Solver};
+use crate::kit::puzzle::{Conclusion, Puzzle, Solver};
 use crate::kit::sliced::{Meter, Sliced};
 
 pub fn begin(level: &Arc<Level>, &from: &Position, memory: Allowance) -> Box<dyn Solver> {
@@ -30,15 +32,11 @@ pub fn begin(level: &Arc<Level>, &from: &Position, memory: Allowance) -> Box<dyn
     Box::new(Sliced::new(memory, task, move || reach::cells(&same, from)))
 }
 
-impl Block {
-    /// One cube, wherever the other may be.
-    const fn cube(at: Cell) -> Self {
-        Self::Cubes { active: at, idle: at }
-    }
-}
-
 async fn solve(level: &Level, from: Position, meter: &Meter) -> Result<Conclusion, OutOfMemory> {
-    let mut stops = Stops::new(level, from.block, meter).await?;
+    let (mut memory, ground) = (meter.allowance(), bridged_ground(level, meter).await?);
+    let mut room = Wave::room(1, &ground, &mut memory, meter).await?;
+    let rolls = Rolls::new(&ground, &mut room, meter)?;
+    let mut stops = Stops::new(level, from.block, rolls, meter).await?;
     let mut watch = Watch::default();
     loop {
         stops.add_watched(level, &watch)?;
@@ -56,4 +54,15 @@ async fn solve(level: &Level, from: Position, meter: &Meter) -> Result<Conclusio
         }
         watch.tighten(trial.faults, from.bridges);
     }
+}
+
+/// With every bridge present that a switch works.
+async fn bridged_ground(level: &Level, meter: &Meter) -> Result<Ground, OutOfMemory> {
+    let mut memory = meter.allowance();
+    memory.charge(level.size().area())?;
+    let mut tiles = level.draft().tiles.clone();
+    for at in level.wiring.cells_in(!0) {
+        tiles[at] = Tile::Floor;
+    }
+    Ground::new(&tiles, meter).await
 }

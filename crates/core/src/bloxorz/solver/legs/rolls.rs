@@ -2,30 +2,18 @@
 
 use std::ops::Range;
 
-use crate::bloxorz::solver::plain::bits;
-use crate::bloxorz::solver::plain::ground;
-use crate::bloxorz::solver::plain::patch::{Layout, Patch, Poses};
+use crate::bloxorz::Block;
+use crate::bloxorz::solver::plain::ground::Ground;
+use crate::bloxorz::solver::plain::layout::{Column, PATCH_COLUMNS};
 use crate::bloxorz::solver::plain::pose::Pose;
 use crate::bloxorz::solver::plain::wave::Wave;
-use crate::bloxorz::{Block, Level, Tile};
 use crate::kit::buckets::Buckets;
 use crate::kit::grid::Direction;
-use crate::kit::memory::{Allowance, HashMap, OutOfMemory};
-use crate::kit::puzzle::Puzzle;
+use crate::kit::memory::{Allowance, Numbers, OutOfMemory};
 use crate::kit::sliced::Meter;
 
 /// A stop that a wave has reached, and at what depth.
 pub type Arrival = (u32, u32);
-
-/// A pose in one number: its patch, its stance (2 bits) and its place in the patch (6 bits).
-type Slot = u32;
-
-/// What stays the same in a patch from wave to wave.
-#[derive(Clone, Copy)]
-struct Ground {
-    supported: Poses,
-    stops: Poses,
-}
 
 /// What a layer asks of each of its patches. Apart from the rest, these stay in the cache.
 #[derive(Clone, Copy, Default)]
@@ -37,55 +25,41 @@ struct Flags {
 pub struct Rolls<'a> {
     /// The poses at which something may happen. A stop's number is its place here.
     pub stops: Vec<Block>,
-    numbers: HashMap<Slot, u32>,
-    layout: Layout,
-    ground: Vec<Ground>,
-    patches: Vec<Patch>,
+    numbers: Numbers,
+    /// The same as a set of poses.
+    is_stop: Vec<Column>,
+    ground: &'a Ground,
     /// The patches that the last wave marked.
     used: Vec<u32>,
     flags: Vec<Flags>,
-    /// Where the next wave begins, by the depth at which each pose joins it.
-    seeds: Buckets<Slot>,
-    wave: Wave,
+    /// Where the next wave begins, by the depth at which each packed pose joins it.
+    seeds: Buckets<u32>,
+    wave: Wave<'a>,
+    /// The stops in its newest layer.
+    reached: Vec<Pose>,
     arrivals: Vec<Arrival>,
     meter: &'a Meter,
     memory: Allowance,
 }
 
 impl<'a> Rolls<'a> {
-    /// Every bridge that a switch works is taken to be present.
-    pub async fn new(level: &Level, meter: &'a Meter) -> Result<Self, OutOfMemory> {
-        let (layout, mut memory) = (Layout::new(level.size()), meter.allowance());
-        let mut for_now = meter.allowance();
-        for_now.charge(level.size().area())?;
-        let mut tiles = level.draft().tiles.clone();
-        for at in level.wiring.cells_in(!0) {
-            tiles[at] = Tile::Floor;
-        }
-        let mut scratch = for_now.filled(ground::SCRATCH * (layout.stride - 1), 0)?;
-        let (mut patches, mut ground) = (Vec::new(), Vec::new());
-        memory.reserve(&mut patches, layout.len())?;
-        memory.reserve(&mut ground, layout.len())?;
-        for band in 0..layout.bands + 2 {
-            if (1..=layout.bands).contains(&band) {
-                ground::lay_band(&tiles, band - 1, &mut scratch, &mut patches);
-            } else {
-                patches.resize(patches.len() + layout.stride, Patch::VOID);
-            }
-            let laid = patches[ground.len()..].iter();
-            ground.extend(laid.map(|patch| Ground { supported: patch.open(), stops: [0; 3] }));
-            meter.spend(layout.stride).await;
-        }
+    /// `room` is for one wave.
+    pub fn new(
+        ground: &'a Ground,
+        room: &'a mut [Column],
+        meter: &'a Meter,
+    ) -> Result<Self, OutOfMemory> {
+        let mut memory = meter.allowance();
         Ok(Self {
             stops: Vec::new(),
-            numbers: HashMap::default(),
-            layout,
-            ground,
-            patches,
+            numbers: Numbers::default(),
+            is_stop: memory.filled(ground.poses.len(), 0)?,
             used: Vec::new(),
-            flags: memory.filled(layout.len(), Flags::default())?,
+            flags: memory.filled(ground.layout.patches(), Flags::default())?,
             seeds: Buckets::new(meter.allowance()),
-            wave: Wave::empty(layout, &mut memory)?,
+            wave: Wave::new(ground, room, &mut memory)?,
+            ground,
+            reached: Vec::new(),
             arrivals: Vec::new(),
             meter,
             memory,
@@ -94,30 +68,34 @@ impl<'a> Rolls<'a> {
 
     /// Does nothing if it is one already, or the board does not support it.
     pub fn add_stop(&mut self, block: Block) -> Result<(), OutOfMemory> {
-        let Some(slot) = Pose::of(block).map(|pose| self.slot(pose)) else { return Ok(()) };
-        let (index, stance, bit) = parts(slot);
-        let Ground { supported, stops } = &mut self.ground[index];
-        if supported[stance] & !stops[stance] & bit != 0 {
-            stops[stance] |= bit;
-            self.flags[index].has_stops = true;
-            self.memory.reserve_entry(&mut self.numbers)?;
-            self.numbers.insert(slot, self.memory.push(&mut self.stops, block)?);
+        let Some(pose) = Pose::of(block) else { return Ok(()) };
+        let (layout, (index, bit)) = (self.ground.layout, pose.place(self.ground.layout));
+        if self.ground.poses[index] & !self.is_stop[index] & bit != 0 {
+            self.is_stop[index] |= bit;
+            self.flags[layout.place(pose.anchor).0 / PATCH_COLUMNS].has_stops = true;
+            let number = self.memory.push(&mut self.stops, block)?;
+            self.memory.insert(&mut self.numbers, pose.pack().into(), number)?;
         }
         Ok(())
     }
 
     /// The number of a stop.
-    #[inline]
+    #[inline(always)]
     pub fn stop(&self, block: Block) -> Option<u32> {
-        let slot = self.slot(Pose::of(block)?);
-        let (index, stance, bit) = parts(slot);
-        (self.ground[index].stops[stance] & bit != 0).then(|| self.numbers[&slot])
+        let pose = Pose::of(block)?;
+        let (index, bit) = pose.place(self.ground.layout);
+        (self.is_stop[index] & bit != 0).then(|| self.number(pose))
+    }
+
+    #[inline(never)]
+    fn number(&self, stop: Pose) -> u32 {
+        self.numbers[&u64::from(stop.pack())]
     }
 
     /// Lets the next wave begin at a pose, once it is this deep.
-    #[inline]
+    #[inline(always)]
     pub fn seed(&mut self, block: Block, depth: u32) -> Result<(), OutOfMemory> {
-        Pose::of(block).map_or(Ok(()), |pose| self.seeds.push(depth, self.slot(pose)))
+        Pose::of(block).map_or(Ok(()), |pose| self.seeds.push(depth, pose.pack()))
     }
 
     /// Lets the next wave begin with the four rolls from a pose.
@@ -129,19 +107,16 @@ impl<'a> Rolls<'a> {
     pub async fn spread(&mut self, wanted: Range<u32>) -> Result<&[Arrival], OutOfMemory> {
         self.clear().await;
         while self.arrivals.len() < wanted.len() {
-            if self.wave.width > 0 {
-                self.wave.expand(&mut self.patches, self.layout.stride);
+            let mut work = 0;
+            if !self.wave.front().is_empty() {
+                work = self.wave.expand();
             } else if let Some(depth) = self.seeds.least() {
                 self.wave.depth = depth;
             } else {
                 break;
             }
-            let mut work = self.wave.width;
-            while let Some(slot) = self.seeds.pop_from(self.wave.depth) {
-                let (index, stance, bit) = parts(slot);
-                let mut poses = [0; 3];
-                poses[stance] = bit;
-                self.wave.add(&mut self.patches, index, poses);
+            while let Some(pose) = self.seeds.pop_from(self.wave.depth) {
+                self.wave.add(Pose::unpack(pose));
                 work += 1;
             }
             self.take_stops(&wanted)?;
@@ -153,41 +128,32 @@ impl<'a> Rolls<'a> {
 
     async fn clear(&mut self) {
         for some in self.used.chunks(1 << 10) {
-            for &index in some {
-                self.patches[index as usize] = Patch::new(self.ground[index as usize].supported);
-                self.flags[index as usize].is_used = false;
+            self.wave.reset(some, self.ground);
+            for &patch in some {
+                self.flags[patch as usize].is_used = false;
             }
             self.meter.spend(some.len()).await;
         }
         self.used.clear();
         self.arrivals.clear();
-        self.wave.width = 0;
     }
 
     /// Takes the stops out of the wave's newest layer, so that it does not pass through them.
     fn take_stops(&mut self, wanted: &Range<u32>) -> Result<(), OutOfMemory> {
-        let Wave { depth, phase, .. } = self.wave;
-        for &index in self.wave.layer() {
-            let flags = &mut self.flags[index as usize];
+        for patch in self.wave.front().patches() {
+            let flags = &mut self.flags[patch];
             if !std::mem::replace(&mut flags.is_used, true) {
-                self.memory.push(&mut self.used, index)?;
+                self.memory.push(&mut self.used, patch as u32)?;
             }
-            if !flags.has_stops {
-                continue;
+            if flags.has_stops {
+                self.reached.extend(self.wave.marked_in(patch, &self.is_stop));
             }
-            let (patch, stops) =
-                (&mut self.patches[index as usize], self.ground[index as usize].stops);
-            let due = patch.due(phase);
-            let reached = [0, 1, 2].map(|stance| due[stance] & stops[stance]);
-            patch.remove(phase, reached);
-            for (stance, mut bits) in (0..).zip(reached) {
-                while bits != 0 {
-                    let stop = self.numbers[&(index << 8 | stance << 6 | bits.trailing_zeros())];
-                    bits &= bits - 1;
-                    if wanted.contains(&stop) {
-                        self.memory.push(&mut self.arrivals, (stop, depth))?;
-                    }
-                }
+        }
+        while let Some(pose) = self.reached.pop() {
+            self.wave.remove(pose);
+            let stop = self.number(pose);
+            if wanted.contains(&stop) {
+                self.memory.push(&mut self.arrivals, (stop, self.wave.depth))?;
             }
         }
         Ok(())
@@ -200,14 +166,7 @@ impl<'a> Rolls<'a> {
         let (mut rolls, mut phase, mut back) = (Vec::new(), self.wave.phase, Direction::Up);
         loop {
             phase = phase.previous();
-            let is_nearer = |&way: &Direction| {
-                let pose = at.rolled(way);
-                self.patches[self.layout.index(pose.anchor)].has(pose, phase)
-            };
-            // Keeping the heading where it can makes for a route with few turns.
-            let Some(way) = std::iter::once(back).chain(Direction::ALL).find(is_nearer) else {
-                break;
-            };
+            let Some(way) = self.wave.way_to(phase, at, back) else { break };
             (at, back) = (at.rolled(way), way);
             rolls.push(way.opposite());
             self.meter.spend(1).await;
@@ -216,16 +175,4 @@ impl<'a> Rolls<'a> {
         let [a, b] = at.cells();
         Ok((if a == b { Block::Upright(a) } else { Block::Lying(a, b) }, rolls))
     }
-
-    #[inline]
-    const fn slot(&self, Pose { stance, anchor }: Pose) -> Slot {
-        let index = self.layout.index(anchor) as u32;
-        index << 8 | (stance as u32) << 6 | bits::only(anchor).trailing_zeros()
-    }
-}
-
-/// The patch, the stance and the bit.
-#[inline]
-const fn parts(slot: Slot) -> (usize, usize, bits::Bits) {
-    (slot as usize >> 8, slot as usize >> 6 & 3, 1 << (slot & 63))
 }

@@ -3,11 +3,11 @@
 use super::estimate::Estimate;
 use super::graph::{Graph, Leg};
 use super::stops::GOAL;
-use super::watch::Landing;
 use crate::bloxorz::Bridges;
+use crate::bloxorz::solver::landing::Landing;
 use crate::kit::buckets::Buckets;
 use crate::kit::chunked::Chunked;
-use crate::kit::memory::{HashMap, OutOfMemory};
+use crate::kit::memory::{Numbers, OutOfMemory};
 use crate::kit::sliced::Meter;
 
 /// A route, as its last leg and the route before that. The first one has no legs.
@@ -30,7 +30,7 @@ pub async fn shortest(
     let mut estimate = Estimate::new(graph, landings, meter).await?;
     let mut memory = meter.allowance();
     // A table for each place, so that none takes long to grow, or much of the budget at once.
-    let mut lengths = memory.filled(graph.places.len(), HashMap::<Bridges, u32>::default())?;
+    let mut lengths = memory.filled(graph.places.len(), Numbers::default())?;
     let (mut routes, mut open) = (Chunked::new(meter.allowance()), Buckets::new(meter.allowance()));
     let first = Route { bridges, place: graph.start, length: 0, parent: 0, leg: 0 };
     open.push(0, routes.push(first)?)?;
@@ -55,12 +55,13 @@ pub async fn shortest(
                 continue;
             }
             let Some(rest) = estimate.at_least(place, bridges)? else { continue };
-            memory.reserve_entry(lengths)?;
-            lengths.insert(bridges, length);
+            memory.insert(lengths, bridges, length)?;
             let longer = Route { bridges, place, length, parent, leg: number as u32 };
             open.push(bound.max(length + rest), routes.push(longer)?)?;
         }
-        meter.spend(1 + graph.leaving(route.place).len()).await;
+        // Large tables are in slower caches.
+        let slowness = (1 + routes.len() as usize / (1 << 18)).min(3);
+        meter.spend(slowness * (1 + graph.leaving(route.place).len())).await;
     }
     Ok(None)
 }

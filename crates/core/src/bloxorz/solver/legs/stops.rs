@@ -2,7 +2,8 @@
 
 use super::rolls::Rolls;
 use super::walks::Walks;
-use super::watch::{Landing, Watch};
+use super::watch::Watch;
+use crate::bloxorz::solver::landing::Landing;
 use crate::bloxorz::{Block, Level};
 use crate::kit::grid::{Cell, Direction};
 use crate::kit::memory::OutOfMemory;
@@ -20,8 +21,12 @@ pub struct Stops<'a> {
 
 impl<'a> Stops<'a> {
     /// Those that every round has: the goal, the start and the splits.
-    pub async fn new(level: &Level, from: Block, meter: &'a Meter) -> Result<Self, OutOfMemory> {
-        let mut rolls = Rolls::new(level, meter).await?;
+    pub async fn new(
+        level: &Level,
+        from: Block,
+        mut rolls: Rolls<'a>,
+        meter: &'a Meter,
+    ) -> Result<Self, OutOfMemory> {
         rolls.add_stop(Block::Upright(level.goal()))?;
         let mut cubes = Vec::new();
         match from {
@@ -34,10 +39,12 @@ impl<'a> Stops<'a> {
                 cubes.extend(targets);
             }
         }
-        let walks = if cubes.is_empty() { None } else { Some(Walks::new(level, meter).await?) };
-        let mut stops = Self { rolls, walks };
-        cubes.into_iter().try_for_each(|at| stops.add_cube(at))?;
-        Ok(stops)
+        if cubes.is_empty() {
+            return Ok(Self { rolls, walks: None });
+        }
+        let mut walks = Walks::new(level, meter).await?;
+        cubes.into_iter().try_for_each(|at| walks.add_origin(at).map(drop))?;
+        Ok(Self { rolls, walks: Some(walks) })
     }
 
     /// Adds those that a watch calls for. It only ever calls for more.

@@ -3,7 +3,8 @@
 use super::graph::{Graph, Leg, MERGE};
 use super::stops::Stops;
 use super::walks::Walks;
-use super::watch::{Faults, groups_under};
+use super::watch::Faults;
+use crate::bloxorz::solver::landing::groups_under;
 use crate::bloxorz::{Block, Level, Position};
 use crate::kit::grid::{Cell, Direction};
 use crate::kit::memory::{Allowance, OutOfMemory};

@@ -2,11 +2,11 @@
 
 use crate::bloxorz::Level;
 use crate::kit::grid::{Cell, Direction, Size};
-use crate::kit::memory::{Allowance, OutOfMemory};
+use crate::kit::memory::{Allowance, Numbers, OutOfMemory};
 use crate::kit::puzzle::Puzzle;
 use crate::kit::sliced::Meter;
 
-/// What a cell is, unless it is a stop and has that stop's number.
+/// What a cell is, unless a cube that lands on it stops, when it has that stop's number.
 const VOID: u32 = u32::MAX;
 const PLAIN: u32 = u32::MAX - 1;
 
@@ -24,8 +24,10 @@ pub struct Range {
 }
 
 pub struct Walks<'a> {
-    /// The cells where something may happen, or a cube may wait. A stop's number is its place here.
+    /// The cells where a cube may wait. A stop's number is its place here.
     pub stops: Vec<Cell>,
+    /// By place.
+    numbers: Numbers,
     /// One for each stop, as of the last survey.
     pub ranges: Vec<Range>,
     /// The board with a border of void. A cell's place is its index in this.
@@ -57,10 +59,11 @@ impl<'a> Walks<'a> {
             distances.resize(kinds.len(), FAR);
             meter.spend(columns as usize).await;
         }
-        let (stops, ranges, reached) = Default::default();
+        let (stops, numbers, ranges, reached) = Default::default();
         let ranges_memory = meter.allowance();
         Ok(Self {
             stops,
+            numbers,
             ranges,
             framed,
             kinds,
@@ -73,18 +76,29 @@ impl<'a> Walks<'a> {
         })
     }
 
+    /// Adds a stop that a cube only sets out from. Were the cubes to stop there too, a hundred
+    /// split tiles would make thousands of pairs.
+    pub fn add_origin(&mut self, at: Cell) -> Result<u32, OutOfMemory> {
+        let place = self.place(at).into();
+        if !self.numbers.contains_key(&place) {
+            let number = self.memory.push(&mut self.stops, at)?;
+            self.memory.insert(&mut self.numbers, place, number)?;
+        }
+        Ok(self.stop(at))
+    }
+
     /// Does nothing if it is one already, or is void.
     pub fn add_stop(&mut self, at: Cell) -> Result<(), OutOfMemory> {
         let place = self.place(at) as usize;
         if self.kinds[place] == PLAIN {
-            self.kinds[place] = self.memory.push(&mut self.stops, at)?;
+            self.kinds[place] = self.add_origin(at)?;
         }
         Ok(())
     }
 
     /// The number of the stop at a cell that is one.
     pub fn stop(&self, at: Cell) -> u32 {
-        self.kinds[self.place(at) as usize]
+        self.numbers[&u64::from(self.place(at))]
     }
 
     /// Finds the range of every stop.
@@ -98,6 +112,7 @@ impl<'a> Walks<'a> {
             for run in self.reached[1..].chunks(RUN) {
                 for &(place, distance) in run {
                     match self.kinds[place as usize] {
+                        PLAIN if place == from => {}
                         PLAIN => range.cells.push((place, distance)),
                         stop => _ = self.ranges_memory.push(&mut range.stops, (stop, distance))?,
                     }

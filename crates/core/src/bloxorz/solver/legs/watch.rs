@@ -1,5 +1,6 @@
 //! How much of the rules a round keeps. Whatever it leaves out can only make a route shorter.
 
+use crate::bloxorz::solver::landing::Landing;
 use crate::bloxorz::{Block, Bridges, Level};
 use crate::kit::grid::Cell;
 
@@ -23,29 +24,6 @@ pub struct Faults {
     pub touched: Vec<Cell>,
 }
 
-/// What landing somewhere needs of the watched bridges, and does to them.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Landing {
-    pub needs: Bridges,
-    keep: Bridges,
-    flip: Bridges,
-}
-
-impl Landing {
-    pub const PLAIN: Self = Self { needs: 0, keep: !0, flip: 0 };
-
-    /// `None` if the piece falls.
-    #[inline]
-    pub fn apply(self, bridges: Bridges) -> Option<Bridges> {
-        (self.needs & !bridges == 0).then_some((bridges & self.keep) ^ self.flip)
-    }
-
-    /// The groups that it makes present if they are absent.
-    pub const fn opens(self) -> Bridges {
-        self.flip
-    }
-}
-
 impl Watch {
     pub const fn groups(&self) -> Bridges {
         self.latched | self.exact
@@ -56,11 +34,10 @@ impl Watch {
     }
 
     pub fn landing(&self, level: &Level, block: Block) -> Landing {
-        // A switch works each group by itself, so two trials show all that it does.
-        let [flip, from_present] = [0, !0].map(|bridges| level.press(block, bridges, &mut ()));
+        let Landing { needs, keep, flip } = Landing::of(level, block);
         Landing {
-            needs: groups_under(level, block) & self.groups(),
-            keep: ((flip ^ from_present) | !self.exact) & !(flip & self.latched),
+            needs: needs & self.groups(),
+            keep: (keep | !self.exact) & !(flip & self.latched),
             flip: flip & self.groups(),
         }
     }
@@ -75,14 +52,4 @@ impl Watch {
             }
         }
     }
-}
-
-/// The groups under the block, or under its active cube.
-pub fn groups_under(level: &Level, block: Block) -> Bridges {
-    let group = |at| level.tile(at).is_bridge().then(|| level.wiring.group(at)).flatten();
-    let [a, b] = match block {
-        Block::Cubes { active, .. } => [active; 2],
-        whole => whole.cells(),
-    };
-    group(a).unwrap_or(0) | group(b).unwrap_or(0)
 }

@@ -1,9 +1,11 @@
 //! Where a wave is down to one pose with one way on, the block just rolls, and leaves no marks.
 
-use super::patch::{Layout, Patch, Phase};
 use super::pose::{Pose, Stance};
+use super::wave::{Phase, Wave};
 use crate::kit::grid::{Cell, Direction};
 use crate::kit::moves::Move;
+
+const LONGEST: usize = 1 << 10;
 
 /// A stretch of a wave's depths at each of which it was one pose.
 pub struct Corridor {
@@ -15,17 +17,28 @@ pub struct Corridor {
     pub moves: Vec<Move>,
 }
 
-/// What the block may roll onto without the wave's help.
-pub struct Ground<'a> {
-    pub layout: Layout,
-    pub ours: &'a [Patch],
-    /// The other wave's patches, and its phase. A corridor stops short of its layer.
-    pub theirs: (&'a [Patch], Phase),
+impl Corridor {
+    /// Takes a wave whose layer is one pose as far as it has no choice, if that is anywhere.
+    pub fn follow(from: Pose, ours: &mut Wave, theirs: &Wave) -> Option<Self> {
+        let mut moves = Vec::with_capacity(LONGEST);
+        let to = Waves { ours, theirs }.roll_on(from, &mut moves);
+        let (first, last) = (moves.first()?.direction()?, moves.last()?.direction()?);
+        let phase = ours.phase;
+        ours.jump([from.rolled(first), to.rolled(last.opposite())], to, moves.len() as u32);
+        moves.shrink_to_fit();
+        Some(Self { from, phase, depth: ours.depth, moves })
+    }
 }
 
-impl Ground<'_> {
+/// A corridor stops short of the other wave's layer.
+struct Waves<'a> {
+    ours: &'a Wave<'a>,
+    theirs: &'a Wave<'a>,
+}
+
+impl Waves<'_> {
     /// Rolls on for as long as there is no choice, and `moves` has room. Gives the last pose.
-    pub fn follow(&self, mut at: Pose, moves: &mut Vec<Move>) -> Pose {
+    fn roll_on(&self, mut at: Pose, moves: &mut Vec<Move>) -> Pose {
         use Direction::{Down, Left, Right, Up};
         let mut back = None;
         while moves.len() < moves.capacity() {
@@ -83,11 +96,11 @@ impl Ground<'_> {
 
     #[inline(always)]
     fn is_open(&self, pose: Pose) -> bool {
-        self.ours[self.layout.index(pose.anchor)].is_open(pose)
+        self.ours.is_open(pose)
     }
 
     #[inline(always)]
     fn is_shared(&self, pose: Pose) -> bool {
-        self.theirs.0[self.layout.index(pose.anchor)].is_queued(self.theirs.1)
+        self.theirs.has(pose, self.theirs.phase)
     }
 }

@@ -1,55 +1,75 @@
-//! Turns tiles into the poses that they support, a band of eight rows at a time.
+//! Turns tiles into the poses that they support, a band at a time.
 
-use super::bits::{Bits, SIDE, down, right};
-use super::patch::Patch;
+use super::layout::{BAND_ROWS, Column, Layout, PATCH_COLUMNS, thirds_mut};
 use crate::bloxorz::tile::{Bears, Tile};
 use crate::kit::grid::Grid;
+use crate::kit::memory::{Allowance, OutOfMemory};
+use crate::kit::sliced::Meter;
 
-/// Words of scratch that [`lay_band`] needs for each patch across.
-pub const SCRATCH: usize = 3;
-
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-
-/// Appends the patches of one band. `scratch` starts as zeros, and goes from each band to the next.
-pub fn lay_band(tiles: &Grid<Tile>, band: usize, scratch: &mut [Bits], patches: &mut Vec<Patch>) {
-    // The cells that hold a lying block in the band above and in this one, and those not fragile.
-    let (above, rest) = scratch.split_at_mut(scratch.len() / SCRATCH);
-    rest.fill(0);
-    let (holds, firm) = rest.split_at_mut(above.len());
-    for (row, tiles) in tiles.rows().skip(band * SIDE).take(SIDE).enumerate() {
-        let (whole, rest) = tiles.as_chunks();
-        for ((tiles, holds), firm) in whole.iter().zip(&mut *holds).zip(&mut *firm) {
-            read_row(*tiles, row, holds, firm);
-        }
-        let mut last = [Tile::Void; SIDE];
-        last[..rest.len()].copy_from_slice(rest);
-        read_row(last, row, &mut holds[whole.len()], &mut firm[whole.len()]);
-    }
-
-    let mut before = 0;
-    patches.push(Patch::VOID);
-    patches.extend(holds.iter().zip(&*firm).zip(above).map(|((&holds, &firm), above)| {
-        let along_row = (right::<1>(holds).stays | right::<1>(before).spills)
-            & (right::<2>(holds).stays | right::<2>(before).spills);
-        let along_column = (down::<1>(holds).stays | down::<1>(*above).spills)
-            & (down::<2>(holds).stays | down::<2>(*above).spills);
-        (before, *above) = (holds, holds);
-        Patch::new([holds & firm, along_row, along_column])
-    }));
+pub struct Ground {
+    /// For each stance in turn, the anchors of the poses that are supported.
+    pub poses: Vec<Column>,
+    pub layout: Layout,
+    _memory: Allowance,
 }
 
-/// Reads one row of a patch as a word, with a byte for each tile.
-#[inline(always)]
-fn read_row(tiles: [Tile; SIDE], row: usize, holds: &mut Bits, firm: &mut Bits) {
-    let symbols = u64::from_le_bytes(tiles.map(Tile::symbol));
-    // Symbols are ASCII, so the sum sets a byte's top bit just where the difference is not zero.
-    let is_not = |tile: Tile| {
-        ((symbols ^ (EACH_BYTE * u64::from(tile.symbol()))) + EACH_BYTE * 0x7f) & EACH_BYTE << 7
-    };
-    let is_none_of =
-        |tiles: &[Tile]| tiles.iter().fold(EACH_BYTE << 7, |all, &tile| all & is_not(tile));
-    *holds |= is_none_of(&BEAR_NOTHING) >> (7 - row);
-    *firm |= is_none_of(&BEAR_HALF) >> (7 - row);
+impl Ground {
+    pub async fn new(tiles: &Grid<Tile>, meter: &Meter) -> Result<Self, OutOfMemory> {
+        let (layout, mut memory) = (Layout::new(tiles.size()), meter.allowance());
+        let mut poses = memory.filled(3 * layout.len(), 0)?;
+        let mut above = vec![0; layout.stride];
+        for band in 0..layout.bands {
+            let sets = thirds_mut(&mut poses, layout.len());
+            let sets = sets.map(|set| &mut set[(band + 1) * layout.stride..]);
+            above = lay_band(sets, columns_of(tiles, band * BAND_ROWS, layout.stride), &above);
+            meter.spend(layout.stride / 2).await;
+        }
+        Ok(Self { poses, layout, _memory: memory })
+    }
+}
+
+/// Gives back the cells that hold a lying block, which are `above` for the next band.
+fn lay_band(
+    [upright, along_row, along_column]: [&mut [Column]; 3],
+    [holds, unbreakable]: [Vec<Column>; 2],
+    above: &[Column],
+) -> Vec<Column> {
+    for ((upright, holds), unbreakable) in upright.iter_mut().zip(&holds).zip(unbreakable) {
+        *upright = holds & unbreakable;
+    }
+    for ((along_row, far), near) in along_row[2..].iter_mut().zip(&holds).zip(&holds[1..]) {
+        *along_row = far & near;
+    }
+    for ((along_column, holds), above) in along_column.iter_mut().zip(&holds).zip(above) {
+        *along_column = (holds << 1 | above >> 15) & (holds << 2 | above >> 14);
+    }
+    holds
+}
+
+/// Of a band's cells: those that bear something, and those that are not fragile.
+fn columns_of(tiles: &Grid<Tile>, first_row: usize, stride: usize) -> [Vec<Column>; 2] {
+    // Half a band at a time, since twice as many bytes as columns fit in an instruction.
+    let [top, bottom] = [first_row, first_row + 8].map(|row| bytes_of(tiles, row, stride));
+    [0, 1].map(|set| join(&top[set], &bottom[set]))
+}
+
+#[inline(never)]
+fn join(top: &[u8], bottom: &[u8]) -> Vec<Column> {
+    top.iter().zip(bottom).map(|(&top, &bottom)| Column::from_le_bytes([top, bottom])).collect()
+}
+
+#[inline(never)]
+fn bytes_of(tiles: &Grid<Tile>, first_row: usize, stride: usize) -> [Vec<u8>; 2] {
+    let (mut holds, mut unbreakable) = (vec![0_u8; stride], vec![0_u8; stride]);
+    for (row, tiles) in tiles.rows().skip(first_row).take(8).enumerate() {
+        let bytes = holds[PATCH_COLUMNS..].iter_mut().zip(&mut unbreakable[PATCH_COLUMNS..]);
+        for ((holds, unbreakable), &tile) in bytes.zip(tiles) {
+            let is_any = |of: &[Tile]| of.iter().fold(false, |any, &one| any | (one == tile));
+            *holds |= if is_any(&BEAR_NOTHING) { 0 } else { 1 << row };
+            *unbreakable |= if is_any(&BEAR_HALF) { 0 } else { 1 << row };
+        }
+    }
+    [holds, unbreakable]
 }
 
 // Worked out as the code is compiled. Left to the optimiser, it would be done for every row in the wasm.

@@ -1,6 +1,6 @@
 //! The whole block as a stance and one cell, its anchor.
 
-use super::bits::{self, Bits};
+use super::layout::{Column, Layout};
 use crate::bloxorz::Block;
 use crate::kit::grid::{Cell, Direction};
 
@@ -60,11 +60,24 @@ impl Pose {
         (a.distance(upright.anchor) + b.distance(upright.anchor)) / 3
     }
 
-    /// As a set of the poses of its patch.
-    pub const fn only(self) -> [Bits; 3] {
-        let mut poses = [0; 3];
-        poses[self.stance as usize] = bits::only(self.anchor);
-        poses
+    /// An anchor may be a few cells off the board.
+    #[inline]
+    pub const fn pack(self) -> u32 {
+        (self.anchor.row << 16) as u32
+            | ((self.anchor.column << 2) as u16 | self.stance as u16) as u32
+    }
+
+    #[inline]
+    pub const fn unpack(packed: u32) -> Self {
+        let anchor = Cell::new(packed as i32 >> 16, packed as i16 as i32 >> 2);
+        Self { stance: Stance::ALL[packed as usize % 4], anchor }
+    }
+
+    /// Its column and its bit in a set of poses, which has the anchors of each stance in turn.
+    #[inline(always)]
+    pub const fn place(self, layout: Layout) -> (usize, Column) {
+        let (column, bit) = layout.place(self.anchor);
+        (self.stance as usize * layout.len() + column, bit)
     }
 
     /// The cells under the two halves of the block.

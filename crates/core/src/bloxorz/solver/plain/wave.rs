@@ -1,133 +1,288 @@
-//! Breadth-first search from one end, which expands all the poses in a patch at once.
+//! Breadth-first search from one end, which finds all the new poses of a patch at once.
 
-use super::bits::{down, left, right, up};
-use super::patch::{Layout, Patch, Phase, Poses};
+use super::front::{Front, Leads};
+use super::ground::Ground;
+use super::layout::{Column, Layout, PATCH_COLUMNS, Patch, columns_in, thirds, thirds_mut};
 use super::pose::{Pose, Stance};
+use crate::kit::grid::Direction;
 use crate::kit::memory::{Allowance, OutOfMemory};
+use crate::kit::ones::ones;
+use crate::kit::sliced::Meter;
 
-/// A patch adds at most itself and its four neighbours to the next layer. The void patches, which
-/// never join, leave that much to spare in a queue.
-const FAN_OUT: usize = 5;
+/// A depth modulo 3. Every roll can be undone, so the depths of neighbouring poses differ by at
+/// most one, and this is enough to tell which comes first.
+#[derive(Clone, Copy, Default)]
+pub struct Phase(usize);
 
-#[derive(Clone, Default)]
-pub struct Wave {
-    /// Two halves take turns to list the patches of this layer and of the next.
-    queues: Vec<u32>,
-    /// How many patches this layer has.
-    pub width: usize,
+impl Phase {
+    pub const fn next(self) -> Self {
+        Self((self.0 + 1) % 3)
+    }
+
+    pub const fn previous(self) -> Self {
+        self.next().next()
+    }
+}
+
+/// The anchors in one patch, for each stance.
+type Poses = [Patch; 3];
+
+pub struct Wave<'a> {
+    layout: Layout,
+    /// Like the ground's poses: those not yet reached, and for each phase those reached in it.
+    open: &'a mut [Column],
+    marks: [&'a mut [Column]; 3],
+    front: Front,
+    /// The front's words, while they are expanded.
+    taken: Vec<(u32, u64)>,
     pub depth: u32,
     pub phase: Phase,
 }
 
-impl Wave {
-    pub fn empty(layout: Layout, memory: &mut Allowance) -> Result<Self, OutOfMemory> {
-        Ok(Self { queues: memory.filled(2 * layout.len(), 0)?, ..Self::default() })
+impl<'a> Wave<'a> {
+    /// How many sets of poses it keeps.
+    pub const SETS: usize = 4;
+
+    /// For the sets of some waves.
+    pub async fn room(
+        waves: usize,
+        ground: &Ground,
+        memory: &mut Allowance,
+        meter: &Meter,
+    ) -> Result<Vec<Column>, OutOfMemory> {
+        let mut room = Vec::new();
+        memory.reserve(&mut room, waves * Self::SETS * ground.poses.len())?;
+        for _ in 0..waves {
+            room.extend_from_slice(&ground.poses);
+            for _ in 1..Self::SETS {
+                room.resize(room.len() + ground.poses.len(), 0);
+                meter.spend(ground.layout.patches() / 4).await;
+            }
+        }
+        Ok(room)
     }
 
-    /// Adds to this layer those of some poses of a patch that have not been reached.
+    /// It has reached nothing.
+    pub fn new(
+        ground: &Ground,
+        room: &'a mut [Column],
+        memory: &mut Allowance,
+    ) -> Result<Self, OutOfMemory> {
+        let (open, marks) = room.split_at_mut(ground.poses.len());
+        let (layout, marks) = (ground.layout, thirds_mut(marks, open.len()));
+        let (front, mut taken) = (Front::new(layout, memory)?, Vec::new());
+        memory.reserve(&mut taken, layout.patches().div_ceil(64))?;
+        Ok(Self { layout, open, marks, front, taken, depth: 0, phase: Phase::default() })
+    }
+
+    /// The patches that hold or border the newest layer. There are none once the wave has died out.
     #[inline]
-    pub fn add(&mut self, patches: &mut [Patch], index: usize, poses: Poses) {
-        if patches[index].mark(self.phase, poses) {
-            let layer = self.depth as usize % 2 * (self.queues.len() / 2);
-            self.queues[layer + self.width] = index as u32;
-            self.width += 1;
+    pub const fn front(&self) -> &Front {
+        &self.front
+    }
+
+    /// Adds a pose to the newest layer, if it is open.
+    #[inline]
+    pub fn add(&mut self, pose: Pose) {
+        if self.is_open(pose) {
+            let (index, bit) = self.place(pose);
+            self.open[index] ^= bit;
+            self.marks[self.phase.0][index] |= bit;
+            let (column, mut anchors) = (self.layout.place(pose.anchor).0, [0; PATCH_COLUMNS]);
+            anchors[column % PATCH_COLUMNS] = bit;
+            let (patch, mut leads) = (column / PATCH_COLUMNS, Leads::default());
+            leads.add(patch % 64, anchors.into());
+            self.front.add(patch / 64, leads);
         }
     }
 
-    #[inline]
-    pub fn layer(&self) -> &[u32] {
-        &self.queues[self.depth as usize % 2 * (self.queues.len() / 2)..][..self.width]
+    /// Takes a pose out of the newest layer, so that the wave does not go on from it.
+    pub fn remove(&mut self, pose: Pose) {
+        let (index, bit) = self.place(pose);
+        self.marks[self.phase.0][index] &= !bit;
     }
 
-    /// The layer's pose, if it has just one.
-    #[inline]
-    pub fn only_pose(&self, patches: &[Patch], layout: Layout) -> Option<Pose> {
-        let &[index] = self.layer() else { return None };
-        let (stance, anchors) = match patches[index as usize].due(self.phase) {
-            [anchors, 0, 0] => (Stance::Upright, anchors),
-            [0, anchors, 0] => (Stance::AlongRow, anchors),
-            [0, 0, anchors] => (Stance::AlongColumn, anchors),
-            _ => return None,
-        };
-        anchors
-            .is_power_of_two()
-            .then(|| Pose { stance, anchor: layout.first(index as usize, anchors) })
+    /// Whether a pose is supported, and not yet reached.
+    #[inline(always)]
+    pub fn is_open(&self, pose: Pose) -> bool {
+        let (index, bit) = self.place(pose);
+        self.open[index] & bit != 0
     }
 
-    /// Replaces a layer of one pose with another, which is so many rolls on, after `before`.
-    pub fn jump(
-        &mut self,
-        [before, to]: [Pose; 2],
-        rolls: u32,
-        patches: &mut [Patch],
-        layout: Layout,
-    ) {
-        patches[self.layer()[0] as usize].take(self.phase);
-        (self.width, self.depth, self.phase) = (0, self.depth + rolls, self.phase.next());
-        patches[layout.index(before.anchor)].remove(self.phase, before.only());
-        self.add(patches, layout.index(to.anchor), to.only());
+    #[inline(always)]
+    pub fn has(&self, pose: Pose, phase: Phase) -> bool {
+        let (index, bit) = self.place(pose);
+        self.marks[phase.0][index] & bit != 0
     }
 
-    /// Replaces the layer with the next.
+    #[inline(always)]
+    const fn place(&self, pose: Pose) -> (usize, Column) {
+        pose.place(self.layout)
+    }
+
+    /// All that it has reached in this phase, which includes the newest layer.
+    fn marks(&self) -> &[Column] {
+        self.marks[self.phase.0]
+    }
+
+    /// Replaces the newest layer with the next. Gives how many patches that took.
+    pub fn expand(&mut self) -> usize {
+        self.clear_front();
+        let (layout, len) = (self.layout, self.layout.len());
+        let [now, next] =
+            self.marks.get_disjoint_mut([self.phase.0, self.phase.next().0]).expect("they differ");
+        let (now, mut next, mut open) =
+            (thirds(now, len), thirds_mut(next, len), thirds_mut(self.open, len));
+        let mut count = 0;
+        for &(word, patches) in &self.taken {
+            let (word, mut leads) = (word as usize, Leads::default());
+            for bit in ones(patches).filter(|bit| self.front.is_real(64 * word + bit)) {
+                let (at, mut anchors) = ((64 * word + bit) * PATCH_COLUMNS, Patch::ZERO);
+                let rolled = rolled_into(now, at, layout.stride);
+                for ((rolled, open), next) in rolled.into_iter().zip(&mut open).zip(&mut next) {
+                    let (open, next) = (patch_mut(open, at), patch_mut(next, at));
+                    let new = rolled & Patch::new(*open);
+                    *open = (Patch::new(*open) ^ new).to_array();
+                    *next = (Patch::new(*next) | new).to_array();
+                    anchors |= new;
+                }
+                leads.add(bit, anchors);
+                count += 1;
+            }
+            self.front.add(word, leads);
+        }
+        (self.depth, self.phase) = (self.depth + 1, self.phase.next());
+        count
+    }
+
+    fn clear_front(&mut self) {
+        self.taken.clear();
+        self.front.take(&mut self.taken);
+    }
+
+    /// The pose of the next layer, if that has just one.
+    pub fn only_next_pose(&self) -> Option<Pose> {
+        let (len, mut only) = (self.layout.len(), None);
+        for patch in self.front.patches() {
+            let at = patch * PATCH_COLUMNS;
+            let rolled = rolled_into(thirds(self.marks(), len), at, self.layout.stride);
+            for pose in poses_in(self.layout, patch, rolled, self.open) {
+                if only.replace(pose).is_some() {
+                    return None;
+                }
+            }
+        }
+        only
+    }
+
+    /// A pose in the newest layers of both. They share no older one, or they would have met there.
+    pub fn meeting(&self, other: &Self) -> Option<Pose> {
+        self.front.patches().find_map(|patch| self.marked_in(patch, other.marks()).next())
+    }
+
+    /// The roll from a pose to one of a phase. Keeping a heading makes for a route with few turns.
     #[inline]
-    pub fn expand(&mut self, patches: &mut [Patch], stride: usize) {
-        if self.width > 2 {
-            self.expand_as::<true>(patches, stride);
-        } else {
-            self.expand_as::<false>(patches, stride);
+    pub fn way_to(&self, phase: Phase, from: Pose, heading: Direction) -> Option<Direction> {
+        let leads_there = |&way: &Direction| self.has(from.rolled(way), phase);
+        Some(heading).filter(leads_there).or_else(|| Direction::ALL.into_iter().find(leads_there))
+    }
+
+    /// The poses of a patch that are marked in this phase, and are also in another set.
+    #[inline(always)]
+    pub fn marked_in(&self, patch: usize, set: &[Column]) -> impl Iterator<Item = Pose> + use<> {
+        let marked =
+            thirds(self.marks(), self.layout.len()).map(|set| load(set, patch * PATCH_COLUMNS));
+        poses_in(self.layout, patch, marked, set)
+    }
+
+    /// Replaces a layer of one pose with another, which is so many rolls on. Of the poses between,
+    /// the first and the last are closed, and nothing else leads to the rest.
+    pub fn jump(&mut self, between: [Pose; 2], to: Pose, rolls: u32) {
+        self.clear_front();
+        (self.depth, self.phase) = (self.depth + rolls, self.phase.next());
+        self.add(to);
+        for (index, bit) in between.map(|pose| self.place(pose)) {
+            self.open[index] &= !bit;
         }
     }
 
-    /// In a wide layer, whether anything spills is a coin toss, and asking costs more than it
-    /// saves. Along a corridor it is predictable.
-    #[inline]
-    fn expand_as<const WIDE: bool>(&mut self, patches: &mut [Patch], stride: usize) {
-        let half = self.queues.len() / 2;
-        let (even, odd) = self.queues.split_at_mut(half);
-        let (layer, queue) = if self.depth.is_multiple_of(2) { (even, odd) } else { (odd, even) };
-        let (now, next) = (self.phase, self.phase.next());
-        let mut width = 0;
-        for &index in &layer[..self.width] {
-            let (above, rest) =
-                patches[index as usize - stride..][..=2 * stride].split_at_mut(stride - 1);
-            let ([north, ..], [west, here, east, .., south]) = (above, rest) else {
-                unreachable!()
-            };
-            let [upright, row, column] = here.take(now);
-
-            // A patch is always written to the queue, which grows over it only if it joins.
-            let (spare, mut joined) = (&mut queue[width..][..FAN_OUT], 0);
-            let mut join = |index: u32, joins: bool| {
-                spare[joined] = index;
-                joined += usize::from(joins);
-            };
-            let (rise_up, slide_up) = (up::<3>(column), up::<1>(row));
-            if WIDE || rise_up.spills | slide_up.spills != 0 {
-                join(index - stride as u32, north.mark(next, [rise_up.spills, slide_up.spills, 0]));
+    /// Makes it as new in some patches, and empties its front.
+    pub fn reset(&mut self, patches: &[u32], ground: &Ground) {
+        self.clear_front();
+        for &patch in patches {
+            for stance in 0..3 {
+                let at = stance * self.layout.len() + patch as usize * PATCH_COLUMNS;
+                *patch_mut(self.open, at) = load(&ground.poses, at).to_array();
+                self.marks.iter_mut().for_each(|marks| *patch_mut(marks, at) = [0; PATCH_COLUMNS]);
             }
-            let (rise_left, slide_left) = (left::<3>(row), left::<1>(column));
-            if WIDE || rise_left.spills | slide_left.spills != 0 {
-                join(index - 1, west.mark(next, [rise_left.spills, 0, slide_left.spills]));
-            }
-            let (tip_right, slide_right) = (right::<3>(upright), right::<1>(column));
-            if WIDE || tip_right.spills | slide_right.spills != 0 {
-                join(index + 1, east.mark(next, [0, tip_right.spills, slide_right.spills]));
-            }
-            let (tip_down, slide_down) = (down::<3>(upright), down::<1>(row));
-            if WIDE || tip_down.spills | slide_down.spills != 0 {
-                join(
-                    index + stride as u32,
-                    south.mark(next, [0, slide_down.spills, tip_down.spills]),
-                );
-            }
-            let staying = [
-                row | column | rise_up.stays | rise_left.stays,
-                upright | tip_right.stays | slide_up.stays | slide_down.stays,
-                upright | tip_down.stays | slide_left.stays | slide_right.stays,
-            ];
-            join(index, here.mark(next, staying));
-            width += joined;
         }
-        (self.width, self.depth, self.phase) = (width, self.depth + 1, next);
     }
+
+    /// Like the ground's poses: those reached at any depth.
+    pub fn reached(&self) -> impl Iterator<Item = Column> {
+        let [a, b, c] = &self.marks;
+        a.iter().zip(&**b).zip(&**c).map(|((a, b), c)| a | b | c)
+    }
+}
+
+/// The poses of one patch that are a roll away from some in a set.
+#[inline(always)]
+fn rolled_into([upright, row, column]: [&[Column]; 3], at: usize, stride: usize) -> Poses {
+    let (above, below) = (at - stride, at + stride);
+    let (stood, along_row, along_column) = (load(upright, at), load(row, at), load(column, at));
+    [
+        along_row
+            | load(row, at + 3)
+            | along_column
+            | along_column >> 3
+            | load(column, below) << 13,
+        stood
+            | load(upright, at - 3)
+            | along_row << 1
+            | load(row, above) >> 15
+            | along_row >> 1
+            | load(row, below) << 15,
+        stood
+            | stood << 3
+            | load(upright, above) >> 13
+            | load(column, at - 1)
+            | load(column, at + 1),
+    ]
+}
+
+/// Those of a patch's poses that are also in a set.
+#[inline(always)]
+fn poses_in(
+    layout: Layout,
+    patch: usize,
+    poses: Poses,
+    set: &[Column],
+) -> impl Iterator<Item = Pose> + use<> {
+    let (at, set) = (patch * PATCH_COLUMNS, thirds(set, layout.len()));
+    let both = [0, 1, 2].map(|stance| poses[stance] & load(set[stance], at));
+    let mut columns = columns_in(both[0] | both[1] | both[2]);
+    let mut both = both.map(Patch::to_array);
+    std::iter::from_fn(move || {
+        let column = ones(columns.into()).next()?;
+        let stance = both.iter().position(|columns| columns[column] != 0)?;
+        let bits = both[stance][column];
+        both[stance][column] &= bits - 1;
+        if both.iter().all(|columns| columns[column] == 0) {
+            columns &= columns - 1;
+        }
+        Some(Pose { stance: Stance::ALL[stance], anchor: layout.cell(at + column, bits) })
+    })
+}
+
+/// An index of 32 bits cannot overflow, which saves a check.
+#[inline(always)]
+fn load(columns: &[Column], at: usize) -> Patch {
+    let at = at as u32 as usize;
+    Patch::new(columns[at..at + PATCH_COLUMNS].try_into().expect("it is a patch"))
+}
+
+#[inline(always)]
+fn patch_mut(columns: &mut [Column], at: usize) -> &mut [Column; PATCH_COLUMNS] {
+    let at = at as u32 as usize;
+    (&mut columns[at..at + PATCH_COLUMNS]).try_into().expect("it is a patch")
 }

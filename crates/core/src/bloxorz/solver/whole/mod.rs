@@ -2,13 +2,15 @@
 //! swaps among the shortest routes.
 
 mod board;
+mod counter;
 mod hop;
 mod numbering;
 mod table;
 
 use std::sync::Arc;
 
-use self::board::Board;
+use self::board::{Board, Landing};
+pub use self::counter::RouteCounter;
 use self::hop::Hop;
 use self::numbering::Numbering;
 use self::table::{Node, Table};
@@ -17,7 +19,11 @@ use crate::kit::memory::{Allowance, OutOfMemory};
 use crate::kit::moves::Move;
 use crate::kit::puzzle::{Conclusion, Progress, Puzzle, Solver};
 
-pub struct Search {
+pub fn begin(level: &Arc<Level>, from: &Position, memory: Allowance) -> Box<dyn Solver> {
+    Box::new(Search::new(level, from, memory))
+}
+
+struct Search {
     level: Arc<Level>,
     memory: Allowance,
     from: Position,
@@ -30,10 +36,13 @@ pub struct Search {
     /// Once the goal is found: the part of the route still to be read, and the rest, backwards.
     unread: Option<Hop>,
     moves: Vec<Move>,
+    /// The work that it has been given, and has done. What a slice overruns comes out of the next.
+    given: u64,
+    done: u64,
 }
 
 impl Search {
-    pub fn new(level: &Arc<Level>, from: &Position, memory: Allowance) -> Self {
+    fn new(level: &Arc<Level>, from: &Position, memory: Allowance) -> Self {
         let board = Board::new(level);
         Self {
             level: Arc::clone(level),
@@ -46,15 +55,19 @@ impl Search {
             next_layer: Table::FIRST + 1,
             unread: None,
             moves: Vec::new(),
+            given: 0,
+            done: 0,
         }
     }
 
-    /// Expands nodes while there are any, and room for more. Gives how many.
+    /// Expands nodes while there are any, and room for more. Gives the work done.
     fn spread(&mut self, work: u64) -> u64 {
         let Self { board, table, .. } = self;
-        let mut done = 0;
+        let (mut done, work_a_node) = (0, table.work_a_node());
         while done < work && table.has_room() {
-            let Some(&Node { state, arrivals }) = table.nodes().get(self.head) else { break };
+            let Some(&node @ Node { state, arrivals }) = table.nodes().get(self.head) else {
+                break;
+            };
             if self.head == self.next_layer {
                 (self.depth, self.next_layer) = (self.depth + 1, table.nodes().len());
             }
@@ -62,18 +75,17 @@ impl Search {
                 self.unread = Some(arrivals[0]);
                 break;
             }
-            if board.is_split(state) {
-                move_cubes(board, table, self.head, self.next_layer);
-            } else {
-                let hop = Hop::leaving(self.head, arrivals, 0);
-                for (direction, step) in board.steps().into_iter().enumerate() {
-                    if let Some(landing) = board.roll(state, step) {
-                        table.offer(landing, hop.towards(direction), self.next_layer);
-                    }
-                }
-            }
+            for_each_move(
+                board,
+                self.head,
+                node,
+                #[inline(always)]
+                |landing, hop| {
+                    table.offer(landing, hop, self.next_layer);
+                },
+            );
             self.head += 1;
-            done += 1;
+            done += work_a_node;
         }
         done
     }
@@ -91,10 +103,23 @@ impl Search {
     }
 }
 
-/// Offers the successors of a node with two cubes.
-#[inline]
-fn move_cubes(board: &Board, table: &mut Table, node: usize, next_layer: usize) {
-    let Node { state, arrivals } = table.nodes()[node];
+/// Tells where each move from a node ends, other than a cube's step straight back.
+#[inline(always)]
+fn for_each_move(
+    board: &Board,
+    node: usize,
+    Node { state, arrivals }: Node,
+    mut offer: impl FnMut(Landing, Hop),
+) {
+    if !board.is_split(state) {
+        let hop = Hop::leaving(node, arrivals, 0);
+        for (direction, step) in board.steps().into_iter().enumerate() {
+            if let Some(landing) = board.roll(state, step) {
+                offer(landing, hop.towards(direction));
+            }
+        }
+        return;
+    }
     let hops = [Hop::leaving(node, arrivals, 0), Hop::leaving(node, arrivals, 1)];
     let inert = [board.is_inert(state, 0), board.is_inert(state, 1)];
     // A bit for each cube and direction. Most moves end in the void or only go back.
@@ -106,15 +131,16 @@ fn move_cubes(board: &Board, table: &mut Table, node: usize, next_layer: usize) 
         ways &= ways - 1;
         if let Some(landing) = board.nudge(state, cube, board.steps()[direction]) {
             let undoable = inert[cube] & (landing.0.bridges == state.bridges);
-            table.offer(landing, hops[cube].towards(direction).undoable(undoable), next_layer);
+            offer(landing, hops[cube].towards(direction).undoable(undoable));
         }
     }
 }
 
 impl Solver for Search {
-    fn advance(&mut self, mut work: u64) -> Result<Option<Conclusion>, OutOfMemory> {
-        while work > 0 {
-            let done = if self.unread == Some(Hop::START) {
+    fn advance(&mut self, work: u64) -> Result<Option<Conclusion>, OutOfMemory> {
+        self.given = self.given.saturating_add(work);
+        while self.done < self.given {
+            self.done += if self.unread == Some(Hop::START) {
                 self.moves.reverse();
                 return Ok(Some(Conclusion::Shortest(std::mem::take(&mut self.moves))));
             } else if let Some(hop) = self.unread {
@@ -125,16 +151,15 @@ impl Solver for Search {
                 u64::from(self.level.size().columns)
             } else if !self.table.has_room() {
                 self.table.make_room(&mut self.memory)?;
-                table::STEP as u64 / 4
+                table::STEP as u64 * self.table.work_a_node() / 8
             } else if self.table.nodes().len() == Table::FIRST {
                 self.table.offer(self.board.pack(self.from), Hop::START, 0);
                 1
             } else if self.head < self.table.nodes().len() {
-                self.spread(work)
+                self.spread(self.given - self.done)
             } else {
                 return Ok(Some(Conclusion::Impossible));
             };
-            work = work.saturating_sub(done);
         }
         Ok(None)
     }

@@ -8,7 +8,7 @@ use super::numbering::Numbering;
 use crate::kit::memory::{Allowance, OutOfMemory};
 
 /// Four moves for each of two cubes.
-const FAN_OUT: usize = 8;
+pub const FAN_OUT: usize = 8;
 /// Nodes that one step of making room handles.
 pub const STEP: usize = 1 << 10;
 const FIRST_SLOTS: usize = 1 << 9;
@@ -52,6 +52,11 @@ impl Table {
     #[inline]
     pub const fn has_room(&self) -> bool {
         self.len < self.roomy
+    }
+
+    /// A larger table is in a slower cache. Other methods get their turns by this measure.
+    pub fn work_a_node(&self) -> u64 {
+        (3 + self.roomy.isqrt() as u64 / 56).min(40)
     }
 
     /// A short step towards having room.
@@ -107,9 +112,9 @@ impl Table {
     }
 
     /// Adds a state if it is new, and keeps the route if it is the best so far. Nodes before
-    /// `layer` have shorter routes already.
+    /// `layer` have shorter routes already. Gives the state's node.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub fn offer(&mut self, (state, cube): Landing, hop: Hop, layer: usize) {
+    pub fn offer(&mut self, (state, cube): Landing, hop: Hop, layer: usize) -> usize {
         // Whether a state is new is a coin toss, so nothing branches on it: it is written to the
         // first spare node, which an empty slot then finds as a full one would find its own.
         self.nodes[self.len].state = state;
@@ -125,7 +130,7 @@ impl Table {
                 node.arrivals[cube] = node.arrivals[cube].min(hop);
                 self.slots[slot] = index as u32;
                 self.len += usize::from(found == 0);
-                return;
+                return index;
             }
             slot = (slot + 1) & (self.slots.len() - 1);
         }

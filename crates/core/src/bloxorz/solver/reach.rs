@@ -1,7 +1,7 @@
 //! The cells that the piece may touch: if a bridge stayed once a switch could have made it present,
 //! and a cube could merge wherever any cube has been beside it.
 
-use super::watch::groups_under;
+use super::landing::groups_under;
 use crate::bloxorz::{Block, Level, Position};
 use crate::kit::grid::{Cell, Direction, Grid};
 use crate::kit::puzzle::Puzzle;
