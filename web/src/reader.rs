@@ -1,6 +1,6 @@
 //! Reading levels from bytes, one at a time.
 
-use js_sys::Uint8Array;
+use js_sys::{Function, Uint8Array};
 use tumblewall::internal::link::{self, PackWriter};
 use tumblewall::internal::text::{self, Settings};
 use tumblewall::{Level, Move};
@@ -18,17 +18,23 @@ pub struct Entry(Level, text::Entry);
 
 #[wasm_bindgen]
 impl Reader {
+    /// `next_piece` gives no bytes only at the end. There are at least `size` in all.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        bytes: Uint8Array,
+        next_piece: Function,
+        size: usize,
         from: Option<String>,
         legend: Option<String>,
         start: Option<String>,
     ) -> Result<Self, JsValue> {
         let settings = Settings::parse(from.as_deref(), legend.as_deref(), start.as_deref());
         // Streamed, so that the wasm's memory does not grow by the size of the file.
-        let (mut done, size) = (0, bytes.length() as usize);
+        let (mut bytes, mut done) = (Uint8Array::new_with_length(0), 0);
         let source = move |buffer: &mut [u8]| {
+            if done == bytes.length() {
+                let Ok(piece) = next_piece.call0(&JsValue::NULL) else { return 0 };
+                (bytes, done) = (piece.unchecked_into(), 0);
+            }
             let count = (bytes.length() - done).min(buffer.len() as u32);
             bytes.subarray(done, done + count).copy_to(&mut buffer[..count as usize]);
             done += count;

@@ -113,6 +113,26 @@ test('a time limit gives `unknown` for that level, and the next is answered', as
     expect(await failureOf(solve('X..O', { timeLimit }))).toBeInstanceOf(RangeError);
 });
 
+test('a long string is read whole, wherever its wide characters fall', async () => {
+  for (const shift of [0, 1, 2, 3]) {
+    const title = `${'a'.repeat(65_520 + shift)}${'😀'.repeat(20_000)}`;
+    const text = `1 4\nX..O\ntitle ${title}\n`;
+    expect(await link(text)).toBe(await link(new TextEncoder().encode(text)));
+  }
+});
+
+test('the time limit is a minute unless it is lifted', async () => {
+  const now = performance.now;
+  performance.now = () => 1000 * now.call(performance);
+  try {
+    expect((await solve(endlessLevel())).reason).toContain('limit of 60 s');
+    const lifted = { timeLimit: Infinity, signal: AbortSignal.timeout(500) };
+    expect((await failureOf(solve(endlessLevel(), lifted))).name).toBe('TimeoutError');
+  } finally {
+    performance.now = now;
+  }
+});
+
 test('a link ends in a letter or digit, and holds the whole level by itself', async () => {
   const levels = [...Object.values(LEVELS), { text: 'X..O\ntitle Why not?!' }];
   const links = await Promise.all(levels.map(({ text }) => link(text, { base: '' })));

@@ -6,6 +6,7 @@ import { run } from './run.ts';
 import type { Input, LinkOptions, ReadOptions, Result, SolveOptions } from './types.ts';
 
 const LINK_MODES = ['watch', 'play', 'search', 'edit'];
+const TIME_LIMIT_MS = 60_000;
 
 /** Finds a shortest solution of one level, or proves that there is none. */
 export async function solve(input: Input, options: SolveOptions = {}): Promise<Result> {
@@ -52,11 +53,11 @@ export async function link(input: Input, options: LinkOptions = {}): Promise<str
 }
 
 function toArgs(input: Input, options: SolveOptions): SolveArgs {
-  const { memoryLimit, timeLimit } = options;
+  const { memoryLimit, timeLimit = TIME_LIMIT_MS } = options;
   if (memoryLimit !== undefined && !(typeof memoryLimit === 'number' && memoryLimit >= 0)) {
     throw new RangeError('memoryLimit must be a number of bytes');
   }
-  if (timeLimit !== undefined && !(typeof timeLimit === 'number' && timeLimit >= 0)) {
+  if (!(typeof timeLimit === 'number' && timeLimit >= 0)) {
     throw new RangeError('timeLimit must be a number of milliseconds');
   }
   return { ...toSource(input, options), memoryLimit, timeLimit };

@@ -62,7 +62,20 @@ export function onlyEntry(source: Source, helpWithMany: CoreMessage): Entry {
 }
 
 export function readerOf({ input, from, legend, start }: Source): Reader {
-  return new Reader(toBytes(input), from, legend, start);
+  return new Reader(piecesOf(input), input.length, from, legend, start);
+}
+
+/** A function that gives the next bytes, or none at the end. Fresh memory for them all is slow. */
+function piecesOf(input: string | Uint8Array): () => Uint8Array {
+  let at = 0;
+  if (typeof input !== 'string') return () => input.subarray(at++ ? input.length : 0);
+  const [encoder, piece] = [new TextEncoder(), new Uint8Array(Math.min(3 * input.length, 1 << 16))];
+  return () => {
+    // Half a surrogate pair at the end of a full slice does not fit, so it waits for its other half.
+    const { read, written } = encoder.encodeInto(input.slice(at, at + piece.length), piece);
+    at += read;
+    return piece.subarray(0, written);
+  };
 }
 
 export function toBytes(input: string | Uint8Array): Uint8Array {

@@ -29,7 +29,7 @@ export interface ReadOptions {
 }
 
 export interface Progress {
-  /** How many states the search has expanded. */
+  /** The work that the search has done, in units of about one state. */
   states: number;
   /** No solution is shorter than this. */
   depth: number;
@@ -62,7 +62,7 @@ export interface SolveOptions extends ReadOptions {
   signal?: AbortSignal | undefined;
   /** Bytes for all searches that run at once. Past it, the result is `unknown`. */
   memoryLimit?: number | undefined;
-  /** Milliseconds for each level. Past it, the result is `unknown`. There is no default. */
+  /** Milliseconds for each level. Past it, the result is `unknown`. The default is 60,000. */
   timeLimit?: number | undefined;
   /** Called now and then while a long search runs. */
   onProgress?: ((progress: Progress) => void) | undefined;
