@@ -107,15 +107,17 @@ pub fn split_floor(random: &mut Random, side: u32) -> String {
     format!("{}split 1,3 to {} {}\n", text(&tiles), Cell::new(0, across), Cell::new(down, 0))
 }
 
-/// A square maze whose walls repeat along diagonals, to be crossed from the top left.
-pub fn patterned_maze(random: &mut Random, width: u32) -> String {
+/// A square maze that repeats a tile of walls, to be crossed from the top left. Each band of tiles
+/// is shifted against the one above, so with one row the walls repeat along diagonals.
+pub fn patterned_maze(random: &mut Random, width: u32, rows: usize) -> String {
     let (size, period) = (Size::new(width, width), 3 + random.index(4));
     let shift = 1 + random.index(period - 1);
     let pattern: Vec<[bool; 2]> =
-        (0..period).map(|_| [(); 2].map(|()| random.chance(60))).collect();
+        (0..rows * period).map(|_| [(); 2].map(|()| random.chance(60))).collect();
     let mut maze = walls::Draft { walls: Grid::filled(size, 15), start: Cell::new(0, 0) };
     for at in size.cells() {
-        let walls = pattern[(at.column as usize + shift * at.row as usize) % period];
+        let (band, row) = (at.row as usize / rows, at.row as usize % rows);
+        let walls = pattern[row * period + (at.column as usize + shift * band) % period];
         for (way, is_wall) in [Direction::Right, Direction::Down].into_iter().zip(walls) {
             if size.contains(at.towards(way)) {
                 maze.set_wall(at, way, is_wall);

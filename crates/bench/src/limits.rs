@@ -5,10 +5,11 @@ use tumblewall::internal::Size;
 use tumblewall::internal::generate::Random;
 
 use crate::browser::Browser;
+use crate::families::{many_splits, shared_toggles};
 use crate::hard_levels::{dungeon, lock, patterned_maze, split_floor, wide_floor};
 use crate::levels::{board, corridor, crossed_maze, solvable, wired_board};
 use crate::programs::{Program, Programs};
-use crate::speed::ROUNDS;
+use crate::speed::{ROUNDS, best_of};
 use crate::table::{Column, Table};
 
 pub const COLUMNS: [Column; 3] = [("Figure", 29), ("Levels", 32), ("Ours", 9)];
@@ -16,11 +17,18 @@ pub const COLUMNS: [Column; 3] = [("Figure", 29), ("Levels", 32), ("Ours", 9)];
 /// Opening a page takes seconds, so it gets fewer rounds.
 const PAGE_ROUNDS: usize = 3;
 
-fn random_board(random: &mut Random, side: u32) -> String {
+pub fn random_board(random: &mut Random, side: u32) -> String {
     solvable(0, || board(random, side, 17, 5))
 }
 
-fn row(table: &mut Table, figure: &str, levels: &str, ours: f64, limit: Option<f64>, unit: &str) {
+pub fn row(
+    table: &mut Table,
+    figure: &str,
+    levels: &str,
+    ours: f64,
+    limit: Option<f64>,
+    unit: &str,
+) {
     table.row(&[figure, levels, &format!("{ours:.1}{unit}")]);
     if let Some(limit) = limit.filter(|&limit| ours > limit) {
         table.miss(format!("{figure}, {levels}: {ours:.1}{unit}, over {limit}{unit}"));
@@ -55,9 +63,7 @@ fn wide_floors(random: &mut Random) -> String {
 pub fn hard(programs: &Programs, table: &mut Table) -> Result<()> {
     let best = |text: &str| {
         programs.give(text)?;
-        (0..ROUNDS).try_fold(f64::MAX, |best, _| {
-            anyhow::Ok(best.min(programs.run(Program::Solve)?.millis))
-        })
+        best_of(|| Ok(programs.run(Program::Solve)?.millis))
     };
     let [wired, plain] =
         [true, false].map(|wired| best(&wide_floor(&mut Random::new(4), 2048, 1, wired)));
@@ -71,7 +77,7 @@ pub fn hard(programs: &Programs, table: &mut Table) -> Result<()> {
     );
 
     let random = &mut Random::new(5);
-    let mazes: String = (0..5000).map(|index| patterned_maze(random, 19 + index % 12)).collect();
+    let mazes: String = (0..5000).map(|index| patterned_maze(random, 19 + index % 12, 1)).collect();
     programs.give(&mazes)?;
     let unknown = programs.run(Program::SolveInTime)?.output.matches("Unknown").count();
     table.row(&["Not answered in a second", "5,000 patterned mazes", &unknown.to_string()]);
@@ -79,6 +85,8 @@ pub fn hard(programs: &Programs, table: &mut Table) -> Result<()> {
         ("80×80 floor, with a split", split_floor(random, 80)),
         ("a dungeon of 55 switches", solvable(0, || dungeon(random, Size::new(7, 8), 1))),
         ("a hall of 20 switches", lock(random, Size::new(20, 30), 20, false)),
+        ("100×100, with 100 split tiles", many_splits(random, 100, 100)),
+        ("15 toggles that share cells", shared_toggles(random, 15)),
     ] {
         row(table, "Time", levels, best(&text)?, None, " ms");
     }

@@ -1,13 +1,16 @@
 //! The benchmark that `cargo xtask bench` builds and runs. `docs/performance.md` has its method.
 
 mod browser;
+mod families;
 mod hard_levels;
+mod interfaces;
 mod levels;
 mod limits;
 mod oracle;
 mod programs;
 mod sets;
 mod speed;
+mod sweep;
 mod table;
 
 use std::path::Path;
@@ -26,6 +29,12 @@ fn main() -> Result<()> {
     match args.first().map(String::as_str) {
         Some("--launch") => programs::launch(&args[1..]),
         Some("--pathfinding") => oracle::solve_standard_input(),
+        Some("--sweep") => {
+            let mut table = Table::default();
+            sweep::run(args.get(1).map_or(Ok(1), |seed| seed.parse())?, &mut table)?;
+            table.finish();
+            Ok(())
+        }
         Some("--read") => {
             let mut buffer = vec![0; 64 << 10];
             while io::Read::read(&mut io::stdin(), &mut buffer)? > 0 {}
@@ -50,7 +59,9 @@ fn run(files: &[String]) -> Result<()> {
         limits::memory(&programs, &mut table)?;
         limits::growth(&programs, &mut table)?;
         limits::hard(&programs, &mut table)?;
+        interfaces::time(&programs, &mut browser, &mut table)?;
         limits::page(&programs, &mut browser, &mut table)?;
+        sweep::run(1, &mut table)?;
     }
     table.finish();
     Ok(fs::remove_file(&programs.input)?)

@@ -43,17 +43,22 @@ const fn contest(kind: LevelKind) -> (Program, &'static [Row]) {
         LevelKind::PlainBoards => (
             BLOXORZ_BFS,
             &[
-                ("", SOLVE, 12.0),
-                (", `--moves`", Entrant::Native(Program::SolveWithMoves), 8.0),
+                ("", SOLVE, 15.0),
+                (", `--moves`", Entrant::Native(Program::SolveWithMoves), 12.0),
                 (", in Chromium", Entrant::Chromium, 6.0),
             ],
         ),
         LevelKind::Corridors => (BLOXORZ_BFS, &[("", SOLVE, 3.0)]),
         LevelKind::HardBoards => (BLOXORZ_WATCH, &[("", SOLVE, 3.0)]),
         LevelKind::WiredBoards => (Program::Pathfinding, &[("", SOLVE, 3.0)]),
-        LevelKind::JudgeMazes => (WALLS_IDASTAR, &[("", SOLVE, 2.0)]),
+        LevelKind::JudgeMazes => (WALLS_IDASTAR, &[("", SOLVE, 5.0)]),
         LevelKind::Mazes => (WALLS_EXACT, &[("", SOLVE, 5.0)]),
     }
+}
+
+/// The least of the times that a function gives, in as many rounds.
+pub fn best_of(mut time: impl FnMut() -> Result<f64>) -> Result<f64> {
+    (0..ROUNDS).try_fold(f64::MAX, |best, _| Ok(best.min(time()?)))
 }
 
 pub fn compare(
