@@ -85,6 +85,31 @@ test('a switch has no default, and a tap meant for a second one makes no bridge'
   await expect(levelBox(page)).toHaveValue('2 7\nXs.--.O\n.s..s..\nswitch 2,2 on 1,4 1,5\n');
 });
 
+test('a tap on the gap straight after placing a switch asks for its verb', async ({ page }) => {
+  await edit(page, '1 7\nX..##.O\n', 'Impossible');
+  await chooseTool(page, 'Soft');
+  await drag(page, [1, 2]);
+  await drag(page, [1, 4]);
+  await expect(page.locator('.toolbox')).toContainText('First choose what the switch does.');
+  await press(page, 'Appear');
+  await drag(page, [1, 4]);
+  await expect(levelBox(page)).toHaveValue('1 7\nXs.-#.O\nswitch 1,2 on 1,4\n');
+});
+
+test('a change of language keeps the tool, and the switch being wired', async ({ page }) => {
+  await edit(page, '1 7\nX..##.O\n', 'Impossible');
+  await chooseTool(page, 'Soft');
+  await drag(page, [1, 2]);
+  await press(page, 'Appear');
+  for (const language of ['简体中文', 'English']) {
+    await page.locator('.header .menu-anchor > button').click();
+    await press(page, language);
+  }
+  await expect(page.locator('.palette [aria-pressed=true]')).toHaveText('Soft');
+  await drag(page, [1, 4]);
+  await expect(levelBox(page)).toHaveValue(/switch 1,2 on 1,4\n$/);
+});
+
 test('walls are built by dragging and clicking, and erased', async ({ page }) => {
   await editInPage(page);
   await startBlank(page, 'maze');

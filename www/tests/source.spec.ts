@@ -138,3 +138,24 @@ test('choosing a level brings its text into view', async ({ page }) => {
     Math.round(box.scrollTop / Number.parseFloat(getComputedStyle(box).lineHeight));
   expect(await levelBox(page).evaluate(topLine)).toBe(2 * 13);
 });
+
+for (const [width, height] of [
+  [360, 640],
+  [390, 844],
+  [740, 360],
+]) {
+  test.describe(`on a phone of ${width}×${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
+
+    test('the first letter typed leaves the box where it was', async ({ page }) => {
+      await expect(page.getByRole('status')).toHaveText(/moves$/);
+      await levelBox(page).tap();
+      const { y } = await levelBox(page).boundingBox();
+      const shift = async () => Math.abs((await levelBox(page).boundingBox()).y - y);
+      await page.keyboard.type('2');
+      await expect(page.locator('#fault')).not.toBeEmpty();
+      await expect.poll(shift).toBeLessThan(2);
+      await expect(levelBox(page)).toBeFocused();
+    });
+  });
+}

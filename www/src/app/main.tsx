@@ -17,10 +17,8 @@ import { wasmEngine } from './effects/wasm-engine.ts';
 import { mountBoard } from './features/board/board.ts';
 import { mountDebugger } from './features/check/debugger.ts';
 import { gradeIfOutputs, mountMarks } from './features/check/marks.ts';
-import { mountEditor } from './features/edit/editor.ts';
 import { intro } from './features/home/intro.ts';
 import { mountWays } from './features/home/ways.ts';
-import { mountLegend } from './features/legend/legend.ts';
 import { openGallery } from './features/library/gallery.ts';
 import { mountLibrary } from './features/library/library.ts';
 import { openResults } from './features/library/results.ts';
@@ -29,8 +27,6 @@ import { mountPacks } from './features/pack/pack.ts';
 import { mountPlayPanel } from './features/play/play-panel.ts';
 import { mountWinCard } from './features/play/win-card.ts';
 import { mountShare, openShare } from './features/share/share.ts';
-import { mountExamples } from './features/source/examples.ts';
-import { mountSourcePane } from './features/source/source-pane.ts';
 import { mountFollow } from './features/stages/follow.ts';
 import { openStagePicker } from './features/stages/picker.ts';
 import { mountLevelList } from './features/watch/level-list.ts';
@@ -56,11 +52,7 @@ defineBoard();
 const PARTS = [
   mountBoard,
   mountSummary,
-  mountEditor,
   mountPlayPanel,
-  mountLegend,
-  mountSourcePane,
-  mountExamples,
   mountLevelList,
   mountFollow,
   mountMoveEntry,

@@ -1,12 +1,19 @@
 // The features' components, in the order in which they stand on the page.
 
 import type { FunctionComponent } from 'preact';
+import { EditorReport } from '../features/edit/report.tsx';
+import { EditorView } from '../features/edit/view.tsx';
+import { LegendInUse, LegendPicker } from '../features/legend/legend.tsx';
+import { Offers } from '../features/legend/offers.tsx';
+import { Examples } from '../features/source/examples.tsx';
+import { StaleNote } from '../features/source/faults.tsx';
+import { SourcePane } from '../features/source/source-pane.tsx';
 
 /** Over the board, or in its place. */
 export const MAIN: FunctionComponent[] = [
-  // edit
-  // legend
-  // source
+  EditorView,
+  Offers,
+  StaleNote,
   // stages
   // play
 ];
@@ -14,10 +21,12 @@ export const MAIN: FunctionComponent[] = [
 export const PANEL: FunctionComponent[] = [
   // watch: summary
   // check
-  // edit
+  EditorReport,
   // play
-  // legend
-  // source, examples
+  LegendPicker,
+  LegendInUse,
+  SourcePane,
+  Examples,
   // watch: level list
   // stages
   // watch: move entry

@@ -23,7 +23,6 @@ const SIDES: Record<string, Direction> = {
 
 /** What a key does in the editor, whose `commands` are those that need no cursor. */
 export function editorKeys(
-  root: HTMLElement,
   controller: ToolController,
   canvas: EditorCanvas,
   commands: Actions,
@@ -71,7 +70,7 @@ export function editorKeys(
 
   return (key, event) => {
     const target = event.target as Element;
-    const isNear = target === document.body || root.contains(target) || target.role === 'tab';
+    const isNear = target === document.body || target.closest('.editor') || target.role === 'tab';
     const draw = isNear && actionFor(atCursor(event.shiftKey), key);
     if (draw) {
       return () => {

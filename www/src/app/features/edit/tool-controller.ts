@@ -5,19 +5,17 @@ import type { Tool } from '../../../puzzles/puzzle.ts';
 import { DEFAULT_PUZZLE, PUZZLES } from '../../../puzzles/registry.ts';
 import { words } from '../../../words/page.ts';
 import { beginStroke, type Stroke, type StrokeSurface } from './brushes.ts';
+import { choices } from './choices.ts';
 import { cellOf, tileAt } from './grid.ts';
 import type { Session } from './session.ts';
 import { Wiring } from './wiring.ts';
 
 /** The tool in use and the stroke under way, whether of a pointer or of the keyboard. */
 export class ToolController {
-  boxed = false;
   /** Why the last edit was refused. */
   refusal: string | undefined;
   onchange = (): void => undefined;
   readonly #session: Session;
-  #tool: Tool | undefined;
-  #wiring: Wiring | undefined;
   #stroke: Stroke | undefined;
   #last: Point = [0, 0];
 
@@ -34,13 +32,17 @@ export class ToolController {
   }
 
   get tool(): Tool {
-    return this.tools.find((tool) => tool === this.#tool) ?? this.tools[0];
+    return this.tools.find((tool) => tool === choices.tool) ?? this.tools[0];
   }
 
   /** While there is some, it takes the tool's place. */
   get wiring(): Wiring | undefined {
-    if (this.layout && !this.#wiring?.lasts(this.layout)) this.#wiring = undefined;
-    return this.#wiring;
+    if (this.layout && !choices.wiring?.lasts(this.layout)) choices.wiring = undefined;
+    return choices.wiring;
+  }
+
+  get boxed(): boolean {
+    return choices.boxed;
   }
 
   get isDrawing(): boolean {
@@ -57,12 +59,7 @@ export class ToolController {
   /** Also ends any wiring. */
   choose(tool: Tool): void {
     this.end();
-    [this.#tool, this.#wiring, this.refusal] = [tool, undefined, undefined];
-    this.onchange();
-  }
-
-  toggleBoxed(): void {
-    this.boxed = !this.boxed;
+    [choices.tool, choices.wiring, this.refusal] = [tool, undefined, undefined];
     this.onchange();
   }
 
@@ -132,6 +129,6 @@ export class ToolController {
 
   #wire(source: Cell): void {
     const { layout } = this;
-    if (layout && isButton(tileAt(layout, source))) this.#wiring = new Wiring(layout, source);
+    if (layout && isButton(tileAt(layout, source))) choices.wiring = new Wiring(layout, source);
   }
 }

@@ -44,7 +44,9 @@ export class Wiring {
   claims(layout: Layout, at: Cell): boolean {
     const tile = tileAt(layout, at);
     if (this.isSplit || isButton(tile) || isBridge(tile)) return true;
-    if (!this.verb || !this.#hasPicked) return this.verb !== undefined;
+    // A gap is where a bridge would go, so a tap there is met with the question of the verb.
+    if (!this.verb) return isEmpty(tile);
+    if (!this.#hasPicked) return true;
     const lengthens = ({ at: bridge }: { at: Cell }): boolean =>
       Math.abs(bridge.row - at.row) + Math.abs(bridge.column - at.column) === 1 &&
       isEmpty(tileAt(layout, bridge)) === isEmpty(tile);

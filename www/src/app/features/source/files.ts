@@ -5,12 +5,11 @@ import { words } from '../../../words/page.ts';
 import type { App } from '../../app.ts';
 import { joinFiles } from '../../jobs/join-files.ts';
 import { lackOfGrid } from '../../state/legend.ts';
-import { filePicker } from '../../widgets/fields.ts';
 import { inNameOrder, withBytes } from '../../widgets/named-files.ts';
 import { toast } from '../../widgets/toast.ts';
 
-/** Opens files that are dropped on the page, and text that is pasted outside any box. Gives a file picker. */
-export function acceptFiles(app: App): HTMLInputElement {
+/** Opens files that are dropped on the page, and text that is pasted outside any box. Gives the way to open others. */
+export function acceptFiles(app: App): (files: File[]) => void {
   const { store, signal } = app;
   const open = async (chosen: Iterable<File>): Promise<void> => {
     const files = inNameOrder(chosen);
@@ -60,5 +59,5 @@ export function acceptFiles(app: App): HTMLInputElement {
     if (event.clipboardData?.files[0]) void open(event.clipboardData.files);
     else if (text?.trim()) store.dispatch({ type: 'pasted', text });
   });
-  return filePicker((files) => void open(files), { multiple: true });
+  return (files) => void open(files);
 }

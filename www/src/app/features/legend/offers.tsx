@@ -1,0 +1,67 @@
+// Shows a file whose meaning is open as it might be read.
+
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { LegendForm } from '#core';
+import { words } from '../../../words/page.ts';
+import { useApp, useSelected } from '../../hooks.tsx';
+import { viewOf } from '../../state/view.ts';
+import { useChanging, useIsDark } from '../../widgets/changes.ts';
+import { drawOffer } from './picture.ts';
+
+/** By its name, an offer stays the chosen one while its entries are settled. */
+const choice = Object.assign(new EventTarget(), { name: '' });
+
+function choose(offer: LegendForm): void {
+  choice.name = nameOf(offer);
+  choice.dispatchEvent(new Event('change'));
+}
+
+export function nameOf({ differences }: LegendForm): string {
+  const parts = differences.map(words.phrase);
+  return parts.length > 0 ? words.legend.differences({ parts }) : '';
+}
+
+export function useOffers(): { offers: readonly LegendForm[]; chosen: LegendForm | undefined } {
+  const asked = useSelected((state) => (viewOf(state) === 'ask' ? state.reading.asked : undefined));
+  const { name } = useChanging(choice);
+  const offers = asked?.offers ?? [];
+  return { offers, chosen: offers.find((offer) => nameOf(offer) === name) ?? offers[0] };
+}
+
+/** The chosen offer in the board's place, and under it all of them to choose from. */
+export function Offers(): VNode | null {
+  const { offers, chosen } = useOffers();
+  if (!chosen) return null;
+  return (
+    <div class="offered">
+      <Picture offer={chosen} />
+      <div class="offers" hidden={offers.length < 2}>
+        {offers.map((offer) => (
+          <button
+            key={nameOf(offer)}
+            type="button"
+            aria-pressed={offer === chosen}
+            onClick={() => choose(offer)}
+          >
+            <Picture offer={offer} />
+            {nameOf(offer)}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Picture({ offer }: { offer: LegendForm }): VNode {
+  const { player } = useApp();
+  const ref = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const canvas = ref.current as HTMLCanvasElement;
+    // It is also called for the size that the canvas has now.
+    const resizes = new ResizeObserver(() => drawOffer(canvas, offer, player.root));
+    resizes.observe(canvas);
+    return () => resizes.disconnect();
+  }, [offer, useIsDark()]);
+  return <canvas ref={ref} />;
+}
