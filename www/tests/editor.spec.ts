@@ -185,7 +185,7 @@ test('a half-made level can be left and found again, and is not taken for anothe
   await rows.nth(1).click();
   await expect(status(page)).toHaveText('4 moves');
   await drag(page, [1, 7]);
-  await expect(rows).toHaveText([/2 moves/, /Needs mending/]);
+  await expect(rows).toHaveText([/2 moves/, /Needs mending/, /2 moves/]);
   await press(page, 'Share');
   await expect(page.getByRole('dialog')).toContainText('Finish the level first');
   await press(page, 'Close');
@@ -239,9 +239,11 @@ test('on a phone on its side, the drawing and every tool are in view', async ({ 
 
 test('the last level’s result is not given while another is being read', async ({ page }) => {
   await edit(page, 'X..O', '2 moves');
-  const said = await levelBox(page).evaluate((box) => {
+  const said = await levelBox(page).evaluate(async (box) => {
     box.value = 'X.....O';
     for (const type of ['input', 'blur']) box.dispatchEvent(new Event(type));
+    // The page is drawn in a microtask, which ends before the reader can answer.
+    await Promise.resolve();
     return document.querySelector('.editor-report .result').textContent;
   });
   expect(said).toBe('Solving…');
