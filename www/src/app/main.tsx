@@ -54,11 +54,7 @@ defineBoard();
 const PARTS = [
   mountBoard,
   mountSummary,
-  mountEditor,
   mountPlayPanel,
-  mountLegend,
-  mountSourcePane,
-  mountExamples,
   mountLevelList,
   mountFollow,
   mountMoveEntry,

@@ -7,9 +7,9 @@ import { ShareButton } from '../features/share/share.tsx';
 
 /** Over the board, or in its place. */
 export const MAIN: FunctionComponent[] = [
-  // edit
-  // legend
-  // source
+  EditorView,
+  Offers,
+  StaleNote,
   // stages
   // play
 ];
@@ -19,8 +19,10 @@ export const PANEL: FunctionComponent[] = [
   FailureCard,
   // edit
   // play
-  // legend
-  // source, examples
+  LegendPicker,
+  LegendInUse,
+  SourcePane,
+  Examples,
   // watch: level list
   // stages
   // watch: move entry

@@ -8,12 +8,11 @@ import { packInPage } from '../../levels/pack-page.ts';
 import { lackOfGrid } from '../../state/legend.ts';
 import { importFile, isExport } from '../../storage/backup.ts';
 import { findFile } from '../../storage/documents.ts';
-import { filePicker } from '../../widgets/fields.ts';
 import { inNameOrder, withBytes } from '../../widgets/named-files.ts';
 import { toast } from '../../widgets/toast.ts';
 
-/** Opens files that are dropped on the page, and text that is pasted outside any box. Gives a file picker. */
-export function acceptFiles(app: App): HTMLInputElement {
+/** Opens files that are dropped on the page, and text that is pasted outside any box. Gives the way to open others. */
+export function acceptFiles(app: App): (files: File[]) => void {
   const { store, signal } = app;
   const open = async (chosen: Iterable<File>): Promise<void> => {
     const files = inNameOrder(chosen);
@@ -70,5 +69,5 @@ export function acceptFiles(app: App): HTMLInputElement {
     if (event.clipboardData?.files[0]) void open(event.clipboardData.files);
     else if (text?.trim()) store.dispatch({ type: 'pasted', text });
   });
-  return filePicker((files) => void open(files), { multiple: true });
+  return (files) => void open(files);
 }
