@@ -113,3 +113,15 @@ test('any solution can be followed, copied and printed', async ({ page, context 
   await press(page, 'Back to the board');
   await expect(board(page)).toBeVisible();
 });
+
+test('the keys that are named work from where the focus is', async ({ page }) => {
+  const advice = page.locator('.cue .how :visible');
+  await page.goto('');
+  await levelBox(page).pressSequentially('stage 11');
+  await expect(currentStep(page)).toContainText('stage 11');
+  await expect(advice).toHaveText('From the start. Press Enter, then Space to go on.');
+  await page.keyboard.press('Enter');
+  await expect(advice).toHaveText('From the start. Press Space to go on.');
+  await page.keyboard.press('Space');
+  await expect(currentStep(page)).toContainText('Step 2 of');
+});

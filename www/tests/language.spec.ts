@@ -1,7 +1,17 @@
 // Which language a reader gets, and typing through an input method. views.spec.ts has the words.
 
 import { readFileSync } from 'node:fs';
-import { board, expect, LEVELS, levelBox, played, playInPage, press, test } from './support.ts';
+import {
+  board,
+  expect,
+  LEVELS,
+  levelBox,
+  played,
+  playInPage,
+  press,
+  solveInPage,
+  test,
+} from './support.ts';
 
 const language = (page) => expect(page.locator('html'));
 const source = (page) => page.locator('#source');
@@ -47,6 +57,20 @@ test('a change of language keeps the work, reaches other tabs and lasts', async 
   await choose(page, '简体中文');
   await page.reload();
   await expect(page.getByRole('status')).toHaveText('4 步');
+});
+
+test('a change of language keeps the playback’s place, and whether it plays', async ({ page }) => {
+  const counter = board(page).locator('.counter');
+  await page.goto('');
+  await solveInPage(page, `X${'.'.repeat(599)}O\n`);
+  await expect(counter).toContainText('/ 400');
+  await board(page).evaluate((element) => element.seek(200));
+  await choose(page, '简体中文');
+  await expect(counter).toHaveText('200 / 400');
+  await board(page).getByRole('button', { name: '播放' }).click();
+  await choose(page, 'English');
+  await expect(board(page).getByRole('button', { name: 'Pause' })).toBeVisible();
+  expect((await played(page)).length).toBeGreaterThanOrEqual(200);
 });
 
 test('a stored choice of language, as a release wrote it, is read', async ({ page }) => {

@@ -143,3 +143,25 @@ test('zooming in from the whole board follows the piece', async ({ page }) => {
     'true',
   );
 });
+
+test('another level keeps the speed only if its own menu offers it', async ({ page }) => {
+  const speed = page.getByLabel('Speed');
+  await solveInPage(page, `X${'.'.repeat(3299)}O\n`);
+  await speed.selectOption('1024');
+  await solveInPage(page, LEVELS.line.text);
+  await expect(speed.locator('option')).toHaveText(['0.5×', '1×', '2×', '4×']);
+  await expect(speed).toHaveValue('1');
+  await speed.selectOption('4');
+  await solveInPage(page, `X${'.'.repeat(299)}O\n`);
+  await expect(speed.locator('option')).toHaveText(['1×', '4×', '16×', '64×']);
+  await expect(speed).toHaveValue('4');
+});
+
+test('a list of 100,000 levels draws only the rows in view', async ({ page }) => {
+  const rows = page.locator('.level-rows button');
+  await openFile(page, 'many.txt', '1 4\nX..O\n'.repeat(100_000));
+  await rows.first().press('End');
+  await expect(page.locator('.level-rows :focus')).toContainText('100000');
+  await expect(page.locator('.level-rows :focus')).toBeInViewport();
+  await expect(rows).toHaveCount(40);
+});

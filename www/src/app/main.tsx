@@ -18,24 +18,17 @@ import { mountBoard } from './features/board/board.ts';
 import { mountDebugger } from './features/check/debugger.ts';
 import { gradeIfOutputs, mountMarks } from './features/check/marks.ts';
 import { mountEditor } from './features/edit/editor.ts';
-import { intro } from './features/home/intro.ts';
-import { mountWays } from './features/home/ways.ts';
+import { Intro } from './features/home/intro.tsx';
 import { mountLegend } from './features/legend/legend.ts';
 import { openGallery } from './features/library/gallery.ts';
 import { mountLibrary } from './features/library/library.ts';
 import { openResults } from './features/library/results.ts';
 import { openMaker } from './features/pack/maker.ts';
 import { mountPacks } from './features/pack/pack.ts';
-import { mountPlayPanel } from './features/play/play-panel.ts';
-import { mountWinCard } from './features/play/win-card.ts';
 import { mountShare, openShare } from './features/share/share.ts';
 import { mountExamples } from './features/source/examples.ts';
 import { mountSourcePane } from './features/source/source-pane.ts';
-import { mountFollow } from './features/stages/follow.ts';
-import { openStagePicker } from './features/stages/picker.ts';
-import { mountLevelList } from './features/watch/level-list.ts';
-import { mountMoveEntry } from './features/watch/move-entry.ts';
-import { mountSummary } from './features/watch/summary.ts';
+import { openStagePicker } from './features/stages/picker.tsx';
 import { AppContext } from './hooks.tsx';
 import { FIRST_LEVEL } from './levels/first-level.ts';
 import { header } from './shell/header.ts';
@@ -55,17 +48,10 @@ defineBoard();
 
 const PARTS = [
   mountBoard,
-  mountSummary,
   mountEditor,
-  mountPlayPanel,
   mountLegend,
   mountSourcePane,
   mountExamples,
-  mountLevelList,
-  mountFollow,
-  mountMoveEntry,
-  mountWays,
-  mountWinCard,
   mountLibrary,
   mountPacks,
   mountShare,
@@ -94,7 +80,7 @@ inEachChosenLanguage((signal) => {
       maker: (on) => openMaker(app, on),
       results: (name, levels) => openResults(saved, name, levels),
       share: (first) => openShare(app, first),
-      stages: () => openStagePicker(app.store),
+      stages: () => openStagePicker(app),
       marksIfOutputs: (files) => gradeIfOutputs(store, files),
     },
     actions: h('div', { class: 'row' }),
@@ -102,7 +88,10 @@ inEachChosenLanguage((signal) => {
     main: h('main', { class: 'main' }),
     panel: h('aside', { class: 'panel' }),
   };
+  const intro = h('div');
+  intro.style.display = 'contents';
   for (const [root, parts] of [
+    [intro, [Intro]],
     [app.main, MAIN],
     [app.panel, PANEL],
     [app.actions, ACTIONS],
@@ -121,7 +110,7 @@ inEachChosenLanguage((signal) => {
   for (const mount of PARTS) mount(app);
   app.store.subscribe(closeHiddenMenu);
   app.store.watch(viewOf, (view) => document.body.setAttribute('data-view', view));
-  const frame = [header(app), intro(app), app.main, app.panel];
+  const frame = [header(app), intro, app.main, app.panel];
   document.body.append(...frame);
   signal.addEventListener('abort', () => {
     for (const part of frame) part.remove();

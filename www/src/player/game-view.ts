@@ -16,13 +16,13 @@ const LOOP_PAUSE_MS = 1200;
 /** What watching and playing share: moves made at once in the game, and shown in their turn. */
 export abstract class GameView implements View {
   readonly root: HTMLElement;
+  playing = false;
   protected readonly context: ViewContext;
   protected readonly words: Words;
   protected readonly game: Game;
   protected readonly area: BoardArea;
   protected readonly controls = h('div', { class: 'controls', part: 'controls' });
   protected abstract readonly ownActions: Actions;
-  protected playing = false;
   /** A message about the last thing done. The next thing done clears it. */
   protected remark: Message | undefined;
   readonly #animator: Animator;

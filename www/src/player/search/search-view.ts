@@ -22,7 +22,7 @@ import { Timeline } from './timeline.ts';
 import { describeFailure, describeFault } from './words.ts';
 
 /** The pace already suits the search's length, so these are the same for all. */
-const SPEEDS = [0.25, 1, 4, 16];
+export const SEARCH_SPEEDS = [0.25, 1, 4, 16];
 /** At normal speed a search plays at this many steps a second, or faster to end in time. */
 const PACE = 4;
 const LONGEST_SECONDS = 20;
@@ -76,7 +76,7 @@ export class SearchView implements View {
     this.#options = new Options(words, game.layout, this.#choose, chooseSecond);
     this.#controls = new Controls(
       words,
-      new Transport(words, this, settings, () => SPEEDS),
+      new Transport(words, this, settings, () => SEARCH_SPEEDS),
       this.#options.root,
       (way) => this.#step(() => timeline.stepLayer(way)),
       () => this.update(),

@@ -496,6 +496,7 @@ export const page = {
     last: 'The last step',
     tap: 'From the start. Tap to go on.',
     press: 'From the start. Press Space to go on.',
+    pressInBox: 'From the start. Press Enter, then Space to go on.',
     wins: 'That wins it.',
     nextStage: ({ number }: Numbers<'number'>) => `On to stage ${number}`,
     all: 'All the steps',

@@ -443,6 +443,7 @@ export const page: Catalogue['page'] = {
     last: '最后一个步骤',
     tap: '从起点开始。轻点继续。',
     press: '从起点开始。按空格键继续。',
+    pressInBox: '从起点开始。先按回车键，再按空格键继续。',
     wins: '这样就过关了。',
     nextStage: ({ number }) => `继续第 ${number} 关`,
     all: '全部步骤',

@@ -11,19 +11,26 @@ import { standsStill } from '../../state/search-options.ts';
 import { shownFault, shownOutcome } from '../../state/selectors.ts';
 import type { Start, State } from '../../state/state.ts';
 import { viewOf } from '../../state/view.ts';
+import { fitSpeed, type Playback, playbackOf, resume } from './playback.ts';
 import { supplyOf } from './supply.ts';
+
+/** Where the board of the last language stood. */
+let left: { start: Start | undefined; playback: Playback | undefined } | undefined;
 
 export function mountBoard(app: App): void {
   const { store, board, player, signal } = app;
-  // A board that leaves the page cancels its search, and this one's is only lent.
-  signal.addEventListener('abort', () => player.clear());
+  let started: Start | undefined;
+  signal.addEventListener('abort', () => {
+    left = { start: started, playback: playbackOf(player) };
+    // A board that leaves the page cancels its search, and this one's is only lent.
+    player.clear();
+  });
   // Told outright, because a hidden board cannot see the page's colours change.
   const dark = matchMedia('(prefers-color-scheme: dark)');
   const retheme = (): void => board.setAttribute('theme', dark.matches ? 'dark' : 'light');
   dark.addEventListener('change', retheme, { signal });
   retheme();
 
-  let started: Start | undefined;
   store.subscribe((state) => {
     board.hidden = ['edit', 'follow', 'ask'].includes(viewOf(state));
     if (state.start === started || !isReady(state)) return;
@@ -69,9 +76,12 @@ function restart({ store, board, player, main }: App, state: State): void {
   const whenReady = (): void => {
     if (store.state.start !== start) return;
     if (start.cause === 'play') board.focus();
-    if (start.cause !== 'mistake' || !state.moves) return;
-    board.seek(Infinity);
-    board.redo();
+    fitSpeed(player);
+    if (left?.start === start && left.playback) resume(player, left.playback);
+    else if (start.cause === 'mistake' && state.moves) {
+      board.seek(Infinity);
+      board.redo();
+    }
   };
   board.ready.then(whenReady, () => undefined);
 }

@@ -1,5 +1,3 @@
-import { h } from '../../../ui/dom.ts';
-
 const TILES = 36;
 const COLOURS = ['#ea5a2d', '#16a37f', '#f5b82e', '#7c8cf8'];
 /** The winning move is still being shown. */
@@ -9,10 +7,11 @@ const FLIGHT_MS = 1300;
 /** Throws a handful of small tiles up over an element, unless the reader wants less motion. */
 export function throwConfetti(over: HTMLElement): void {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-  const root = over.appendChild(h('div', { class: 'confetti' }));
+  const root = over.appendChild(document.createElement('div'));
+  root.className = 'confetti';
   const { clientWidth: width, clientHeight: height } = root;
   const flights = Array.from({ length: TILES }, (_, index) => {
-    const tile = root.appendChild(h('span'));
+    const tile = root.appendChild(document.createElement('span'));
     tile.style.background = COLOURS[index % COLOURS.length] as string;
     const across = (Math.random() - 0.5) * Math.min(width, 720);
     const up = (0.35 + 0.5 * Math.random()) * height;
