@@ -4,7 +4,6 @@ import type { Player } from '../player/player.ts';
 import type { Actions } from '../ui/commands.ts';
 import type { Store } from './state/store.ts';
 import type { Saved } from './storage/saved.ts';
-import type { Menu } from './widgets/menu.ts';
 
 /** The ways from one feature to another's sheet. Only the shell knows them all. */
 export interface Sheets {
@@ -32,12 +31,4 @@ export interface App {
   /** Those of Follow along. */
   followActions?: Actions;
   open: Sheets;
-  /** Beside the mode tabs. */
-  actions: HTMLElement;
-  /** The header's menu, for what is seldom wanted. */
-  menu: Menu;
-  /** The large area, which holds the board. */
-  main: HTMLElement;
-  /** The side panel. */
-  panel: HTMLElement;
 }

@@ -32,7 +32,7 @@ test('a folder imports only from those above it', () => {
   const rank = (file) => (file.includes('/') ? FOLDERS.indexOf(file.split('/')[0]) : Infinity);
   const downward = IMPORTS.filter(({ from, to }) => rank(to) > rank(from));
   // The page offers the package's functions too.
-  expect(downward).toEqual([{ from: 'app/main.tsx', to: 'index.ts' }]);
+  expect(downward).toEqual([{ from: 'app/main.ts', to: 'index.ts' }]);
 });
 
 test('only the store reduces the state', () => {
@@ -54,7 +54,7 @@ test('inside the page, imports go one way, and no feature or widget knows anothe
   ];
   const partOf = (file) => {
     const [, folder, feature] = file.split('/');
-    const isEntry = ['main.tsx', 'worker.ts', 'app.css'].includes(folder);
+    const isEntry = ['main.ts', 'worker.ts', 'app.css'].includes(folder);
     const rank = isEntry ? order.length : order.indexOf(feature ? folder : '');
     return { folder, rank, feature: folder === 'features' && feature };
   };

@@ -5,10 +5,11 @@ import type { Source } from '../../engine/entries.ts';
 import type { Answers } from '../../engine/jobs.ts';
 import type { LinkOptions } from '../../engine/types.ts';
 import { contentKey } from '../levels/level-text.ts';
-import { packName, packText } from '../levels/pack-text.ts';
+import { packText } from '../levels/pack-text.ts';
 import type { ReadResult } from '../state/actions.ts';
 import type { Content, Text, Version } from '../state/document.ts';
 import { needsLegend } from '../state/legend.ts';
+import { packName } from '../state/selectors.ts';
 import type { Unread } from '../state/state.ts';
 import type { Store } from '../state/store.ts';
 import { sharedPacks } from '../storage/documents.ts';
@@ -121,7 +122,7 @@ async function unpack(
 ): Promise<ReadResult> {
   const { levels, fault } = result;
   const [level] = levels;
-  const name = packName(levels);
+  const name = packName({ levels });
   if (linkBecomes && name !== undefined && !fault) {
     const input = packText(
       name,

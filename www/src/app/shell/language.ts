@@ -1,12 +1,9 @@
-import { Languages } from 'lucide';
-import { name } from '#languages';
 import { setLanguage, words } from '../../words/page.ts';
 import {
   onLanguageChosenElsewhere,
   preferredLanguage,
   rememberLanguage,
 } from '../../words/preference.ts';
-import type { App } from '../app.ts';
 import { dialogs } from '../widgets/dialog.ts';
 
 let wanted = preferredLanguage();
@@ -36,16 +33,9 @@ export function inEachChosenLanguage(mount: (until: AbortSignal) => void): void 
   });
 }
 
-/** Offers each other language, by its own name. */
-export function mountLanguages({ menu }: App): void {
-  for (const [language, label] of Object.entries(name)) {
-    if (language === words.language) continue;
-    const choose = (): void => {
-      wanted = language;
-      rememberLanguage(language);
-      remount();
-      document.querySelector<HTMLElement>('.header .menu-anchor > button')?.focus();
-    };
-    menu.add(label, Languages, choose).lang = language;
-  }
+export function chooseLanguage(language: string): void {
+  wanted = language;
+  rememberLanguage(language);
+  remount();
+  document.querySelector<HTMLElement>('.header .menu-anchor > button')?.focus();
 }

@@ -23,7 +23,7 @@ import {
   chosenOutcome,
   isFollowing,
   levelCount,
-  packOf,
+  packName,
   pausedSearch,
 } from './selectors.ts';
 import { navigate, read } from './showing.ts';
@@ -211,7 +211,7 @@ function afterReply(state: State, reply: Reply): State {
 /** Blank only adds: a level after the chosen one of the user's own pack, or else a document. */
 function withBlank(state: State, blank: string): State {
   const { document, reading, excerpt } = state;
-  const isOwnPack = document.kind === 'own' && !document.pack && packOf(reading) !== undefined;
+  const isOwnPack = document.kind === 'own' && !document.pack && packName(reading) !== undefined;
   if (!isOwnPack || typeof excerpt !== 'object' || !excerpt.around)
     return begin(state, { input: blank }, {});
   const change = { input: excerpt.around.join(`${excerpt.text}\n${blank}`), from: undefined };

@@ -2,14 +2,21 @@
 
 import type { Fault, LevelData } from '#core';
 import type { Outcome } from '../../engine/jobs.ts';
+import { words } from '../../words/page.ts';
 import { type Content, type Document, isBlank } from './document.ts';
 import type { Attempt, Place, Reading, Search, Stage, State, Verdict } from './state.ts';
 
 const LARGEST_VISIT = 30_000;
 
-/** The name that the text gives its pack, which may be empty. */
-export function packOf({ levels, bad }: Pick<Reading, 'levels' | 'bad'>): string | undefined {
-  return (levels[0] ?? bad.get(0))?.pack;
+/** The first level holds it, whole or not. */
+export function packName({ levels, bad }: Pick<Reading, 'levels'> & Partial<Reading>): string | undefined {
+  const name = (levels[0] ?? bad?.get(0))?.pack;
+  return name === '' ? words.pack.unnamed : name;
+}
+
+/** That of the pack, or else of the file without its extension. */
+export function openName({ reading, document }: State): string | undefined {
+  return packName(reading) ?? document.name?.replace(/\.\w+$/, '');
 }
 
 /** A level in our text, if it is whole or only half-made. */
@@ -35,7 +42,7 @@ export function shownFault({ reading, document }: State): Fault | undefined {
 
 /** A pack is a list from its first level on. */
 export function hasList(state: State): boolean {
-  return levelCount(state) > 1 || packOf(state.reading) !== undefined;
+  return levelCount(state) > 1 || packName(state.reading) !== undefined;
 }
 
 /** There is none while it is not whole, or its text is still to be read. */

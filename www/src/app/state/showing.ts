@@ -7,7 +7,7 @@ import type { ReadResult } from './actions.ts';
 import type { Document } from './document.ts';
 import { isAsked, modeForGrid } from './legend.ts';
 import { fromTheStart, plainest } from './search-options.ts';
-import { packOf, shownOutcome } from './selectors.ts';
+import { packName, shownOutcome } from './selectors.ts';
 import type { PageMode, Reading, Shown, Start, State, Unread } from './state.ts';
 
 interface View {
@@ -62,7 +62,7 @@ export function read(state: State, unread: Unread, result: ReadResult): State {
   const isSame = level?.text === state.shown?.level.text;
   const isEdit = ['typing', 'drawing', 'arranging', 'undo'].includes(start.cause);
   const moves = options ? options.moves : isEdit && level && !isSame ? undefined : state.moves;
-  const isPack = packOf({ levels, bad }) !== undefined;
+  const isPack = packName({ levels, bad }) !== undefined;
   const linkedMode = options?.mode ?? (isPack ? 'play' : 'watch');
 
   const reading = {

@@ -27,6 +27,7 @@ export interface ButtonProps {
   pressed?: boolean;
   expanded?: boolean;
   hidden?: boolean;
+  lang?: string;
   class?: string;
   ref?: Ref<HTMLButtonElement>;
 }
@@ -41,6 +42,7 @@ export function Button(props: ButtonProps): VNode {
       title={shortcut ? `${label} (${shortcut})` : bare ? label : undefined}
       aria-disabled={disabled}
       aria-pressed={pressed}
+      lang={props.lang}
       aria-expanded={props.expanded}
       hidden={hidden}
       onClick={() => disabled || onPress?.()}

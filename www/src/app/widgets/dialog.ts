@@ -1,5 +1,5 @@
 import { X } from 'lucide';
-import { activeDialog, button, type Child, h } from '../../ui/dom.ts';
+import { activeDialog, button, h } from '../../ui/dom.ts';
 import { words } from '../../words/page.ts';
 
 const listeners: (() => void)[] = [];
@@ -12,11 +12,7 @@ export const dialogs = {
 };
 
 /** Opens a modal sheet, which leaves the document when it is closed. */
-export function openDialog(
-  title: string,
-  className: string,
-  ...content: Child[]
-): HTMLDialogElement {
+export function openDialog(title: string, className: string): HTMLDialogElement {
   const close = button(words.common.close, () => dialog.close(), {
     icon: X,
     bare: true,
@@ -26,7 +22,7 @@ export function openDialog(
     'dialog',
     { class: `sheet ${className}`, 'aria-label': title },
     h('div', { class: 'sheet-head' }, h('h2', {}, title), close),
-    h('div', { class: 'sheet-body' }, ...content),
+    h('div', { class: 'sheet-body' }),
   );
   dialog.addEventListener('close', () => {
     dialog.remove();

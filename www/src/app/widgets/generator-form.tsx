@@ -1,6 +1,6 @@
 import { Dices, SlidersHorizontal } from 'lucide';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Difficulty, PuzzleName } from '#core';
 import { run } from '../../engine/run.ts';
 import { keyName } from '../../player/keys.ts';
@@ -10,6 +10,7 @@ import { generateLevels } from '../jobs/generating.ts';
 import { freshSeed, newLevel } from '../jobs/new-levels.ts';
 import { Button } from './controls.tsx';
 import { type Choices, GeneratorChoices, orderOf } from './generator-choices.tsx';
+import { useLifetime } from './lifetime.ts';
 import { toast } from './toast.ts';
 
 /** Kept while the page is open, since one new level is often followed by another. */
@@ -34,8 +35,7 @@ export function GeneratorForm({ label, pitch, puzzle, onPuzzle, onMade, ...props
   const [isOpen, setOpen] = useState(props.choices === 'shown');
   /** The button's label while it works. */
   const [progress, setProgress] = useState<string>();
-  const [closed] = useState(() => new AbortController());
-  useEffect(() => () => closed.abort(), [closed]);
+  const closed = useLifetime();
   const fields = useRef<HTMLFormElement>(null);
   const order = isOpen ? orderOf(choices) : undefined;
 
@@ -44,7 +44,7 @@ export function GeneratorForm({ label, pitch, puzzle, onPuzzle, onMade, ...props
     if (!order) return [await newLevel(puzzle, difficulty)];
     const request = { ...order, ...(!order.lengths && { difficulty }), puzzle, seed: freshSeed() };
     const onNews = (made: number): void => setProgress(own.progress({ made, all: order.count }));
-    const made = await run(generateLevels, request, { signal: closed.signal, onNews });
+    const made = await run(generateLevels, request, { signal: closed, onNews });
     if (made.narrowed) toast(own.narrowed(made.narrowed));
     return made.levels;
   };
@@ -53,8 +53,8 @@ export function GeneratorForm({ label, pitch, puzzle, onPuzzle, onMade, ...props
     lastDifficulty = difficulty;
     setProgress(label);
     await levels().then(
-      (made) => closed.signal.aborted || onMade(made),
-      (error: Error) => closed.signal.aborted || toast(words.sentence(error)),
+      (made) => closed.aborted || onMade(made),
+      (error: Error) => closed.aborted || toast(words.sentence(error)),
     );
     setProgress(undefined);
   };

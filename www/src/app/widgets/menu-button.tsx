@@ -1,4 +1,3 @@
-import type { IconNode } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, type ButtonProps } from './controls.tsx';
@@ -36,7 +35,7 @@ export function MenuButton(props: ButtonProps & { children: ComponentChildren })
   );
 }
 
-export function MenuItem(props: { label: string; icon: IconNode; onPress(): void }): VNode {
+export function MenuItem(props: ButtonProps): VNode {
   return <Button {...props} class="quiet" />;
 }
 

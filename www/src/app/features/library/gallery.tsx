@@ -10,8 +10,9 @@ import { words } from '../../../words/page.ts';
 import type { App } from '../../app.ts';
 import { openSheet, useApp, useSelected } from '../../hooks.tsx';
 import { PACKS } from '../../state/our-packs.ts';
-import { hasList, packOf } from '../../state/selectors.ts';
+import { hasList, packName } from '../../state/selectors.ts';
 import type { Start } from '../../state/state.ts';
+import { useChanging } from '../../widgets/changes.ts';
 import { Button } from '../../widgets/controls.tsx';
 import { GeneratorForm } from '../../widgets/generator-form.tsx';
 import { useAwaited } from '../../widgets/hooks.ts';
@@ -52,11 +53,7 @@ function Gallery(): VNode {
   const [puzzle, setPuzzle] = useState(state.shown?.level.puzzle ?? DEFAULT_PUZZLE);
   const [section, setSection] = useState<Section>(hasFile ? 'file' : puzzle);
   const { value: isLoaded, error } = useAwaited(() => loadCore().then(() => true), []);
-  const [, redraw] = useState<Event>();
-  useEffect(() => {
-    saved.records.changes.addEventListener('change', redraw);
-    return () => saved.records.changes.removeEventListener('change', redraw);
-  }, [saved]);
+  useChanging(saved.records.changes);
 
   const own = words.gallery;
   const tab = (name: Section, label: string): VNode => {
@@ -78,7 +75,7 @@ function Gallery(): VNode {
     <>
       <div class="gallery-tabs">
         {PUZZLE_NAMES.map((name) => tab(name, words.kinds[name].levels))}
-        {hasFile && tab('file', packOf(state.reading) === undefined ? own.thisFile : own.thisPack)}
+        {hasFile && tab('file', packName(state.reading) === undefined ? own.thisFile : own.thisPack)}
         {tab('mine', own.mine)}
       </div>
       <div key={section} class="gallery-section">

@@ -10,7 +10,7 @@ import { useApp, useSelected } from '../../hooks.tsx';
 import { levelOfTheDay } from '../../jobs/new-levels.ts';
 import type { Content } from '../../state/document.ts';
 import { PACKS } from '../../state/our-packs.ts';
-import { draftAt, packOf, wholeLevels } from '../../state/selectors.ts';
+import { draftAt, packName, wholeLevels } from '../../state/selectors.ts';
 import { NOTHING_READ, type Reading } from '../../state/state.ts';
 import { shownTitle, translated } from '../../state/titles.ts';
 import { canBeScored, scoresOf } from '../../storage/scores.ts';
@@ -65,9 +65,7 @@ function Pack({
     close();
     openOther();
   };
-  const packName = packOf(reading);
-  const name =
-    packName === undefined ? (content.name ?? own.openText) : packName || words.pack.unnamed;
+  const name = packName(reading) ?? content.name ?? own.openText;
   const scores = canBeScored(levels) ? scoresOf(app.saved, levels) : undefined;
   const [next, hasWon] = [levels[scores?.indexOf(undefined) ?? -1], scores?.some(Boolean)];
   useLayoutEffect(() => {

@@ -1,8 +1,8 @@
 import { clamp } from '../../../paint/geometry.ts';
 import { words } from '../../../words/page.ts';
 import { withTitle } from '../../levels/level-text.ts';
-import { nameOf, packText } from '../../levels/pack-text.ts';
-import { draftAt, packOf } from '../../state/selectors.ts';
+import { packText } from '../../levels/pack-text.ts';
+import { draftAt, openName } from '../../state/selectors.ts';
 import { NOTHING_READ, type Reading } from '../../state/state.ts';
 import type { Store } from '../../state/store.ts';
 
@@ -35,9 +35,7 @@ export class Arrangement {
   }
 
   get name(): string {
-    if (this.isEmpty) return this.#newName;
-    const name = packOf(this.reading) ?? nameOf([], this.#store.state.document.name);
-    return name || words.pack.unnamed;
+    return this.isEmpty ? this.#newName : (openName(this.#store.state) ?? words.pack.unnamed);
   }
 
   get chosen(): number {

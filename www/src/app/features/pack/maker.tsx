@@ -5,7 +5,6 @@ import {
   ArrowUp,
   CopyPlus,
   type IconNode,
-  Layers,
   Pencil,
   Redo2,
   Share2,
@@ -30,10 +29,6 @@ import { LevelRows } from './level-rows.tsx';
 
 const TOOL = { bare: true, class: 'quiet' };
 const LEAP = 10;
-
-export function mountMaker(app: App): void {
-  app.menu.add(words.pack.make, Layers, () => openMaker(app, 'new'));
-}
 
 /** Opens it on an empty pack, or on the levels of the open document. */
 export async function openMaker(app: App, on: 'new' | 'open'): Promise<void> {

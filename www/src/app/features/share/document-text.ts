@@ -2,21 +2,11 @@
 
 import { words } from '../../../words/page.ts';
 import { packText } from '../../levels/pack-text.ts';
-import type { Reading, State } from '../../state/state.ts';
+import { packName } from '../../state/selectors.ts';
+import type { State } from '../../state/state.ts';
 
 /** More numbers than this would not be read. */
 const MOST_LISTED = 12;
-
-/** The first level holds it, whole or not. */
-function packName({ levels, bad }: Reading): string | undefined {
-  const name = (levels[0] ?? bad.get(0))?.pack;
-  return name === '' ? words.pack.unnamed : name;
-}
-
-/** Of the pack, or else of the file. */
-export function documentName({ reading, document }: State): string | undefined {
-  return packName(reading) ?? document.name?.replace(/\.\w+$/, '');
-}
 
 /** Names the levels at these indices. */
 export function leftOut(indices: number[]): string {

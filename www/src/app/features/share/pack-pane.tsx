@@ -1,3 +1,4 @@
+import { openName } from '../../state/selectors.ts';
 import { FileCode } from 'lucide';
 import type { VNode } from 'preact';
 import { link } from '../../../engine/api.ts';
@@ -17,7 +18,7 @@ import { standalonePage } from './standalone.ts';
 export function PackPane(): VNode | null {
   const { state } = useApp().store;
   const own = words.share;
-  const name = documentName(state) ?? words.pack.unnamed;
+  const name = openName(state) ?? words.pack.unnamed;
   const { value: fragment, error } = useAwaited(() => {
     const texts = wholeLevels(state.reading).map(({ text }) => text);
     return link(packText(name, texts), { base: '', pack: true });

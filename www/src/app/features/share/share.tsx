@@ -1,3 +1,4 @@
+import { openName } from '../../state/selectors.ts';
 import { ClipboardList, Download, Share2, TriangleAlert } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -11,7 +12,7 @@ import { chosenLevel, levelCount, stageFragment } from '../../state/selectors.ts
 import { Button, CommandButton, Icon, Segmented } from '../../widgets/controls.tsx';
 import { download, fileName } from '../../widgets/download.ts';
 import { copyAndTell, toast } from '../../widgets/toast.ts';
-import { documentName, fileOf, leftOut } from './document-text.ts';
+import { fileOf, leftOut } from './document-text.ts';
 import { EmbedPane } from './embed-pane.tsx';
 import { LinkField, LinkPane } from './link-pane.tsx';
 import { PackPane } from './pack-pane.tsx';
@@ -106,7 +107,7 @@ function OtherWays(): VNode {
   const [level, hasSeveral] = [chosenLevel(state), levelCount(state) > 1];
   const save = (): void => {
     const { content, missing } = fileOf(state);
-    download(fileName(documentName(state) ?? level?.title, 'txt'), content);
+    download(fileName(openName(state) ?? level?.title, 'txt'), content);
     if (missing.length > 0) toast(leftOut(missing));
   };
   const saveOne = (): void => download(fileName(level?.title, 'txt'), level?.text ?? '');

@@ -4,8 +4,7 @@ import { run } from '../../../engine/run.ts';
 import { words } from '../../../words/page.ts';
 import { useApp } from '../../hooks.tsx';
 import { convertLevels } from '../../jobs/reading.ts';
-import { packName } from '../../levels/pack-text.ts';
-import { wholeLevels } from '../../state/selectors.ts';
+import { packName, wholeLevels } from '../../state/selectors.ts';
 import type { State } from '../../state/state.ts';
 import { MenuButton, MenuItem } from '../../widgets/menu-button.tsx';
 import { toast } from '../../widgets/toast.ts';
@@ -29,7 +28,7 @@ export function ConvertMenu(): VNode {
       );
     });
   const forCourse = whenWhole(({ reading }) =>
-    openCourseSheet(app, wholeLevels(reading), packName(reading.levels)),
+    openCourseSheet(app, wholeLevels(reading), packName(reading)),
   );
   return (
     <MenuButton label={words.convert.title} icon={Ellipsis} bare>

@@ -1,46 +1,42 @@
-import { BookOpen, Keyboard } from 'lucide';
 import { PUZZLE_NAMES, PUZZLES } from '../../puzzles/registry.ts';
 import { COMMANDS, type Command, type CommandName, GROUPS, keyLabel } from '../../ui/commands.ts';
-import { h } from '../../ui/dom.ts';
 import { words } from '../../words/page.ts';
-import { tutorialPage } from '../address.ts';
+import type { VNode } from 'preact';
+import { openSheet } from '../hooks.tsx';
 import type { App } from '../app.ts';
-import { openDialog } from '../widgets/dialog.ts';
 
 const TOOLS_IN_A_ROW = 3;
 
 type Line = Command & { label: string };
 
-export function mountHelp({ menu, commands }: App): void {
-  menu.addLink(words.help.breadthFirst, BookOpen, tutorialPage('breadth-first-search'));
-  menu.addLink(words.help.deepening, BookOpen, tutorialPage('iterative-deepening'));
-  menu.add(words.commands.help, Keyboard, openHelp);
-  commands.help = openHelp;
-}
-
-function openHelp(): void {
+export function openHelp(app: App): void {
   const names = Object.keys(COMMANDS) as CommandName[];
   const all = [
     ...names.map((name) => ({ ...COMMANDS[name], label: words.commands[name] })),
     ...toolKeys(),
   ];
-  const sections = GROUPS.map((group) => {
-    const rows = all.filter(({ groups }) => groups.includes(group)).flatMap(row);
-    return h('section', {}, h('h3', {}, words.help.groups[group]), h('dl', {}, ...rows));
-  });
-  const attributes = {
-    class: 'key-sections',
-    tabindex: 0,
-    role: 'group',
-    'aria-label': words.help.byMode,
-  };
-  openDialog(words.commands.help, 'keys', h('div', attributes, ...sections));
+  openSheet(app, words.commands.help, 'keys', () => (
+    // biome-ignore lint/a11y: text that scrolls must take the focus, and so needs a role and a name.
+    <div class="key-sections" tabIndex={0} role="group" aria-label={words.help.byMode}>
+      {GROUPS.map((group) => (
+        <section key={group}>
+          <h3>{words.help.groups[group]}</h3>
+          <dl>{all.filter(({ groups }) => groups.includes(group)).map(row)}</dl>
+        </section>
+      ))}
+    </div>
+  ));
 }
 
-function row({ keys, label }: Line): HTMLElement[] {
+function row({ keys, label }: Line): VNode {
   // Of the keys that do the same, those with long names are left out.
   const shown = keys.map(keyLabel).filter((key, index) => index === 0 || key.length === 1);
-  return [h('dt', {}, ...shown.map((key) => h('kbd', {}, key))), h('dd', {}, label)];
+  return (
+    <>
+      <dt>{shown.map((key) => <kbd key={key}>{key}</kbd>)}</dt>
+      <dd>{label}</dd>
+    </>
+  );
 }
 
 /** The editor's tools have their keys in each puzzle's own description. */

@@ -1,0 +1,37 @@
+import { BookOpen, Bug, Keyboard, Languages, Layers, ListChecks, Menu } from 'lucide';
+import type { VNode } from 'preact';
+import { name } from '#languages';
+import { words } from '../../words/page.ts';
+import { tutorialPage } from '../address.ts';
+import { openDebugger } from '../features/check/debugger-sheet.tsx';
+import { openMarks } from '../features/check/marks-sheet.tsx';
+import { useApp } from '../hooks.tsx';
+import { Icon } from '../widgets/controls.tsx';
+import { MenuButton, MenuItem } from '../widgets/menu-button.tsx';
+import { openHelp } from './help.tsx';
+import { chooseLanguage } from './language.ts';
+
+/** For what is seldom wanted. Each other language is offered by its own name. */
+export function MoreMenu(): VNode {
+  const app = useApp();
+  const tutorial = (label: string, page: string): VNode => (
+    <a class="button quiet" href={tutorialPage(page)}>
+      <Icon shapes={BookOpen} />
+      {label}
+    </a>
+  );
+  const others = Object.entries(name).filter(([language]) => language !== words.language);
+  return (
+    <MenuButton label={words.header.more} icon={Menu} bare class="quiet">
+      <MenuItem label={words.pack.make} icon={Layers} onPress={() => app.open.maker('new')} />
+      <MenuItem label={words.commands.debug} icon={Bug} onPress={() => openDebugger(app)} />
+      <MenuItem label={words.marks.title} icon={ListChecks} onPress={() => openMarks(app)} />
+      {tutorial(words.help.breadthFirst, 'breadth-first-search')}
+      {tutorial(words.help.deepening, 'iterative-deepening')}
+      <MenuItem label={words.commands.help} icon={Keyboard} onPress={() => openHelp(app)} />
+      {others.map(([language, label]) => (
+        <MenuItem key={language} lang={language} label={label} icon={Languages} onPress={() => chooseLanguage(language)} />
+      ))}
+    </MenuButton>
+  );
+}
