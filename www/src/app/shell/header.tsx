@@ -30,7 +30,14 @@ export function Header({ children }: { children: ComponentChildren }): VNode {
     const tabs = [...(list.current?.querySelectorAll('button') ?? [])];
     tabs.at((tabs.indexOf(event.target as HTMLButtonElement) + way) % tabs.length)?.focus();
   };
-  useLayoutEffect(() => store.watch(({ mode }) => mode, () => rescueFocus(list.current)), [store]);
+  useLayoutEffect(
+    () =>
+      store.watch(
+        ({ mode }) => mode,
+        () => rescueFocus(list.current),
+      ),
+    [store],
+  );
   return (
     <header class="header">
       <h1 class="brand">
@@ -39,9 +46,23 @@ export function Header({ children }: { children: ComponentChildren }): VNode {
           Tumblewall
         </button>
       </h1>
-      <div class="tabs" role="tablist" ref={list} aria-label={words.header.mode} onKeyDown={moveFocus}>
+      <div
+        class="tabs"
+        role="tablist"
+        ref={list}
+        aria-label={words.header.mode}
+        onKeyDown={moveFocus}
+      >
         {TABS.map(([mode, icon]) => (
-          <button key={mode} type="button" class="button quiet" role="tab" aria-selected={mode === chosen} tabIndex={mode === chosen ? 0 : -1} onClick={() => choose(mode)}>
+          <button
+            key={mode}
+            type="button"
+            class="button quiet"
+            role="tab"
+            aria-selected={mode === chosen}
+            tabIndex={mode === chosen ? 0 : -1}
+            onClick={() => choose(mode)}
+          >
             <Icon shapes={icon} />
             <span class="label">{words.help.groups[mode]}</span>
           </button>

@@ -1,9 +1,9 @@
+import type { VNode } from 'preact';
 import { PUZZLE_NAMES, PUZZLES } from '../../puzzles/registry.ts';
 import { COMMANDS, type Command, type CommandName, GROUPS, keyLabel } from '../../ui/commands.ts';
 import { words } from '../../words/page.ts';
-import type { VNode } from 'preact';
-import { openSheet } from '../hooks.tsx';
 import type { App } from '../app.ts';
+import { openSheet } from '../hooks.tsx';
 
 const TOOLS_IN_A_ROW = 3;
 
@@ -33,7 +33,11 @@ function row({ keys, label }: Line): VNode {
   const shown = keys.map(keyLabel).filter((key, index) => index === 0 || key.length === 1);
   return (
     <>
-      <dt>{shown.map((key) => <kbd key={key}>{key}</kbd>)}</dt>
+      <dt>
+        {shown.map((key) => (
+          <kbd key={key}>{key}</kbd>
+        ))}
+      </dt>
       <dd>{label}</dd>
     </>
   );

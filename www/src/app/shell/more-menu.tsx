@@ -30,7 +30,13 @@ export function MoreMenu(): VNode {
       {tutorial(words.help.deepening, 'iterative-deepening')}
       <MenuItem label={words.commands.help} icon={Keyboard} onPress={() => openHelp(app)} />
       {others.map(([language, label]) => (
-        <MenuItem key={language} lang={language} label={label} icon={Languages} onPress={() => chooseLanguage(language)} />
+        <MenuItem
+          key={language}
+          lang={language}
+          label={label}
+          icon={Languages}
+          onPress={() => chooseLanguage(language)}
+        />
       ))}
     </MenuButton>
   );

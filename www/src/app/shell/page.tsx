@@ -79,7 +79,9 @@ function Page(): VNode {
 /** A menu whose part of the page has been hidden would stay open unseen, and keep the keys. */
 function HiddenMenuCloser(): null {
   usePageState();
-  useEffect(() => document.querySelector<HTMLElement>('[hidden] .menu:popover-open')?.hidePopover());
+  useEffect(() =>
+    document.querySelector<HTMLElement>('[hidden] .menu:popover-open')?.hidePopover(),
+  );
   return null;
 }
 
@@ -104,7 +106,12 @@ export function mountPage(store: Store, saved: Saved, signal: AbortSignal): void
   };
   app.store.watch(viewOf, (view) => document.body.setAttribute('data-view', view));
   const root = document.body.appendChild(h('div', { class: 'page' }));
-  render(<AppContext value={app}><Page /></AppContext>, root);
+  render(
+    <AppContext value={app}>
+      <Page />
+    </AppContext>,
+    root,
+  );
   root.querySelector('main')?.prepend(board);
   mountBoard(app);
   mountKeyboard(app);

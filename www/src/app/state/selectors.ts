@@ -9,7 +9,10 @@ import type { Attempt, Place, Reading, Search, Stage, State, Verdict } from './s
 const LARGEST_VISIT = 30_000;
 
 /** The first level holds it, whole or not. */
-export function packName({ levels, bad }: Pick<Reading, 'levels'> & Partial<Reading>): string | undefined {
+export function packName({
+  levels,
+  bad,
+}: Pick<Reading, 'levels'> & Partial<Reading>): string | undefined {
   const name = (levels[0] ?? bad?.get(0))?.pack;
   return name === '' ? words.pack.unnamed : name;
 }

@@ -71,7 +71,8 @@ function restart({ store, board, player }: App, state: State): void {
   const wasChosen = ['choice', 'play', 'mistake'].includes(start.cause);
   const wasFinished = start.cause === 'drawing' && mode === 'watch';
   const isInTextBox = document.activeElement instanceof HTMLTextAreaElement;
-  if ((wasChosen || wasFinished) && !isInTextBox) board.parentElement?.scrollIntoView({ block: 'nearest' });
+  if ((wasChosen || wasFinished) && !isInTextBox)
+    board.parentElement?.scrollIntoView({ block: 'nearest' });
 
   const whenReady = (): void => {
     if (store.state.start !== start) return;

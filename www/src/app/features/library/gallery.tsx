@@ -75,7 +75,8 @@ function Gallery(): VNode {
     <>
       <div class="gallery-tabs">
         {PUZZLE_NAMES.map((name) => tab(name, words.kinds[name].levels))}
-        {hasFile && tab('file', packName(state.reading) === undefined ? own.thisFile : own.thisPack)}
+        {hasFile &&
+          tab('file', packName(state.reading) === undefined ? own.thisFile : own.thisPack)}
         {tab('mine', own.mine)}
       </div>
       <div key={section} class="gallery-section">

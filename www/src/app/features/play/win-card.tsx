@@ -1,4 +1,3 @@
-import { openName } from '../../state/selectors.ts';
 import { ArrowRight, Check, RotateCcw, Send, Star, Trophy } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -6,7 +5,13 @@ import { lengthOf } from '../../../player/letters.ts';
 import { shownKey } from '../../../ui/commands.ts';
 import { words } from '../../../words/page.ts';
 import { useApp, usePageState } from '../../hooks.tsx';
-import { hasNextLevel, shownOutcome, wholeLevels, wonAttempt } from '../../state/selectors.ts';
+import {
+  hasNextLevel,
+  openName,
+  shownOutcome,
+  wholeLevels,
+  wonAttempt,
+} from '../../state/selectors.ts';
 import type { Attempt, State } from '../../state/state.ts';
 import { canBeScored } from '../../storage/scores.ts';
 import { Button, CommandButton, Icon } from '../../widgets/controls.tsx';
@@ -25,7 +30,7 @@ export function Win(): VNode {
     commands.nextLevel = hasNextLevel(state) ? advance : undefined;
     // Only a win that is made now, and not one that Back or a reload returns to.
     if (attempt?.won && before.current?.id === attempt.id && !before.current.won) {
-      throwConfetti(main);
+      throwConfetti(board.parentElement as HTMLElement);
       // The button that had the focus is about to be covered.
       if (board === document.activeElement) board.focus();
     }

@@ -1,4 +1,3 @@
-import { openName } from '../../state/selectors.ts';
 import { FileCode } from 'lucide';
 import type { VNode } from 'preact';
 import { link } from '../../../engine/api.ts';
@@ -6,11 +5,10 @@ import { words } from '../../../words/page.ts';
 import { siteAddress } from '../../address.ts';
 import { useApp } from '../../hooks.tsx';
 import { packText } from '../../levels/pack-text.ts';
-import { wholeLevels } from '../../state/selectors.ts';
+import { openName, wholeLevels } from '../../state/selectors.ts';
 import { Button } from '../../widgets/controls.tsx';
 import { download, fileName } from '../../widgets/download.ts';
 import { useAwaited } from '../../widgets/hooks.ts';
-import { documentName } from './document-text.ts';
 import { LinkField, withReach } from './link-pane.tsx';
 import { standalonePage } from './standalone.ts';
 

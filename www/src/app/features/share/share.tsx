@@ -1,4 +1,3 @@
-import { openName } from '../../state/selectors.ts';
 import { ClipboardList, Download, Share2, TriangleAlert } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -8,7 +7,7 @@ import type { App } from '../../app.ts';
 import { openSheet, useApp, usePageState, useSelected } from '../../hooks.tsx';
 import { judgeOutput } from '../../state/answers.ts';
 import { isBlank } from '../../state/document.ts';
-import { chosenLevel, levelCount, stageFragment } from '../../state/selectors.ts';
+import { chosenLevel, levelCount, openName, stageFragment } from '../../state/selectors.ts';
 import { Button, CommandButton, Icon, Segmented } from '../../widgets/controls.tsx';
 import { download, fileName } from '../../widgets/download.ts';
 import { copyAndTell, toast } from '../../widgets/toast.ts';
