@@ -146,7 +146,10 @@ test('zooming in from the whole board follows the piece', async ({ page }) => {
 
 test('another level keeps the speed only if its own menu offers it', async ({ page }) => {
   const speed = page.getByLabel('Speed');
-  await solveInPage(page, `X${'.'.repeat(3299)}O\n`);
+  await solveInPage(page, LEVELS.split.text);
+  await page.getByText('Replay your own moves').click();
+  await page.getByLabel('Your moves').fill('RL'.repeat(1500));
+  await press(page, 'Replay');
   await speed.selectOption('1024');
   await solveInPage(page, LEVELS.line.text);
   await expect(speed.locator('option')).toHaveText(['0.5×', '1×', '2×', '4×']);
