@@ -2,7 +2,7 @@
 
 use tumblewall::Options;
 use tumblewall::internal::search::{self, Run, RunSettings};
-use tumblewall::internal::{Cell, edit};
+use tumblewall::internal::{Cell, edit, link};
 use wasm_bindgen::prelude::*;
 
 use crate::clock::for_millis;
@@ -14,7 +14,7 @@ const WORK: u64 = 64;
 const MEMORY: usize = 128 << 20;
 
 #[wasm_bindgen]
-pub struct TextbookSearch(Run);
+pub struct TextbookSearch(Run, RunSettings);
 
 #[wasm_bindgen]
 impl TextbookSearch {
@@ -32,7 +32,7 @@ impl TextbookSearch {
         let order = search::parse_order(order).map_err(thrown)?;
         let costs = costs.parse().map_err(thrown)?;
         let settings = RunSettings { algorithm, order, costs, visited, budget: budget.into() };
-        Ok(Self(Run::new(&level, &settings, &Options::default().memory_limit(MEMORY))))
+        Ok(Self(Run::new(&level, &settings, &Options::default().memory_limit(MEMORY)), settings))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Answer | undefined")]
@@ -50,10 +50,26 @@ impl TextbookSearch {
         self.0.cost().map(|cost| cost as f64)
     }
 
+    #[wasm_bindgen(js_name = isOptimal)]
+    pub fn is_optimal(&self) -> bool {
+        self.1.is_optimal()
+    }
+
     #[wasm_bindgen(unchecked_return_type = "SearchRecord")]
     pub fn record(&self) -> JsValue {
         to_js(&self.0.record())
     }
+}
+
+/// A value as a link holds it, if it is one of this option's.
+#[wasm_bindgen(js_name = searchOption)]
+pub fn search_option(name: &str, value: &str) -> Option<String> {
+    link::search_option(name, value)
+}
+
+#[wasm_bindgen(js_name = dearestCost)]
+pub fn dearest_cost() -> u32 {
+    search::DEAREST
 }
 
 /// A level's text with one tile or wall changed. `side` is a `Direction`.

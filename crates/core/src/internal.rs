@@ -47,11 +47,13 @@ pub mod limits {
 }
 
 pub mod link {
-    pub use crate::link::{LinkOptions, MODES, PackWriter, SITE, SearchOptions, write, write_with};
+    pub use crate::link::{
+        LinkOptions, MODES, PackWriter, SITE, SearchOptions, search_option, write, write_with,
+    };
 }
 
 pub mod search {
-    pub use crate::kit::costs::Costs;
+    pub use crate::kit::costs::{Costs, DEAREST};
     pub use crate::search::{Algorithm, Record, Run, RunSettings, Stats, parse_order};
 }
 

@@ -64,6 +64,21 @@ fn a_search_that_this_version_lacks_is_skipped() {
     assert_eq!(options.skipped, ["algorithm=beam", "costs=ice=2", "step=1,2,3"]);
 }
 
+/// A board reads its attributes by `search_option`, and the command line its links as `open` does.
+#[test]
+fn a_flag_means_the_same_in_an_attribute_and_in_a_link() {
+    let off = ["false", "off", "OFF", "no", "none", "0"].map(|word| (word, "false"));
+    let on = ["true", "on", "yes", "1", ""].map(|word| (word, "true"));
+    for (word, meaning) in off.into_iter().chain(on) {
+        for name in ["visited", "labels"] {
+            assert_eq!(link::search_option(name, word).as_deref(), Some(meaning), "{word}");
+            let link = format!("{}&{name}={word}&mode=search", line().to_link());
+            assert_eq!(search_of(&open(&link).unwrap().1), format!("{name} {meaning}"));
+        }
+    }
+    assert_eq!(link::search_option("visited", "maybe"), None);
+}
+
 #[test]
 fn the_links_in_the_docs_open() {
     let docs = include_str!("../../../docs/links.md");

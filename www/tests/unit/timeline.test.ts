@@ -1,5 +1,4 @@
 import { expect, test } from '@playwright/test';
-import { choices } from '../../src/player/search/choices.ts';
 import { Timeline } from '../../src/player/search/timeline.ts';
 
 const trace = (steps, ...starts) => ({ steps, layers: starts.map((step) => ({ step })) });
@@ -52,16 +51,16 @@ test('a search that stood at its end is at the end of the next one too', () => {
 test('it opens where it stood', () => {
   const make = () => timelineOf(trace(10, 0, 1, 4), trace(20, 0, 2, 9));
   const timeline = make();
-  for (const [go, standing] of [
-    [() => timeline.seek(3), { step: '3' }],
-    [() => timeline.seek(0, 2), { layer: '2' }],
-    [() => timeline.step(1), { step: '5 10' }],
-    [() => timeline.seek(Infinity), {}],
+  for (const [go, standing, choices] of [
+    [() => timeline.seek(3), { step: '3' }, { steps: [3] }],
+    [() => timeline.seek(0, 2), { layer: '2' }, { layer: 2, steps: [] }],
+    [() => timeline.step(1), { step: '5 10' }, { steps: [5, 10] }],
+    [() => timeline.seek(Infinity), {}, { steps: [] }],
   ]) {
     go();
     expect(timeline.standing).toEqual(standing);
     const again = make();
-    again.open(choices(standing), Infinity);
+    again.open(choices, Infinity);
     expect(steps(again)).toEqual(steps(timeline));
   }
 });

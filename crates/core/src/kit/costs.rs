@@ -9,7 +9,7 @@ use crate::kit::error::Error;
 use crate::kit::message::{Message, messages};
 
 /// With this, the browser's numbers hold every path's cost exactly.
-const DEAREST: u32 = 1_000_000;
+pub const DEAREST: u32 = 1_000_000;
 
 /// What a move can be charged for: the tile that it lands on, or a push.
 #[derive(

@@ -1,4 +1,4 @@
-//! The options of a link that say which searches it shows, and where they stand.
+//! The options of a link or a board that say which searches it shows, and where they stand.
 
 use crate::kit::costs::Costs;
 use crate::kit::error::Error;
@@ -29,7 +29,7 @@ impl SearchOptions {
     pub(super) fn take(&mut self, part: &str) -> bool {
         let Some((name, value)) = part.split_once('=') else { return false };
         let place = NAMES.iter().position(|&known| known == name);
-        let Some((place, value)) = place.zip(written(name, value)) else { return false };
+        let Some((place, value)) = place.zip(search_option(name, value)) else { return false };
         self.0.retain(|&(other, _)| other != place);
         if !value.is_empty() {
             self.0.insert(self.0.partition_point(|&(other, _)| other < place), (place, value));
@@ -44,7 +44,7 @@ impl SearchOptions {
 }
 
 /// A value as a link holds it, if it is one of this option's.
-fn written(name: &str, value: &str) -> Option<String> {
+pub fn search_option(name: &str, value: &str) -> Option<String> {
     let words: Vec<_> = value
         .split(|letter: char| letter == ',' || letter.is_whitespace())
         .filter(|word| !word.is_empty())
@@ -58,7 +58,12 @@ fn written(name: &str, value: &str) -> Option<String> {
         "algorithm" => each(MOST_SEARCHES, |word| word.parse::<Algorithm>().is_ok()),
         "order" => parse_order(value).ok().map(|_| words.concat().to_ascii_uppercase()),
         "costs" => value.parse().ok().map(|costs: Costs| costs.to_string()),
-        "visited" | "labels" => each(1, |word| matches!(word, "true" | "false")),
+        // The words of every flag among a board's attributes.
+        "visited" | "labels" => match value.trim().to_ascii_lowercase().as_str() {
+            "true" | "on" | "yes" | "1" | "" => Some("true".to_owned()),
+            "false" | "off" | "no" | "none" | "0" => Some("false".to_owned()),
+            _ => None,
+        },
         "layer" => each(1, is_number),
         "step" => each(MOST_SEARCHES, is_number),
         _ => None,

@@ -1,26 +1,20 @@
-// The Search tab's options in the state.
+// The Search tab's options in the state. Only the core knows what they mean, so here they are strings.
 
-import {
-  choices,
-  isUsualOrder,
-  SEARCH_OPTIONS,
-  type SearchOptions,
-} from '../../player/search/choices.ts';
+import { isUsualOrder, SEARCH_OPTIONS, type SearchOptions } from '../../player/search/choices.ts';
+
+/** The defaults, as the view and the core's links spell them. */
+const USUAL = ['algorithm=bfs', 'visited=true', 'labels=false'];
 
 /** Without those that change nothing, so that a link is as short as it can be. */
 export function plainest(options: SearchOptions): SearchOptions {
-  const { algorithms, order, costs, visited, labels, layer, steps } = choices(options);
-  const algorithm = algorithms.map(({ id }) => id).join(' ');
-  const all = {
-    algorithm: algorithm !== 'bfs' && algorithm,
-    order: !isUsualOrder(order) && order,
-    costs,
-    visited: !visited && 'false',
-    labels: labels && 'true',
-    layer: layer?.toString(),
-    step: layer === undefined && steps.join(' '),
-  };
-  return Object.fromEntries(Object.entries(all).filter(([, value]) => value));
+  const plain: SearchOptions = {};
+  for (const name of SEARCH_OPTIONS) {
+    // A link parts a list by commas, and the view by spaces.
+    const value = options[name]?.replaceAll(',', ' ');
+    const isUsual = !value || isUsualOrder(value) || USUAL.includes(`${name}=${value}`);
+    if (!isUsual) plain[name] = value;
+  }
+  return plain;
 }
 
 /** The same object, if nothing changes. */

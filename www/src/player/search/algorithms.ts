@@ -9,30 +9,19 @@ export interface Algorithm {
   by?: 'g' | 'h' | 'f';
   /** What rises from round to round, if it works in rounds. */
   limit?: 'g' | 'f';
-  optimal?: boolean;
   /** Whether a state can join the frontier twice, even with the visited set. */
   requeues?: boolean;
 }
 
 export const ALGORITHMS: Algorithm[] = [
-  { id: 'bfs', frontier: 'queue', optimal: true },
+  { id: 'bfs', frontier: 'queue' },
   { id: 'dfs', frontier: 'stack', requeues: true },
-  {
-    id: 'iddfs',
-    frontier: 'stack',
-    limit: 'g',
-    optimal: true,
-    requeues: true,
-  },
-  { id: 'ucs', frontier: 'queue', by: 'g', optimal: true, requeues: true },
+  { id: 'iddfs', frontier: 'stack', limit: 'g', requeues: true },
+  { id: 'ucs', frontier: 'queue', by: 'g', requeues: true },
   { id: 'greedy', frontier: 'queue', by: 'h' },
-  { id: 'astar', frontier: 'queue', by: 'f', optimal: true, requeues: true },
-  { id: 'idastar', frontier: 'stack', limit: 'f', optimal: true, requeues: true },
+  { id: 'astar', frontier: 'queue', by: 'f', requeues: true },
+  { id: 'idastar', frontier: 'stack', limit: 'f', requeues: true },
 ];
 
 /** Whether its g is a path's cost, and not the number of moves. */
 export const weighsCosts = ({ by }: Algorithm): boolean => by === 'g' || by === 'f';
-
-/** Whether its solution is always a cheapest one. */
-export const isOptimal = (algorithm: Algorithm, costs: string): boolean =>
-  costs ? weighsCosts(algorithm) : !!algorithm.optimal;

@@ -1,5 +1,4 @@
-import { flag } from '../../ui/codecs.ts';
-import { ALGORITHMS, type Algorithm } from './algorithms.ts';
+import type { Algorithm } from './algorithms.ts';
 
 /** What a link, a board's attributes and the page's state all say of a search, by the same names. */
 export const SEARCH_OPTIONS = [
@@ -32,6 +31,7 @@ export interface Chooser {
 export interface Choices {
   algorithms: Algorithm[];
   order: string;
+  /** Parted by spaces, and empty where every move costs 1. */
   costs: string;
   visited: boolean;
   labels: boolean;
@@ -42,43 +42,4 @@ export interface Choices {
   fault: 'step' | 'layer' | 'algorithm' | undefined;
 }
 
-const USUAL_ORDER = 'UDLR';
-
-const wordsOf = (text = ''): string[] => text.toLowerCase().match(/[^\s,]+/g) ?? [];
-
-/** Any larger, and it would be written back with an exponent. */
-const numberOf = (digits: string): number => Math.min(Number(digits), Number.MAX_SAFE_INTEGER);
-
-export function choices(options: SearchOptions): Choices {
-  const ids = wordsOf(options.algorithm);
-  const found = ids.flatMap((id) => ALGORITHMS.filter((each) => each.id === id)).slice(0, 2);
-  const layer = options.layer?.trim() ?? '';
-  const steps = wordsOf(options.step);
-  let fault: Choices['fault'];
-  if (steps.length > 2 || /\D/.test(steps.join(''))) fault = 'step';
-  if (/\D/.test(layer)) fault = 'layer';
-  if (found.length < ids.length) fault = 'algorithm';
-  return {
-    algorithms: found.length ? found : ALGORITHMS.slice(0, 1),
-    order: options.order || USUAL_ORDER,
-    costs: spellCosts(costsIn(options.costs)),
-    visited: flag(true).read(options.visited ?? null),
-    labels: flag(false).read(options.labels ?? null),
-    layer: layer && !fault ? numberOf(layer) : undefined,
-    steps: fault ? [] : steps.map(numberOf),
-    fault,
-  };
-}
-
 export const isUsualOrder = (order: string): boolean => /^(UDLR|NSWE)$/i.test(order);
-
-/** Each name with its cost, as written. The core is the one to find fault with them. */
-export function costsIn(text: string | undefined): string[][] {
-  return wordsOf(text).map((word) => word.split('='));
-}
-
-/** Empty where every move costs 1. */
-export function spellCosts(costs: string[][]): string {
-  const all = costs.map((pair) => pair.join('='));
-  return all.filter((cost) => !/^[a-z]+=1$/.test(cost)).join(' ');
-}

@@ -1,28 +1,26 @@
-import type { Layout } from '#core';
+import { dearestCost, type Layout } from '#core';
 import type { Charge } from '../../puzzles/puzzle.ts';
 import { PUZZLES } from '../../puzzles/registry.ts';
 import { fill, h } from '../../ui/dom.ts';
 import type { Words } from '../../words/words.ts';
 import { weighsCosts } from './algorithms.ts';
-import { type Choices, costsIn, spellCosts } from './choices.ts';
-
-/** As in the core. */
-const DEAREST = 1_000_000;
+import type { Choices } from './choices.ts';
 
 /** A number for each thing in the level that can have a cost. */
 export class CostFields {
   readonly root = h('div', { class: 'costs', role: 'group' });
   readonly #fields = new Map<Charge, HTMLInputElement>();
-  #costs = '';
+  /** Each as `name=cost`. */
+  #costs: string[] = [];
 
   constructor(words: Words, layout: Layout, choose: (costs: string) => void) {
     this.root.setAttribute('aria-label', words.search.options.costs);
     const labels = PUZZLES[layout.puzzle].charges(layout).map((name) => {
-      const field = h('input', { type: 'number', min: 1, max: DEAREST, required: true });
-      const others = (): string[][] => costsIn(this.#costs).filter(([other]) => other !== name);
+      const field = h('input', { type: 'number', min: 1, max: dearestCost(), required: true });
       field.addEventListener('input', () => {
-        if (field.validity.valid)
-          choose(spellCosts([...others(), [name, `${field.valueAsNumber}`]]));
+        const costs = this.#costs.filter((cost) => !cost.startsWith(`${name}=`));
+        if (field.valueAsNumber > 1) costs.push(`${name}=${field.valueAsNumber}`);
+        if (field.validity.valid) choose(costs.join(' '));
       });
       field.addEventListener('blur', () => this.#write(name, field));
       this.#fields.set(name, field);
@@ -32,7 +30,7 @@ export class CostFields {
   }
 
   show({ algorithms, costs }: Choices): void {
-    this.#costs = costs;
+    this.#costs = costs ? costs.split(' ') : [];
     // Costs that are set stay in reach, whatever the algorithm.
     this.root.hidden =
       !costs && !algorithms.some(weighsCosts) && !this.root.matches(':focus-within');
@@ -41,6 +39,6 @@ export class CostFields {
   }
 
   #write(name: Charge, field: HTMLInputElement): void {
-    field.value = costsIn(this.#costs).find(([other]) => other === name)?.[1] ?? '1';
+    field.value = this.#costs.find((cost) => cost.startsWith(`${name}=`))?.split('=')[1] ?? '1';
   }
 }

@@ -28,7 +28,8 @@ export const traceSearch: Job<Args, Summary> = {
         yield;
         const answer = search.advance(SLICE_MS);
         if (!answer) continue;
-        const summary = { answer, counts: search.counts(), cost: search.cost() };
+        const optimal = search.isOptimal();
+        const summary = { answer, optimal, counts: search.counts(), cost: search.cost() };
         return record ? index(summary, search.record(), record === 'rounds') : summary;
       }
     } finally {

@@ -44,7 +44,7 @@ export function searchPicture(moment: Moment, algorithm: Algorithm, look: Look):
   const quiet = ended ? trace.answer.status !== 'solved' : focus === 'layer' || !step;
   const node = pointed ?? (quiet ? moment.from : (trace.taken[step] as number));
   let text = describeNode(words, moment, node);
-  if (showsEnd) text = describeEnd(words, trace, algorithm, choices);
+  if (showsEnd) text = describeEnd(words, trace, choices);
   else if (pointed === undefined && focus === 'layer')
     text = describeLayer(words, moment, algorithm, choices, true);
 

@@ -6,7 +6,7 @@ import { Game } from '../game.ts';
 import { Transport } from '../transport.ts';
 import type { View, ViewContext } from '../view.ts';
 import type { Algorithm } from './algorithms.ts';
-import { type Choices, choices, type SearchOption } from './choices.ts';
+import type { Choices, SearchOption } from './choices.ts';
 import { Controls } from './controls.ts';
 import { Legend } from './legend.ts';
 import type { Spot } from './moment.ts';
@@ -15,6 +15,7 @@ import { Pane } from './pane.ts';
 import { Panes } from './panes.ts';
 import { Playback } from './playback.ts';
 import { target } from './pointer.ts';
+import { choices } from './read-choices.ts';
 import { Searches } from './searches.ts';
 
 import { Timeline } from './timeline.ts';
@@ -218,7 +219,7 @@ export class SearchView implements View {
   #chooseAlgorithm(place: number, id: string): void {
     const ids = this.#choices.algorithms.map((algorithm): string => algorithm.id);
     ids[place] = id;
-    this.#choose('algorithm', ids.join());
+    this.#choose('algorithm', ids.join(' ').trim());
   }
 
   #edit(spot: Spot): void {

@@ -1,7 +1,7 @@
 import { run } from '../../engine/run.ts';
 import { fill, h } from '../../ui/dom.ts';
 import type { Words } from '../../words/words.ts';
-import { ALGORITHMS, isOptimal } from './algorithms.ts';
+import { ALGORITHMS } from './algorithms.ts';
 import { BUDGET, type Question, traceSearch } from './job.ts';
 
 /** Runs all the algorithms, and shows their counts. */
@@ -26,10 +26,8 @@ export async function tabulate(
   const caption = h('caption', {}, table.caption({ states: BUDGET }));
   fill(into, h('table', {}, caption, h('thead', {}, head), h('tbody', {}, ...rows)));
   const results = [];
-  for (const each of ALGORITHMS) {
-    const summary = await run(traceSearch, { ...question, id: each.id }, { signal });
-    results.push({ ...summary, optimal: isOptimal(each, costs) });
-  }
+  for (const { id } of ALGORITHMS)
+    results.push(await run(traceSearch, { ...question, id }, { signal }));
   const best = results.find(({ optimal, cost }) => optimal && cost)?.cost;
   const most = Math.max(...results.map(({ counts }) => counts.expanded));
   results.forEach(({ answer, counts, optimal, cost }, row) => {

@@ -20,6 +20,8 @@ const SHAPES: Record<Piece['pose'], number> = {
 };
 
 export interface Summary {
+  /** Whether such a search always finds a cheapest solution. */
+  optimal: boolean;
   answer: Answer;
   counts: Stats;
   /** Of the solution. */

@@ -1,7 +1,7 @@
 import { LevelError } from '../../engine/level-error.ts';
 
 import type { Words } from '../../words/words.ts';
-import { ALGORITHMS, type Algorithm, isOptimal, weighsCosts } from './algorithms.ts';
+import { ALGORITHMS, type Algorithm, weighsCosts } from './algorithms.ts';
 import type { Choices } from './choices.ts';
 import { BUDGET } from './job.ts';
 import type { Moment } from './moment.ts';
@@ -63,13 +63,12 @@ export function describeLayer(
 
 export function describeEnd(
   { search, sentence }: Words,
-  { answer, counts, cost = 0 }: Summary,
-  algorithm: Algorithm,
+  { answer, counts, cost = 0, optimal }: Summary,
   { costs }: Choices,
 ): string {
   if (answer.status === 'impossible') return search.exhausted;
   if (answer.status === 'solved') {
-    const [moves, optimal] = [answer.length, isOptimal(algorithm, costs)];
+    const moves = answer.length;
     if (costs) return search[optimal ? 'cheapest' : 'maybeDearer']({ moves, cost });
     return search[optimal ? 'shortest' : 'maybeLonger']({ moves });
   }

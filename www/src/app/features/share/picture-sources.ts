@@ -3,7 +3,7 @@
 import type { Outcome } from '../../../engine/jobs.ts';
 import type { Theme } from '../../../paint/theme.ts';
 import type { Game } from '../../../player/game.ts';
-import { choices } from '../../../player/search/choices.ts';
+import { choices } from '../../../player/search/read-choices.ts';
 import { traceAll } from '../../../player/search/trace-all.ts';
 import { words } from '../../../words/page.ts';
 import { chosenOutcome, solutionOf } from '../../state/selectors.ts';

@@ -3,7 +3,8 @@
 import type { Answer, LevelData } from '#core';
 import { Game } from '../../../player/game.ts';
 import { lengthOf } from '../../../player/letters.ts';
-import { choices, type SearchOptions } from '../../../player/search/choices.ts';
+import type { SearchOptions } from '../../../player/search/choices.ts';
+import { choices } from '../../../player/search/read-choices.ts';
 import type { Mode } from '../../../player/view.ts';
 import { words } from '../../../words/page.ts';
 import type { App } from '../../app.ts';
