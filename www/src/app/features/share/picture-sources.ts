@@ -2,7 +2,7 @@
 
 import type { Theme } from '../../../paint/theme.ts';
 import type { Game } from '../../../player/game.ts';
-import { choices } from '../../../player/search/choices.ts';
+import { choices } from '../../../player/search/read-choices.ts';
 import { traceAll } from '../../../player/search/trace-all.ts';
 import { words } from '../../../words/page.ts';
 import { animation, still } from './animation.ts';
