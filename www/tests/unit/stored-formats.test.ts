@@ -132,6 +132,14 @@ test.describe('version 2', () => {
     expect([...elsewhere.files.values()]).toEqual([bytes]);
   });
 
+  test('an import takes a document out of the bin', async () => {
+    const browser = new Browser();
+    const tab = await (await browser.open()).do(paste('a\n'));
+    const file = await exported(tab);
+    changeDocument(tab.saved, tab.state.document.id, { deleted: Date.now() });
+    expect([await imported(tab, file), browser.documents()]).toEqual([1, ['a\n']]);
+  });
+
   test('an import keeps both sides of a conflict, and a rename beats no edit', async () => {
     const [home, school] = [new Browser(), new Browser()];
     const [here, there] = [await (await home.open()).do(paste('a\n')), await school.open()];

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { type PageWords, words } from '../../words/page.ts';
 import type { Text } from '../state/document.ts';
-import { documentName, loadText, putDocument, storeText } from './documents.ts';
+import { changeDocument, documentName, loadText, putDocument, storeText } from './documents.ts';
 import { parseJson } from './record-store.ts';
 import {
   type Entry,
@@ -70,7 +70,7 @@ export async function importFile(saved: Saved, file: File): Promise<string> {
   }
 }
 
-/** Adds what is new or better, and changes no document. A file with any fault throws `BadFile`. */
+/** Adds what is new or better, and changes no document's text. A file with any fault throws `BadFile`. */
 export async function importWork(
   saved: Saved,
   text: string,
@@ -78,11 +78,16 @@ export async function importWork(
   const { records } = saved;
   const entries = entriesOf(text);
   const here = await wholeDocuments(saved);
-  const known = new Set(here.map(([, { now }]) => contentOf(now)));
+  const known = new Map(here.map(([id, { now }]) => [contentOf(now), id]));
+  const kept = new Set(here.flatMap(([, { now, deleted }]) => (deleted ? [] : [contentOf(now)])));
   const writes: boolean[] = [];
   for (const [kind, id, record] of entries) {
     if (kind === 'document') {
-      if (!known.has(contentOf(record.now))) writes.push(await addDocument(saved, id, record));
+      const content = contentOf(record.now);
+      const twin = known.get(content);
+      if (twin === undefined) writes.push(await addDocument(saved, id, record));
+      else if (!record.deleted && !kept.has(content))
+        writes.push(changeDocument(saved, twin, { deleted: undefined }));
     } else if (kind === 'best' ? isBetter(record, records.get(kind, id)) : !records.get(kind, id))
       writes.push(records.set(kind, id, record));
   }

@@ -67,9 +67,9 @@ export function putDocument({ records, files }: Saved, id: string, next?: SavedD
 }
 
 /** It works on what storage holds now, so that it never undoes another tab's change. */
-export function changeDocument(saved: Saved, id: string, change: Partial<SavedDocument>): void {
+export function changeDocument(saved: Saved, id: string, change: Partial<SavedDocument>): boolean {
   const document = saved.records.get('document', id);
-  if (document) putDocument(saved, id, { ...document, ...change });
+  return !!document && putDocument(saved, id, { ...document, ...change });
 }
 
 /** Swaps the two texts, so that doing it again returns. */
