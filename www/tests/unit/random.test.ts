@@ -107,7 +107,7 @@ const moveOn = (user, tab) => user.move(tab, user.pick([...'UDLR']), user.random
 
 const withDocument = (act) => (user, tab) => {
   const [id] = user.pick(listDocuments(tab.saved)) ?? [];
-  if (id) act(user, tab, id);
+  return id && act(user, tab, id);
 };
 
 const ACTIONS = [
@@ -140,6 +140,8 @@ const ACTIONS = [
   // Only a large text takes a moment to save.
   async (_, tab) => (await tab.settle('file')).reload(),
   withDocument((_, tab, id) => tab.store.dispatch(reopen(id))),
+  withDocument((user, _, id) => Promise.all(user.tabs.map((tab) => tab.do(reopen(id))))),
+  (user) => user.tabs.map((tab) => typeMore(user, tab)),
   withDocument((_, tab, id) => changeDocument(tab.saved, id, { name: 'Renamed' })),
   withDocument((_, tab, id) => changeDocument(tab.saved, id, { deleted: Date.now() })),
   withDocument((_, tab, id) => void duplicateDocument(tab.saved, id)),
