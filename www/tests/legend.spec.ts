@@ -113,7 +113,7 @@ test('a missing start is clicked, and outlasts a change of legend', async ({ pag
   await expect(levelBox(page)).toHaveValue(NO_START);
 });
 
-test('a switch is wired beside the file’s text, and two tabs keep both their wirings', async ({
+test('a switch is wired beside the file’s text, and another tab follows', async ({
   page,
   context,
 }) => {
@@ -129,10 +129,7 @@ test('a switch is wired beside the file’s text, and two tabs keep both their w
   for (const cell of [5, 6]) await drag(page, [1, cell]);
   await expect(answer(page)).toHaveText('4 moves');
   await expect(levelBox(page)).toHaveValue(text);
-  await drag(other, [1, 4]);
-  await press(other, 'Appear');
-  await drag(other, [2, 7]);
-  await expect(answer(other)).toHaveText('Impossible');
+  await expect(answer(other)).toHaveText('4 moves');
   await page.reload();
   await expect(answer(page)).toHaveText('4 moves');
 });

@@ -157,6 +157,13 @@ test('a pack is shared without its unfinished levels, though the first is one', 
   await openFile(page, 'file.txt', ['pack Week one\n', ...levels].join('\n'));
   const [rows, dialog] = [page.locator('.level-rows button'), page.getByRole('dialog')];
   const link = dialog.getByRole('textbox', { name: 'Link' });
+  await expect(dialog.locator('.card-note')).toHaveText([
+    /Unfinished/,
+    /Not won/,
+    /Unfinished/,
+    /Not won/,
+  ]);
+  await press(page, 'Close');
   await rows.nth(1).click();
   await shareAs(page, 'The pack');
   await expect(dialog).toContainText('Levels 1 and 3 are left out');

@@ -102,7 +102,7 @@ export function newest<Item extends Source>(
   return items.slice(Math.min(tooOld + 1, items.length - 1)).slice(-most);
 }
 
-function trimmed(past: Version[]): Version[] {
+export function trimmed(past: Version[]): Version[] {
   return newest(past, UNDO_STEPS, UNDO_CHARACTERS);
 }
 

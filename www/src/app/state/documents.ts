@@ -10,6 +10,7 @@ import {
   newest,
   redone,
   type Text,
+  trimmed,
   undone,
   versionOf,
 } from './document.ts';
@@ -41,17 +42,21 @@ export function begin(before: State, content: Content, opening: Opening): State 
   return switchTo(state, newDocument(id, content), opening);
 }
 
-/** Opens a new document for what takes the place of a whole text. Its Undo gives a copy of that text. */
+/** Opens a new document for what takes the place of a whole text. Its Undo goes through copies of the old one's versions. */
 export function replace(
   before: State,
   content: Content & Pick<Document, 'run'>,
   start?: Start,
 ): State {
   const [id, state] = takeId(before);
+  const old = state.document;
   // The first screen's box is empty.
-  const old =
-    state.document.input === state.home ? { input: '', index: 0 } : versionOf(state.document);
-  return switchTo(state, { ...newDocument(id, content), past: [old] }, { start });
+  const last = old.input === state.home ? { input: '', index: 0 } : versionOf(old);
+  return switchTo(
+    state,
+    { ...newDocument(id, content), past: trimmed([...old.past, last]) },
+    { start },
+  );
 }
 
 /** Changes the open document's text, as a step that can be undone. */

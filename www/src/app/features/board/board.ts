@@ -67,12 +67,12 @@ function restart({ store, board, player }: App, state: State): void {
       typeof open.input === 'string' ? open.input : (open.name ?? words.source.someFile);
   }
 
-  // On a phone, what was chosen in the panel appears above it.
+  // On a phone, what was chosen in the panel appears above it, once the components have been drawn.
   const wasChosen = ['choice', 'play', 'mistake'].includes(start.cause);
   const wasFinished = start.cause === 'drawing' && mode === 'watch';
   const isInTextBox = document.activeElement instanceof HTMLTextAreaElement;
   if ((wasChosen || wasFinished) && !isInTextBox)
-    board.parentElement?.scrollIntoView({ block: 'nearest' });
+    requestAnimationFrame(() => board.parentElement?.scrollIntoView({ block: 'nearest' }));
 
   const whenReady = (): void => {
     if (store.state.start !== start) return;

@@ -42,7 +42,7 @@ export function Summary(): VNode {
         type="button"
         class="button follow-along"
         title={words.summary.followHint}
-        hidden={viewOf(read) !== 'watch' || !!read.moves || !read.shown}
+        hidden={viewOf(state) !== 'watch' || !!read.moves || !read.shown}
         aria-disabled={!isSolved}
         onClick={() => isSolved && store.dispatch({ type: 'stepChosen', step: 0 })}
       >
