@@ -164,6 +164,7 @@ test('a pack is shared without its unfinished levels, though the first is one', 
     /Not won/,
   ]);
   await press(page, 'Close');
+  await page.getByRole('tab', { name: 'Watch' }).click();
   await rows.nth(1).click();
   await shareAs(page, 'The pack');
   await expect(dialog).toContainText('Levels 1 and 3 are left out');
