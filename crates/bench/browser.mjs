@@ -110,8 +110,7 @@ const verbs = {
   async pack() {
     const page = await open('index.html');
     await page.locator('.source input[type=file]').setInputFiles(input);
-    await page.getByRole('heading', { name: /^\d+ levels$/ }).waitFor();
-    await page.getByRole('button', { name: 'Arrange' }).click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Arrange' }).click();
     const list = page.getByRole('listbox');
     const { x, y } = await list.boundingBox();
     await page.mouse.move(x + 200, y + 100);
