@@ -313,3 +313,10 @@ fn a_key_at_the_end_of_a_text_names_nothing_above_it() {
     let text = "\"X..s\nx += 1\nLEVEL = [\n  'X..#',\n  '#.O.',\n]\nfor row in LEVEL:\n";
     assert_eq!(read(text, "").err().map(|error| error.line()), Some(Some(1)));
 }
+
+#[test]
+fn a_lone_symbol_is_not_offered_as_the_start_beside_numbers_that_can_be_it() {
+    let offers = offered("3 6 1 1\n# # # . . .\n# # # = # G\n# # # . . .\n", "");
+    assert_eq!(offers[0], "#=floor .=void ==? G=goal @3=start cells=row-column-0");
+    assert!(offers.iter().all(|offer| offer.contains("==?")), "{offers:?}");
+}

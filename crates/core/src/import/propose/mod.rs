@@ -7,7 +7,7 @@ mod trial;
 mod words;
 
 pub use self::form::forms;
-use self::symbols::{guess_ground, guess_landmarks, guess_marked};
+use self::symbols::{USUAL_STARTS, guess_ground, guess_landmarks, guess_marked};
 use self::trial::{Trial, Trier, draft_of};
 use self::words::{file_legend, guess_places, guess_word, tile_named};
 use super::alphabet::Counts;
@@ -25,6 +25,7 @@ use crate::kit::error::{Question, Topic};
 use crate::kit::grid::Cell;
 use crate::kit::message::{Message, messages};
 use crate::kit::text::format::Format;
+use crate::kit::text::format::Meaning::Start;
 use crate::registry::Draft;
 
 const MOST_OFFERS: usize = 4;
@@ -290,6 +291,15 @@ fn best_of(trials: Vec<Trial>) -> Vec<Trial> {
         if !best.iter().any(|earlier| earlier.reads_as(&trial)) {
             best.push(trial);
         }
+    }
+    // Where the file's numbers can be the start, a symbol that merely stands once is left open.
+    let starts_by = |trial: &Trial, is_it: &dyn Fn(&str) -> bool| {
+        trial.legend.0.iter().any(|(name, sense)| *sense == Sense::Tile(Start) && is_it(name))
+    };
+    if best.iter().any(|trial| starts_by(trial, &is_place)) {
+        best.retain(|trial| {
+            starts_by(trial, &|name| is_place(name) || USUAL_STARTS.contains(&name))
+        });
     }
     best.sort_by_cached_key(Trial::idle_switches);
     // With too many to show, the right one may be left out. So none may be whole but for its numbering.

@@ -13,6 +13,8 @@ use crate::kit::text::format::Meaning::{self, Floor, Goal, Start, Void};
 /// Other symbols are void in too few courses to guess it.
 const VOIDS: [&str; 11] = ["0", SPACE, "-", "_", "#", ".", "x", "X", "O", "-1", "1"];
 
+pub const USUAL_STARTS: &[&str] = &["S", "s"];
+
 /// The open symbols, each with its number of cells, the commonest first.
 fn open_symbols(legend: &Legend, trier: &Trier) -> Vec<(String, usize)> {
     symbols_meaning(Sense::Open, legend, trier)
@@ -140,7 +142,7 @@ pub fn guess_landmarks(legend: &Legend, trier: &Trier) -> Vec<Legend> {
         let open = open_symbols(legend, trier).into_iter();
         open.filter(|each| each.1 == trier.boards.len()).map(|each| each.0).collect::<Vec<_>>()
     };
-    for (meaning, usual) in [(Start, &["S", "s"][..]), (Goal, &["G", "g", "9"])] {
+    for (meaning, usual) in [(Start, USUAL_STARTS), (Goal, &["G", "g", "9"])] {
         let name = usual.iter().find(|usual| single(&legend).iter().any(|name| name == *usual));
         if let Some(name) = name.filter(|_| lacks(&legend, meaning)) {
             legend.set(name, Sense::Tile(meaning));
