@@ -3,7 +3,6 @@
 import { isAsked } from './legend.ts';
 import { isFollowing } from './selectors.ts';
 import type { PageMode, State } from './state.ts';
-import type { Store } from './store.ts';
 
 export type PageView = PageMode | 'home' | 'follow' | 'ask';
 
@@ -13,14 +12,6 @@ export function viewOf(state: State): PageView {
   const { mode, moves, document } = state;
   const isFirst = document.input === state.home && document.kind === 'visit' && !document.name;
   return isFirst && mode === 'watch' && !moves ? 'home' : mode;
-}
-
-/** Hides a part of the page in all other views. */
-export function shownIn(store: Store, views: PageView[], part: HTMLElement): HTMLElement {
-  store.watch(viewOf, (view) => {
-    part.hidden = !views.includes(view);
-  });
-  return part;
 }
 
 /** Play keeps the text away until it is asked for or needs mending, and a stage if it was typed. */

@@ -7,6 +7,7 @@ import { CanvasSurface } from '../../paint/surface.ts';
 import { readTheme } from '../../paint/theme.ts';
 import { fill, h } from '../../ui/dom.ts';
 import { withDraft } from '../levels/with-draft.ts';
+import { useIsDark } from './changes.ts';
 
 /** Larger levels take too long to read for a glance. */
 const LARGEST_DRAWN = 300_000;
@@ -14,8 +15,9 @@ const LARGEST_DRAWN = 300_000;
 /** A level at its start, drawn once it is in view. `themed` is inside a board, and lends its colours. */
 export function Thumbnail({ text, themed }: { text: string; themed: Element }): VNode {
   const box = useRef<HTMLSpanElement>(null);
+  const isDark = useIsDark();
   useEffect(() => {
-    const [root, dark] = [box.current as HTMLElement, matchMedia('(prefers-color-scheme: dark)')];
+    const root = box.current as HTMLElement;
     // Each has a task of its own, so that a page of them never holds up a tap.
     let task: ReturnType<typeof setTimeout> | undefined;
     const observer = new IntersectionObserver((entries) => {
@@ -23,15 +25,12 @@ export function Thumbnail({ text, themed }: { text: string; themed: Element }): 
       observer.disconnect();
       task = setTimeout(() => draw(root, text, themed));
     });
-    const watch = (): void => observer.observe(root);
-    watch();
-    dark.addEventListener('change', watch);
+    observer.observe(root);
     return () => {
       clearTimeout(task);
       observer.disconnect();
-      dark.removeEventListener('change', watch);
     };
-  }, [text, themed]);
+  }, [text, themed, isDark]);
   return <span key={text} class="thumbnail" aria-hidden="true" ref={box} />;
 }
 
