@@ -62,6 +62,7 @@ pub mod text {
         Choice, Entry, Legend, Note, Offer, Reader, Sense, Settings, describe, format_named,
         formats, forms, offers, parse_start,
     };
+    pub use crate::kit::text::csv::{csv_text, with_byte_order_mark};
     pub use crate::kit::text::decode::decode;
     pub use crate::kit::text::format::Format;
     pub use crate::write::{Target, Writer, write};

@@ -6,12 +6,9 @@ use super::output::Answers;
 use super::verdict::{Strictness, Verdict, judge};
 use crate::kit::message::Message;
 use crate::kit::moves::Move;
-
+use crate::kit::text::csv::csv_text;
 use crate::registry::Level;
 use crate::solve::{Limit, Outcome, Reason, Solution};
-
-/// A spreadsheet runs a cell that begins with one of these.
-const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 /// Levels that are solved already, to grade any number of files by.
 pub struct Grader {
@@ -130,16 +127,4 @@ impl Mark {
         };
         Self { verdict: name, message }
     }
-}
-
-/// A cell that a spreadsheet shows as the text that it is.
-fn csv_text(text: &str) -> String {
-    let guarded = |part: &str| {
-        let is_formula = part.trim_start_matches([' ', '"']).starts_with(FORMULA_SIGNS);
-        if is_formula { format!("'{part}") } else { part.to_owned() }
-    };
-    // Where a comma is the decimal sign, spreadsheets part cells at semicolons instead.
-    let cell: String =
-        text.replace(char::is_control, "\u{fffd}").split_inclusive(';').map(guarded).collect();
-    if cell.contains([',', ';', '"']) { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell }
 }

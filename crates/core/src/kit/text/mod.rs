@@ -1,6 +1,7 @@
 //! The tools for reading text, which the puzzles' parsers and the importer share.
 
 pub mod characters;
+pub mod csv;
 pub mod cursor;
 pub mod decode;
 pub mod format;
