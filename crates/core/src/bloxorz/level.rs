@@ -1,7 +1,7 @@
 //! A Bloxorz level, and the checks that make a draft one.
 
+use super::block::Block;
 use super::draft::{Draft, Effect, Wire};
-use super::rules::Block;
 use super::tile::{Role, Tile};
 use super::wiring::Wiring;
 use crate::kit::flaw::{Flaw, Subject, check_size};

@@ -1,79 +1,20 @@
 //! The rules of Bloxorz.
 
-use std::sync::Arc;
-
+use super::block::Block;
 use super::draft::{Draft, Effect};
 use super::level::Level;
-use super::solver;
 use super::tile::{Bears, Role, Tile};
 use super::wiring::Bridges;
 use crate::kit::event::{Event, Listener, Refusal};
-use crate::kit::grid::{Cell, Direction};
-use crate::kit::memory::Allowance;
+use crate::kit::grid::Cell;
 use crate::kit::moves::Move;
-use crate::kit::puzzle::{Method, Puzzle, Solver};
+use crate::kit::puzzle::Puzzle;
 use crate::kit::scene::{Changes, Piece, Scene};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Block {
-    Upright(Cell),
-    /// The top or left cell comes first.
-    Lying(Cell, Cell),
-    Cubes {
-        active: Cell,
-        idle: Cell,
-    },
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub block: Block,
     pub bridges: Bridges,
-}
-
-impl Block {
-    pub fn lying(a: Cell, b: Cell) -> Self {
-        Self::Lying(a.min(b), a.max(b))
-    }
-
-    /// The cells under its two halves, which are the same for an upright block.
-    pub(super) const fn cells(self) -> [Cell; 2] {
-        let (Self::Upright(a @ b) | Self::Lying(a, b) | Self::Cubes { active: a, idle: b }) = self;
-        [a, b]
-    }
-
-    /// One cube, wherever the other may be.
-    pub(super) const fn cube(at: Cell) -> Self {
-        Self::Cubes { active: at, idle: at }
-    }
-
-    /// Its cells in one number, whichever cube is active.
-    pub(super) fn key(self) -> u64 {
-        let [a, b] =
-            self.cells().map(|at| (at.row as u64 & 0xffff) << 16 | at.column as u64 & 0xffff);
-        a.min(b) << 32 | a.max(b)
-    }
-
-    /// Where a roll over one edge takes the block, or its active cube.
-    #[must_use]
-    pub fn rolled(self, direction: Direction) -> Self {
-        let next = |cell: Cell| cell.towards(direction);
-        match self {
-            Self::Upright(at) => Self::lying(next(at), next(next(at))),
-            Self::Lying(a, b) if next(a) == b => Self::Upright(next(b)),
-            Self::Lying(a, b) if next(b) == a => Self::Upright(next(a)),
-            Self::Lying(a, b) => Self::Lying(next(a), next(b)),
-            Self::Cubes { active, idle } => Self::Cubes { active: next(active), idle },
-        }
-    }
-
-    pub(super) const fn piece(self) -> Piece {
-        match self {
-            Self::Upright(at) => Piece::Upright { at },
-            Self::Lying(first, second) => Piece::Lying { first, second },
-            Self::Cubes { active, idle } => Piece::Cubes { active, idle },
-        }
-    }
 }
 
 impl Level {
@@ -169,8 +110,6 @@ impl Puzzle for Level {
 
     const LETTERS: &[u8; 5] = b"UDLRX";
 
-    const METHODS: &[Method<Self>] = solver::METHODS;
-
     fn draft(&self) -> &Draft {
         &self.draft
     }
@@ -216,9 +155,5 @@ impl Puzzle for Level {
         let flipped = self.wiring.cells_in(position.bridges ^ self.wiring.at_start);
         let changed = Changes::new(self.size(), flipped.map(|at| (at, now(at).symbol())));
         Scene { piece: position.block.piece(), changed, won: self.is_won(position) }
-    }
-
-    fn solver(level: &Arc<Self>, from: &Position, memory: Allowance) -> Box<dyn Solver> {
-        solver::begin(level, from, memory)
     }
 }

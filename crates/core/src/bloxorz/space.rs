@@ -1,8 +1,9 @@
 //! The states that the textbook searches walk, and their heuristic.
 
+use super::block::Block;
 use super::draft::Effect;
 use super::level::Level;
-use super::rules::{Block, Position};
+use super::rules::Position;
 use super::tile::{Bears, Role, Tile};
 use crate::kit::costs::{Charge, Costs};
 use crate::kit::grid::{Cell, Direction};

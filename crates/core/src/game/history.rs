@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::kit::event::{Event, Listener, Refusal, Report};
 use crate::kit::memory::{Allowance, Budget};
 use crate::kit::moves::Move;
-use crate::kit::puzzle::{Puzzle, Solver};
+use crate::kit::puzzle::{Puzzle, Solvable, Solver};
 use crate::kit::scene::{Piece, Scene};
 
 /// Moves between kept positions: going back replays fewer than this many.
@@ -26,14 +26,14 @@ pub trait History: Send + Sync {
     fn boxed_clone(&self) -> Box<dyn History>;
 }
 
-pub fn begin<P: Puzzle>(level: &Arc<P>) -> Box<dyn History> {
+pub fn begin<P: Solvable>(level: &Arc<P>) -> Box<dyn History> {
     let position = level.start();
     let checkpoints = vec![position.clone()];
     Box::new(Positions { level: Arc::clone(level), position, moves: Vec::new(), checkpoints })
 }
 
 /// A search by each method that suits a level, after some legal moves.
-pub fn each_method<P: Puzzle>(
+pub fn each_method<P: Solvable>(
     level: &Arc<P>,
     moves: &[Move],
     memory: &Budget,
@@ -67,7 +67,7 @@ struct Positions<P: Puzzle> {
     checkpoints: Vec<P::Position>,
 }
 
-impl<P: Puzzle> History for Positions<P> {
+impl<P: Solvable> History for Positions<P> {
     fn moves(&self) -> &[Move] {
         &self.moves
     }

@@ -44,11 +44,6 @@ pub struct Allowance {
 }
 
 impl Allowance {
-    /// Of the whole budget, in bytes.
-    pub const fn limit(&self) -> usize {
-        self.budget.limit
-    }
-
     /// A further share of the same budget.
     #[inline(never)]
     pub fn another(&self) -> Self {

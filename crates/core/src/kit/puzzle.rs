@@ -40,9 +40,6 @@ pub trait Puzzle: Clone + Debug + Send + Sync + 'static {
     /// The letters for up, down, left, right and a swap.
     const LETTERS: &[u8; 5];
 
-    /// What its solver gives turns to, where it has no quicker way.
-    const METHODS: &[Method<Self>];
-
     fn draft(&self) -> &Self::Draft;
 
     fn size(&self) -> Size {
@@ -64,6 +61,12 @@ pub trait Puzzle: Clone + Debug + Send + Sync + 'static {
     fn piece(position: &Self::Position) -> Piece;
 
     fn scene(&self, position: &Self::Position) -> Scene;
+}
+
+/// A puzzle's exact searches.
+pub trait Solvable: Puzzle {
+    /// What its solver gives turns to, where it has no quicker way.
+    const METHODS: &[Method<Self>];
 
     /// The answer from a position that is not yet won, where it takes less time than to set up a
     /// search. The solver gives the same one.

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::memory::{Allowance, OutOfMemory};
-use super::puzzle::{Conclusion, Progress, Puzzle, Solver};
+use super::puzzle::{Conclusion, Progress, Solvable, Solver};
 
 /// How many turns the runner that is ahead gets for one of each other's.
 const LEAD: u64 = 3;
@@ -34,7 +34,7 @@ struct Runner {
 
 impl Scheduler {
     /// The first of the methods works alone for `head_start`.
-    pub fn new<P: Puzzle>(
+    pub fn new<P: Solvable>(
         level: &Arc<P>,
         from: &P::Position,
         head_start: u64,

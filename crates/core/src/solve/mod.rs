@@ -9,7 +9,7 @@ pub(crate) use self::outcome::Limit;
 pub use self::outcome::{Outcome, Reason, Solution};
 use crate::kit::limits;
 use crate::kit::memory::{Allowance, Budget, OutOfMemory};
-use crate::kit::puzzle::{Conclusion, Progress, Puzzle, Solver};
+use crate::kit::puzzle::{Conclusion, Progress, Puzzle, Solvable, Solver};
 use crate::registry::{Kind, Level, with_board};
 
 /// The work between calls of a function that may stop a search: about a millisecond's.
@@ -98,7 +98,7 @@ impl Search {
 
     pub fn from_start(level: &Level, options: &Options) -> Self {
         Self::new(level.kind(), options, |memory| {
-            Some(with_board!(level, |board| Puzzle::solver(board, &board.start(), memory)))
+            Some(with_board!(level, |board| Solvable::solver(board, &board.start(), memory)))
         })
     }
 

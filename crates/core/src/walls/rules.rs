@@ -1,15 +1,11 @@
 //! The rules of Wall Pushers.
 
-use std::sync::Arc;
-
 use super::draft::{Draft, side};
 use super::level::Level;
-use super::solver;
 use crate::kit::event::{Event, Listener, Refusal};
 use crate::kit::grid::{Cell, Direction};
-use crate::kit::memory::Allowance;
 use crate::kit::moves::Move;
-use crate::kit::puzzle::{Conclusion, Method, Puzzle, Solver};
+use crate::kit::puzzle::Puzzle;
 use crate::kit::scene::{Changes, Piece, Scene};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -68,8 +64,6 @@ impl Puzzle for Level {
 
     const LETTERS: &[u8; 5] = b"NSWEX";
 
-    const METHODS: &[Method<Self>] = solver::METHODS;
-
     fn draft(&self) -> &Draft {
         &self.draft
     }
@@ -117,13 +111,5 @@ impl Puzzle for Level {
         let now = |&(at, sides): &(Cell, u8)| (at, self.draft().walls[at] ^ sides);
         let changed = Changes::new(self.size(), position.moved.iter().map(now));
         Scene { piece: Self::piece(position), changed, won: self.is_won(position) }
-    }
-
-    fn quick_answer(&self, from: &Position) -> Option<Conclusion> {
-        solver::quick_answer(self, from)
-    }
-
-    fn solver(level: &Arc<Self>, from: &Position, memory: Allowance) -> Box<dyn Solver> {
-        solver::begin(level, from, memory)
     }
 }

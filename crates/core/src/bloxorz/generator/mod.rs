@@ -24,7 +24,7 @@ const LONGEST_SIDE: u32 = 20;
 const LONGEST_SHORT_SIDE: u32 = 14;
 
 /// How many tweaks in a row may bring no gain.
-const PATIENCE: u32 = 320;
+const IDLE_ROUNDS: u32 = 320;
 
 /// Work is counted in positions searched.
 const WORK_AN_OUTLINE: u32 = 220_000;
@@ -109,9 +109,10 @@ fn improve(
     for round in 0.. {
         let is_winnable = faults < scorer::UNWINNABLE;
         let added = (best.islands.len() - plan.islands) as u32;
-        let patience = if is_winnable { PATIENCE + added * PATIENCE / 8 } else { PATIENCE / 4 };
+        let most_idle =
+            if is_winnable { IDLE_ROUNDS + added * IDLE_ROUNDS / 8 } else { IDLE_ROUNDS / 4 };
         let most_work = WORK_AN_OUTLINE + added * WORK_AN_ADDED_ISLAND;
-        if faults == 0 || round - last_gain > patience || scorer.work() > most_work {
+        if faults == 0 || round - last_gain > most_idle || scorer.work() > most_work {
             break;
         }
         let grows = plan.has_set_length && is_winnable && random.chance(faults.min(50));

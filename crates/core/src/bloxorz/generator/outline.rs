@@ -61,7 +61,7 @@ pub fn extended(blueprint: &Blueprint, random: &mut Random) -> Option<Blueprint>
         let end = if moves_start { &mut longer.start } else { &mut longer.goal };
         let (from, next) = (end.island, blueprint.islands.len());
         *end = spot(next, random);
-        longer.islands.push(island(beside(blueprint.islands[from].area, random)));
+        longer.islands.push(island(rectangle_near(blueprint.islands[from].area, random)));
         longer.paths.push(path([from, next], random));
         longer.strips().map(|_| longer)
     })
@@ -85,7 +85,7 @@ fn chain_of_islands(count: usize, room: Size, random: &mut Random) -> Option<Blu
             break;
         }
         let from = if random.chance(80) { next - 1 } else { random.index(next) };
-        blueprint.islands.push(island(beside(blueprint.islands[from].area, random)));
+        blueprint.islands.push(island(rectangle_near(blueprint.islands[from].area, random)));
         blueprint.paths.push(path([from, next], random));
         if blueprint.strips().is_none() {
             blueprint.islands.pop();
@@ -121,7 +121,7 @@ fn path(ends: [usize; 2], random: &mut Random) -> Path {
     Path { ends, lane: random.between(0, 11), width: random.pick(&[1, 1, 1, 2]), tile: Tile::Floor }
 }
 
-fn beside(other: Rectangle, random: &mut Random) -> Rectangle {
+fn rectangle_near(other: Rectangle, random: &mut Random) -> Rectangle {
     let (rows, columns) = (random.pick(&SIDES), random.pick(&SIDES));
     let gap = random.pick(&[1, 2, 2, 2, 3]);
     let mut top = other.top + random.between(1 - rows, other.rows - 1);

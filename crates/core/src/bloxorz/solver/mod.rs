@@ -14,26 +14,28 @@ use std::sync::Arc;
 pub use self::whole::RouteCounter;
 use super::{Level, Position};
 use crate::kit::memory::Allowance;
-use crate::kit::puzzle::{Method, Puzzle, Solver};
+use crate::kit::puzzle::{Method, Puzzle, Solvable, Solver};
 use crate::kit::scheduler::Scheduler;
-
-/// For boards with switches or splits.
-pub const METHODS: &[Method<Level>] = &[
-    Method { name: "whole states", suits: |_| true, begin: whole::begin },
-    Method { name: "legs", suits: |_| true, begin: legs::begin },
-    Method { name: "settings", suits: settings::suits, begin: settings::begin },
-];
 
 /// Whole states give the fewest swaps, so they go first on a board of about the game's size.
 const SMALL_AREA: usize = 1 << 10;
 const HEAD_START: u64 = 1 << 17;
 
-pub fn begin(level: &Arc<Level>, from: &Position, memory: Allowance) -> Box<dyn Solver> {
-    match plain::Pose::of(from.block) {
-        Some(pose) if level.draft().wires.is_empty() => plain::begin(level, pose, memory),
-        _ => {
-            let head_start = if level.size().area() <= SMALL_AREA { HEAD_START } else { 0 };
-            Box::new(Scheduler::new(level, from, head_start, memory))
+impl Solvable for Level {
+    /// For boards with switches or splits.
+    const METHODS: &[Method<Self>] = &[
+        Method { name: "whole states", suits: |_| true, begin: whole::begin },
+        Method { name: "legs", suits: |_| true, begin: legs::begin },
+        Method { name: "settings", suits: settings::suits, begin: settings::begin },
+    ];
+
+    fn solver(level: &Arc<Self>, from: &Position, memory: Allowance) -> Box<dyn Solver> {
+        match plain::Pose::of(from.block) {
+            Some(pose) if level.draft().wires.is_empty() => plain::begin(level, pose, memory),
+            _ => {
+                let head_start = if level.size().area() <= SMALL_AREA { HEAD_START } else { 0 };
+                Box::new(Scheduler::new(level, from, head_start, memory))
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::kit::grid::{Cell, Direction};
 use crate::kit::limits::SEARCH_MEMORY;
 use crate::kit::memory::Budget;
 use crate::kit::moves::Move;
-use crate::kit::puzzle::{Conclusion, Puzzle, PuzzleDraft};
+use crate::kit::puzzle::{Conclusion, Puzzle, PuzzleDraft, Solvable};
 use crate::walls::{Draft, Level, Position};
 
 /// What each fault weighs.

@@ -2,7 +2,7 @@
 //! `Relaxation::curl` says how that shows.
 
 use super::graph::{Graph, Link, Side};
-use super::search::Node;
+use super::ways::Node;
 use crate::kit::buckets::Buckets;
 use crate::kit::memory::{Allowance, OutOfMemory};
 use crate::kit::sliced::Meter;

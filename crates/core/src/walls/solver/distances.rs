@@ -1,7 +1,7 @@
 //! Lower bounds: a breadth-first search of the relaxation, back from the exits, grown on demand.
 
 use super::relaxation::{Entries, Heading, Relaxation, State, pushing, reverse, walking};
-use super::search::{Node, Ways};
+use super::ways::{Node, Ways};
 use crate::kit::memory::{Allowance, OutOfMemory};
 
 /// Some states of one cell: the cell, above a byte of [`Entries`].

@@ -1,7 +1,7 @@
 //! The relaxation written out as a graph, which can be pruned, refined and searched from either end.
 
 use super::relaxation::{Relaxation, State};
-use super::search::{Node, Ways};
+use super::ways::{Node, Ways};
 use crate::kit::buckets::Buckets;
 use crate::kit::memory::{Allowance, OutOfMemory};
 use crate::kit::sliced::Meter;

@@ -2,9 +2,9 @@
 
 use std::ops::Index;
 
+use super::marks::Marks;
 use super::relaxation::Claim;
-use super::search::Node;
-use super::trail::Marks;
+use super::ways::Node;
 use crate::kit::chunked::Chunked;
 use crate::kit::memory::{Allowance, OutOfMemory};
 

@@ -3,7 +3,7 @@
 
 use super::graph::{Graph, Link, OUTSIDE, START, Side};
 use super::relaxation::{Claim, Relaxation};
-use super::search::Node;
+use super::ways::Node;
 use crate::kit::memory::{HashMap, OutOfMemory};
 use crate::kit::sliced::Meter;
 

@@ -1,5 +1,6 @@
 //! The ways to search a maze. What takes one of them for ever is often nothing to another.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use self::Watched::{All, Conflicts};
@@ -7,8 +8,9 @@ use super::distances::Distances;
 use super::graph::Side::{Backwards, Forwards};
 use super::graph::{Graph, Side, View};
 use super::relaxation::{Claim, MOVES, Relaxation, State};
-use super::search::Search;
-use super::{curl, loops, reach, walls_now};
+use super::search::RouteSearch;
+use super::{curl, loops};
+use crate::kit::grid::Grid;
 use crate::kit::memory::{Allowance, OutOfMemory};
 use crate::kit::puzzle::{Conclusion, Method, Puzzle, Solver};
 use crate::kit::sliced::{Meter, Sliced};
@@ -65,7 +67,7 @@ fn begin(
         let maze = Relaxation::new(&walls_now(&level, &from), from.walker, entries);
         let Some((side, watched, loop_lengths)) = plan else {
             let mut distances = Distances::new(&maze, meter.allowance())?;
-            let route = Search::new(&maze, &mut distances, &meter)?.run().await?;
+            let route = RouteSearch::new(&maze, &mut distances, &meter)?.run().await?;
             return Ok(conclude(route, &maze));
         };
         let mut graph = Graph::new(&maze, &meter).await?;
@@ -90,7 +92,7 @@ pub async fn search_graph(
     meter: &Meter,
 ) -> Result<Conclusion, OutOfMemory> {
     let mut view = View::new(graph, side, meter).await?;
-    let mut search = Search::new(maze, &mut view, meter)?;
+    let mut search = RouteSearch::new(maze, &mut view, meter)?;
     if watched == All {
         search.watch(0..maze.claim_count() as Claim)?;
     }
@@ -107,4 +109,16 @@ fn conclude(route: Option<Vec<State>>, maze: &Relaxation) -> Conclusion {
     let last = states.last().map_or_else(|| maze.start(), |&last| last);
     states.extend(maze.steps(last).find(|&state| maze.is_outside(state)));
     Conclusion::Shortest(states.iter().map(|state| MOVES[state.heading()]).collect())
+}
+
+pub fn reach(level: &Level, from: &Position) -> Vec<bool> {
+    Relaxation::new(&walls_now(level, from), from.walker, Vec::new()).reach()
+}
+
+pub fn walls_now<'a>(level: &'a Level, position: &Position) -> Cow<'a, Grid<u8>> {
+    if position.is_undisturbed() {
+        Cow::Borrowed(&level.draft().walls)
+    } else {
+        Cow::Owned(level.rearranged(position).walls)
+    }
 }

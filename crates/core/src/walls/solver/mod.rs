@@ -5,6 +5,7 @@ mod distances;
 mod graph;
 mod labels;
 mod loops;
+mod marks;
 mod methods;
 mod relaxation;
 mod search;
@@ -12,32 +13,34 @@ mod small;
 #[cfg(test)]
 mod tests;
 mod trail;
+mod ways;
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
-pub use self::methods::METHODS;
-use self::relaxation::Relaxation;
+use self::methods::{reach, walls_now};
 use super::{Level, Position};
-use crate::kit::grid::Grid;
 use crate::kit::memory::{Allowance, OutOfMemory};
-use crate::kit::puzzle::{Conclusion, Progress, Puzzle, Solver};
+use crate::kit::puzzle::{Conclusion, Method, Progress, Puzzle, Solvable, Solver};
 use crate::kit::scheduler::Scheduler;
 
 /// The work that the first method does alone, beyond a unit for each state. Most mazes need far less.
 const HEAD_START: u64 = 1 << 15;
 
-pub fn quick_answer(level: &Level, from: &Position) -> Option<Conclusion> {
-    small::fits(level.size()).then(|| small::solve(&walls_now(level, from), from.walker))?
-}
+impl Solvable for Level {
+    const METHODS: &[Method<Self>] = methods::METHODS;
 
-pub fn begin(level: &Arc<Level>, from: &Position, memory: Allowance) -> Box<dyn Solver> {
-    if let Some(conclusion) = quick_answer(level, from) {
-        let (level, from) = (Arc::clone(level), from.clone());
-        return Box::new(Answered { conclusion, level, from });
+    fn quick_answer(&self, from: &Position) -> Option<Conclusion> {
+        small::fits(self.size()).then(|| small::solve(&walls_now(self, from), from.walker))?
     }
-    let head_start = HEAD_START + 8 * level.size().area() as u64;
-    Box::new(Scheduler::new(level, from, head_start, memory))
+
+    fn solver(level: &Arc<Self>, from: &Position, memory: Allowance) -> Box<dyn Solver> {
+        if let Some(conclusion) = level.quick_answer(from) {
+            let (level, from) = (Arc::clone(level), from.clone());
+            return Box::new(Answered { conclusion, level, from });
+        }
+        let head_start = HEAD_START + 8 * level.size().area() as u64;
+        Box::new(Scheduler::new(level, from, head_start, memory))
+    }
 }
 
 struct Answered {
@@ -58,17 +61,5 @@ impl Solver for Answered {
 
     fn reach(&self) -> Vec<bool> {
         reach(&self.level, &self.from)
-    }
-}
-
-fn reach(level: &Level, from: &Position) -> Vec<bool> {
-    Relaxation::new(&walls_now(level, from), from.walker, Vec::new()).reach()
-}
-
-fn walls_now<'a>(level: &'a Level, position: &Position) -> Cow<'a, Grid<u8>> {
-    if position.is_undisturbed() {
-        Cow::Borrowed(&level.draft().walls)
-    } else {
-        Cow::Owned(level.rearranged(position).walls)
     }
 }

@@ -29,7 +29,8 @@ pub fn suits(level: &Level) -> bool {
 
 pub fn begin(level: &Arc<Level>, &from: &Position, memory: Allowance) -> Box<dyn Solver> {
     let (level, same) = (Arc::clone(level), Arc::clone(level));
-    let task = |meter: Arc<Meter>| async move { Search::new(&level, &meter).run(from).await };
+    let task =
+        |meter: Arc<Meter>| async move { SettingSearch::new(&level, &meter).run(from).await };
     Box::new(Sliced::new(memory, task, move || reach::cells(&same, from)))
 }
 
@@ -58,7 +59,7 @@ struct Step {
     landing: Landing,
 }
 
-struct Search<'a> {
+struct SettingSearch<'a> {
     level: &'a Level,
     /// In a set.
     words: usize,
@@ -75,7 +76,7 @@ struct Search<'a> {
     memory: Allowance,
 }
 
-impl<'a> Search<'a> {
+impl<'a> SettingSearch<'a> {
     fn new(level: &'a Level, meter: &'a Meter) -> Self {
         let words = level.wiring.combinations().div_ceil(64) as usize;
         let (places, numbers, steps, queue) = Default::default();

@@ -20,10 +20,10 @@ use crate::kit::moves::Move;
 use crate::kit::puzzle::{Conclusion, Progress, Puzzle, Solver};
 
 pub fn begin(level: &Arc<Level>, from: &Position, memory: Allowance) -> Box<dyn Solver> {
-    Box::new(Search::new(level, from, memory))
+    Box::new(StateSearch::new(level, from, memory))
 }
 
-struct Search {
+struct StateSearch {
     level: Arc<Level>,
     memory: Allowance,
     from: Position,
@@ -41,7 +41,7 @@ struct Search {
     done: u64,
 }
 
-impl Search {
+impl StateSearch {
     fn new(level: &Arc<Level>, from: &Position, memory: Allowance) -> Self {
         let board = Board::new(level);
         Self {
@@ -136,7 +136,7 @@ fn for_each_move(
     }
 }
 
-impl Solver for Search {
+impl Solver for StateSearch {
     fn advance(&mut self, work: u64) -> Result<Option<Conclusion>, OutOfMemory> {
         self.given = self.given.saturating_add(work);
         while self.done < self.given {
