@@ -9,12 +9,12 @@ const LEVELS: &str =
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((&count, output)) = input.split_last() else { return };
+    let output = String::from_utf8_lossy(output);
     let levels: Vec<_> =
         tumblewall::read(LEVELS).flatten().take(1 + usize::from(count % 3)).collect();
     let [lenient, strict] = [Strictness::LENIENT, Strictness::JUDGE].map(|strictness| {
-        Review::new(levels.clone(), output, strictness).finish(&Options::default())
+        Review::new(levels.clone(), &output, strictness).finish(&Options::default())
     });
-    // Skipping lines gives the levels other answers.
-    assert!(strict.right <= lenient.right || lenient.skipped > 0);
+    assert!(!strict.is_faultless() || lenient.is_faultless());
     assert_eq!(lenient.right + lenient.wrong + lenient.missing, levels.len());
 });

@@ -44,7 +44,7 @@ impl Reader {
             text::Reader::streaming(Box::new(source), settings.map_err(thrown)?).of_size(size);
         // The tables of older encodings are too large for an embed.
         #[cfg(feature = "studio")]
-        let reader = reader.decoding(|bytes| text::decode(bytes, ""));
+        let reader = reader.decoding(|bytes| text::decode(bytes, "").into_owned());
         Ok(Self(reader))
     }
 

@@ -1,7 +1,7 @@
 //! What `check` and `stress` print about a wrong answer.
 
 use tumblewall::internal::Size;
-use tumblewall::internal::judge::{AnswerForm, Finding, distances, expected};
+use tumblewall::internal::judge::{Finding, distances};
 use tumblewall::{Level, Outcome};
 
 use crate::problem::printable;
@@ -23,11 +23,11 @@ impl Details {
     /// Indented lines: the two answers, a link, and any help with a wrong count.
     pub fn describe(&self, finding: &Finding) -> String {
         let Finding { level, outcome, answer, mistake, .. } = finding;
-        let mut lines = vec![match (level.kind().problem().answer, outcome) {
-            (AnswerForm::Moves, Outcome::Solved(best)) => {
+        let mut lines = vec![match outcome {
+            Outcome::Solved(best) if finding.wants_moves => {
                 format!("expected: {best}, or any as short")
             }
-            _ => format!("expected: {}", expected(level.kind(), outcome)),
+            _ => format!("expected: {}", finding.expected()),
         }];
         let given = answer.as_ref().map(|answer| printable(&answer.excerpt()));
         let given = given.filter(|text| !text.is_empty());

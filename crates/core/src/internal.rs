@@ -35,9 +35,9 @@ pub mod generate {
 
 pub mod judge {
     pub use crate::judge::{
-        Answer, AnswerReader, Answers, Cause, FileNote, Finding, Grader, Inputs, Mark, Review, Row,
-        Strictness, Summary, Verdict, distances, expected, judge, judge_input, looks_like_output,
-        shrink, small_test_file, test_file,
+        Answer, Answers, Cause, FileNote, Finding, Grader, Inputs, Mark, Review, Row, Strictness,
+        Summary, Verdict, distances, judge_input, looks_like_output, shrink, small_test_file,
+        test_file,
     };
     pub use crate::kit::judge::AnswerForm;
 }

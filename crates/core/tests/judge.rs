@@ -2,8 +2,8 @@
 
 use tumblewall::internal::Kind;
 use tumblewall::internal::judge::{
-    AnswerReader, Answers, Cause, Grader, Inputs, Review, Row, Strictness, Summary, distances,
-    judge_input, looks_like_output, shrink, small_test_file, test_file,
+    Cause, Grader, Inputs, Review, Row, Strictness, Summary, distances, judge_input,
+    looks_like_output, shrink, small_test_file, test_file,
 };
 use tumblewall::{Level, Options, Outcome, solve};
 
@@ -14,7 +14,7 @@ fn levels_of(text: &str) -> Vec<Level> {
 }
 
 fn review_with(strictness: Strictness, levels: &str, output: &str) -> Summary {
-    Review::new(levels_of(levels), output.as_bytes(), strictness).finish(&Options::default())
+    Review::new(levels_of(levels), output, strictness).finish(&Options::default())
 }
 
 fn review(levels: &str, output: &str) -> Summary {
@@ -41,12 +41,12 @@ fn each_kind_of_answer_gets_its_verdict() {
         (ROOM, "RRDDU", Some(Cause::IllegalMove)),
         (ROOM, "3", Some(Cause::WrongCount)),
         (ROOM, "Impossible", Some(Cause::WronglyImpossible)),
-        (ROOM, "Case 1: 4", Some(Cause::Prefixed)),
+        (ROOM, "Case 1: 4", None),
         (ROOM, "four", Some(Cause::Unreadable)),
         (ROOM, "", Some(Cause::Missing)),
         ("X.O", "Impossible", None),
         ("X.O", "-1", Some(Cause::WrongCount)),
-        ("1 1 2 1\n11 10\n", "2", Some(Cause::Unreadable)),
+        ("1 1 2 1\n11 10\n", "2", Some(Cause::CountOnly)),
     ] {
         let finding = review(level, answer).finding;
         assert_eq!(finding.map(|finding| finding.mistake.cause), cause, "{answer}");
@@ -55,21 +55,14 @@ fn each_kind_of_answer_gets_its_verdict() {
 
 #[test]
 fn answers_are_read_as_people_save_them() {
-    let texts = |bytes: &[u8]| {
-        let levels = levels_of(&ROOM.repeat(2));
-        let answers = Answers::read(bytes, &levels, Strictness::LENIENT);
-        let mut reader = AnswerReader::new(&levels, Strictness::LENIENT);
-        bytes.chunks(1).for_each(|byte| reader.push(byte));
-        assert_eq!(reader.finish(), answers);
-        answers.kept.iter().map(|answer| answer.text.to_string()).collect::<Vec<_>>()
-    };
-    let utf16: Vec<_> = "\u{feff}4\r\nEE\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(texts(&utf16), ["4", "EE"]);
-    for saved in ["\u{feff}4\rEE", "\n 4\u{a0}\n\nEE\n\n", "Sample Output\n```\n4\nEE\n```", "4 EE"]
+    let levels = format!("{ROOM}1 4\nX..O\n");
+    for saved in
+        ["\u{feff}4\rEE", "\n 4\u{a0}\r\n\r\nEE\n\n", "Sample Output\n```\n4\nEE\n```", "4 EE"]
     {
-        assert_eq!(texts(saved.as_bytes()), ["4", "EE"], "{saved:?}");
+        assert_eq!(review(&levels, saved).right, 2, "{saved:?}");
     }
-    assert_eq!(texts(b"\nEE\n"), ["", "EE"]);
+    let blank = review_with(Strictness::JUDGE, &levels, "\n2\n");
+    assert_eq!((blank.right, blank.finding.unwrap().index), (1, 0));
 }
 
 #[test]
@@ -175,14 +168,13 @@ fn a_judge_takes_one_answer_a_line_and_nothing_else() {
 const THREE: &str = "4 4\nX...\n....\n....\n...O\n1 4\nX..O\n1 2\nXO\n";
 
 #[test]
-fn stray_lines_are_skipped_only_where_that_leaves_exactly_the_answers() {
+fn stray_lines_are_skipped_except_by_a_judge() {
     for (output, right, skipped) in [
         ("Solving...\n4\n2\nImpossible\nTook 0.2 s", 3, 2),
         ("Expanded: 9\nRRDD\nExpanded: 3\nRR\nExpanded: 1\nImpossible", 3, 3),
-        ("Solving 1\nR\nR\nD\nD\nSolving 2\nR\nR\nSolving 3\nImpossible", 3, 3),
-        ("4\noops\nImpossible", 2, 0),
-        ("Solving...\n4\noops\nImpossible", 0, 0),
-        ("Solving...\n4\n2\nImpossible\n7", 0, 0),
+        ("Working\nR\nR\nD\nD\nWorking\nR\nR\nWorking\nImpossible", 3, 3),
+        ("Solving...\n4\n2\noops", 2, 2),
+        ("Solving...\n4\n2\nImpossible\n7", 3, 1),
     ] {
         let summary = review(THREE, output);
         assert_eq!((summary.right, summary.skipped), (right, skipped), "{output}");
@@ -195,9 +187,9 @@ fn stray_lines_are_skipped_only_where_that_leaves_exactly_the_answers() {
 fn a_prefix_or_a_missing_newline_is_quoted_and_named() {
     let mazes = "1 1 2 1\n11 10\n".repeat(2);
     for (levels, output, cause, words) in [
-        (THREE, "Case 1: 4\nCase 2: 2\nCase 3: Impossible", Cause::Prefixed, "without `Case 1:`"),
-        (THREE, "Case #1: 4", Cause::Prefixed, "is `Case #1: 4`"),
-        (THREE, "ans=4\nans=2\nImpossible", Cause::Prefixed, "without `ans=`"),
+        (THREE, "Case 1: 4\nCase 2: 2\nCase 3: Impossible", Cause::Layout, "without `Case 1:`"),
+        (THREE, "Case #1: 4", Cause::Layout, "is `Case #1: 4`"),
+        (THREE, "ans=4\nans=2\nImpossible", Cause::Layout, "without `ans=`"),
         (THREE, "Case 1:\n4\nCase 2:\n2\nCase 3:\nImpossible", Cause::Layout, "`Case 1:`"),
         (THREE, "42Impossible", Cause::Joined, "`42Impossible`: print a newline"),
         (THREE, "4\n2Impossible\n", Cause::Joined, "line 2 has several"),
@@ -217,8 +209,8 @@ fn a_prefix_or_a_missing_newline_is_quoted_and_named() {
 #[test]
 fn any_length_takes_every_legal_win_but_no_bare_claim_of_one() {
     for like_judge in [false, true] {
-        let strictness = Strictness { like_judge, any_length: true };
-        for (answer, right) in [("RLRRDD", 1), ("4", 1), ("6", 0), ("RLRRD", 0), ("RRDDU", 0)] {
+        let strictness = Strictness { like_judge, any_length: true, moves_only: false };
+        for (answer, right) in [("RLRRDD", 1), ("4", 0), ("6", 0), ("RLRRD", 0), ("RRDDU", 0)] {
             assert_eq!(review_with(strictness, ROOM, answer).right, right, "{answer}");
         }
     }
@@ -238,13 +230,10 @@ fn a_swap_has_no_move_number() {
 }
 
 #[test]
-fn little_is_kept_of_a_looping_programs_output() {
-    let levels = levels_of(THREE);
-    let read = |text: &str| Answers::read(text.as_bytes(), &levels, Strictness::LENIENT);
-    let lines = read(&"RL\n".repeat(10_000));
-    assert_eq!((lines.count, lines.kept.len()), (10_000, 4));
+fn a_looping_programs_output_is_too_long() {
+    let doubt = review(THREE, &"RL\n".repeat(201_000)).doubt.unwrap();
+    assert!(doubt.to_string().contains("too long"), "{doubt}");
     let endless = format!("{}\n2\nImpossible", "RL".repeat(5 << 20));
-    assert!(read(&endless).kept[0].text.len() < 100);
     let summary = review(THREE, &endless);
     assert!(
         summary.right == 2
@@ -265,7 +254,7 @@ fn the_table_has_a_row_a_file_and_names_stay_text() {
     let outcomes = ["RRDD", "Unknown", "Impossible"].map(str::to_owned);
     let grader = Grader::from_displayed(levels_of(THREE), &outcomes, Strictness::LENIENT);
     let row = |name: &str, output: &str| {
-        grader.csv_row(&grader.grade(name.to_owned(), &grader.read(output.as_bytes())))
+        grader.csv_row(&grader.grade(name.to_owned(), &grader.read(output)))
     };
     assert_eq!(grader.csv_header(), "file,right,out of,level 1,level 2,level 3,notes\n");
     assert_eq!(row("a", "RLRRDD\n2\nImpossible"), "a,1,3,longer,unknown,right,\n");
@@ -286,9 +275,9 @@ fn the_table_has_a_row_a_file_and_names_stay_text() {
 #[test]
 fn an_output_is_told_from_a_grid_in_unknown_symbols() {
     for output in ["4\n12\nImpossible", "Solving...\nRRDD\n", "Level 1\nEESS\nLevel 2\nNNWW"] {
-        assert!(looks_like_output(output.as_bytes()), "{output}");
+        assert!(looks_like_output(output), "{output}");
     }
     for other in ["", "3\n4\n1110\n1191\n0011", "XXXXX\nXabcX\nXXXXX", "1 1 0\n1 9 1"] {
-        assert!(!looks_like_output(other.as_bytes()), "{other}");
+        assert!(!looks_like_output(other), "{other}");
     }
 }

@@ -25,7 +25,7 @@ pub fn formats() -> JsValue {
 /// A file's text, whatever its encoding. `locale` is the user's, or empty.
 #[wasm_bindgen]
 pub fn decode(bytes: &[u8], locale: &str) -> String {
-    text::decode(bytes, locale)
+    text::decode(bytes, locale).into_owned()
 }
 
 #[wasm_bindgen]

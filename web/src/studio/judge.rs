@@ -21,7 +21,7 @@ pub struct Review(judge::Review);
 impl Review {
     /// `strict` accepts only the judge's own spelling.
     #[wasm_bindgen(constructor)]
-    pub fn new(levels: &str, output: &[u8], strict: bool) -> Result<Self, JsValue> {
+    pub fn new(levels: &str, output: &str, strict: bool) -> Result<Self, JsValue> {
         let levels = tumblewall::read(levels).collect::<Result<_, _>>().map_err(thrown)?;
         let strictness = if strict { Strictness::JUDGE } else { Strictness::LENIENT };
         Ok(Self(judge::Review::new(levels, output, strictness)))

@@ -1,6 +1,7 @@
 //! Grading a class's files.
 
 use tumblewall::internal::judge::{self, Row, Strictness};
+use tumblewall::internal::text::with_byte_order_mark;
 use wasm_bindgen::prelude::*;
 
 use crate::data::{level_from, to_js};
@@ -18,16 +19,17 @@ impl Grader {
     pub fn new(
         levels: Vec<String>,
         outcomes: Vec<String>,
+        moves_only: bool,
         any_length: bool,
     ) -> Result<Self, JsValue> {
         let levels = levels.iter().map(|text| level_from(text)).collect::<Result<_, _>>()?;
-        let strictness = Strictness { any_length, ..Strictness::LENIENT };
+        let strictness = Strictness { any_length, moves_only, like_judge: false };
         let grader = judge::Grader::from_displayed(levels, &outcomes, strictness);
         Ok(Self { csv: grader.csv_header(), grader })
     }
 
     #[wasm_bindgen(unchecked_return_type = "FileMarks")]
-    pub fn grade(&mut self, file: String, output: &[u8]) -> JsValue {
+    pub fn grade(&mut self, file: String, output: &str) -> JsValue {
         self.add(&self.grader.grade(file, &self.grader.read(output)))
     }
 
@@ -39,11 +41,11 @@ impl Grader {
 
     /// The rows so far.
     pub fn csv(&self) -> String {
-        self.csv.clone()
+        with_byte_order_mark(self.csv.clone())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Failure | undefined")]
-    pub fn explain(&self, output: &[u8], index: usize) -> JsValue {
+    pub fn explain(&self, output: &str, index: usize) -> JsValue {
         to_js(&self.grader.explain(&self.grader.read(output), index))
     }
 
@@ -54,6 +56,6 @@ impl Grader {
 }
 
 #[wasm_bindgen(js_name = looksLikeOutput)]
-pub fn looks_like_output(start: &[u8]) -> bool {
+pub fn looks_like_output(start: &str) -> bool {
     judge::looks_like_output(start)
 }

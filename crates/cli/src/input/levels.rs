@@ -9,7 +9,7 @@ use tumblewall::Level;
 use tumblewall::internal::Kind;
 use tumblewall::internal::limits::INPUT_BYTES;
 use tumblewall::internal::link::LinkOptions;
-use tumblewall::internal::text::{Format, Note, Reader, Settings, decode, describe, offers};
+use tumblewall::internal::text::{Format, Note, Reader, Settings, describe, offers};
 
 use crate::problem::{self, Problem};
 
@@ -50,8 +50,7 @@ impl Levels {
         failure: Arc<OnceLock<io::Error>>,
         from: Option<&'static Format>,
     ) -> Self {
-        let reader =
-            reader.decoding(|bytes| decode(bytes, &sys_locale::get_locale().unwrap_or_default()));
+        let reader = reader.decoding(|bytes| super::decode(bytes).into_owned());
         Self { name, reader, failure, announced: from, count: 0, notes: 0 }
     }
 

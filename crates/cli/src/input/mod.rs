@@ -3,6 +3,7 @@
 mod levels;
 mod pipe;
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -124,6 +125,11 @@ pub fn open_bytes(path: &Path, what: &str) -> io::Result<Box<dyn Read>> {
         prompt(what);
     }
     Ok(Box::new(io::stdin()))
+}
+
+/// A file's text, in the encoding that is likeliest where this user is.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    tumblewall::internal::text::decode(bytes, &sys_locale::get_locale().unwrap_or_default())
 }
 
 fn prompt(what: &str) {

@@ -85,6 +85,24 @@ fn the_gravest_file_decides_the_status() {
 }
 
 #[test]
+fn answers_out_of_step_get_no_score() {
+    let levels = format!("{MAZE}{MAZE}{BOARD}{}", field(4));
+    assert!(
+        check_on(&levels, "--csv good").stdout.contains("good,2,4,right,right,missing,missing")
+    );
+    let levels = format!("{}{BOARD}{MAZE}", field(4));
+    assert!(check_on(&levels, "--csv good").stdout.contains("\ngood,,3,,,,\"needs a look: line 1"));
+    assert!(check_on(&levels, "--json good").stdout.contains(r#""verdict":"needs-look""#));
+    let ran = check_on(&levels, "good");
+    assert!(ran.status == 1 && ran.stdout.ends_with("no score\n") && !ran.stdout.contains("wrong"));
+}
+
+#[test]
+fn a_table_with_other_letters_is_marked_for_excel() {
+    assert!(check("--csv good 李雷").stdout.starts_with("\u{feff}file,"));
+}
+
+#[test]
 fn a_bad_level_gives_no_table() {
     assert!(check_on(&format!("{BOARD}1 4\nX.?O\n"), "--csv good").refusal().contains('?'));
 }
@@ -92,15 +110,15 @@ fn a_bad_level_gives_no_table() {
 /// The limit is on address space, which is more than the memory in use.
 #[cfg(target_os = "linux")]
 #[test]
-fn a_looping_programs_output_is_judged_in_100_mb() {
+fn a_looping_programs_output_is_judged_in_250_mb() {
     let levels = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&levels, BOARD.repeat(2)).unwrap();
     for piece in ["RL".repeat(16) + "\n", "RL".to_owned(), "RL".repeat(1 << 20) + "\n"] {
         let mut command = Command::new("sh");
-        command.args(["-c", r#"ulimit -v 100000; exec "$0" check "$1" -"#, BINARY]);
+        command.args(["-c", r#"ulimit -v 250000; exec "$0" check "$1" -"#, BINARY]);
         let output = piece.repeat((64 << 20) / piece.len());
         let ran = run(command.arg(levels.path()), output.as_bytes());
-        assert!(ran.status == 1 && ran.stdout.ends_with("0 of 2 right\n"), "{}", ran.stderr);
+        assert!(ran.status == 1 && ran.stdout.contains("loop?"), "{}", ran.stderr);
     }
 }
 
@@ -122,6 +140,9 @@ fn the_verdicts_keep_their_names() {
         (&maze, "what?", "--strict", "unreadable"),
         (&maze, "", "--strict", "missing"),
         (&board, "3", "--strict", "wrong-count"),
+        (&board, "2", "--moves", "count-only"),
+        (&board, "2", "--any-length", "count-only"),
+        (&board, "Level 1\nRR\nRR", "--moves", "several"),
         (&board, "2", "--memory-limit=1B", "unknown"),
     ] {
         let mut command = Command::new(BINARY);

@@ -72,7 +72,8 @@ use crate::registry::Level;
 /// ```
 pub fn read(input: &(impl AsRef<[u8]> + ?Sized)) -> Levels<'_> {
     Levels(Some(
-        Reader::new(Cow::Borrowed(input.as_ref()), None).decoding(|bytes| decode(bytes, "")),
+        Reader::new(Cow::Borrowed(input.as_ref()), None)
+            .decoding(|bytes| decode(bytes, "").into_owned()),
     ))
 }
 

@@ -2,39 +2,75 @@
 
 use std::fmt;
 
-use super::answer::Answer;
+use super::habit::Habit;
 use super::output::Answers;
 use crate::kit::message::{Message, messages};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "bindings", derive(serde::Serialize), serde(into = "Message"))]
 pub enum FileNote {
-    Unread { reason: String },
-    Skipped { count: usize, line: usize, text: String },
-    TooMany { answers: usize, levels: usize, line: usize, text: String },
-    TooFew { answers: usize, levels: usize, seems_stopped: bool },
-    SAsSwap { level: usize },
+    Unread {
+        reason: String,
+    },
+    /// The answer on this line is right for a level that did not get it.
+    Misplaced {
+        line: usize,
+        level: usize,
+    },
+    /// Too many answers are wrong to look for one that is misplaced.
+    Unmatched,
+    TooLong {
+        line: usize,
+    },
+    Habit(Habit),
+    Skipped {
+        count: usize,
+        line: usize,
+        text: String,
+    },
+    TooMany {
+        answers: usize,
+        levels: usize,
+        line: usize,
+        text: String,
+    },
+    TooFew {
+        answers: usize,
+        levels: usize,
+        seems_stopped: bool,
+    },
+    SAsSwap {
+        level: usize,
+    },
 }
 
 impl FileNote {
     /// The notes on how the lines were matched with the levels.
-    pub fn all_on(answers: &Answers, levels: usize) -> Vec<Self> {
-        let skipped = answers.first_stray.as_ref().filter(|_| answers.skipped > 0).map(|stray| {
-            Self::Skipped { count: answers.skipped, line: stray.line, text: stray.excerpt() }
+    pub(super) fn all_on(answers: &Answers) -> impl Iterator<Item = Self> {
+        let Answers { placed, first_stray, skipped, extra, .. } = answers;
+        let (count, levels) = (answers.count(), placed.len());
+        let skipped = first_stray.as_ref().filter(|_| *skipped > 0).map(|stray| Self::Skipped {
+            count: *skipped,
+            line: stray.line,
+            text: stray.excerpt(),
         });
-        let count = answers.count;
-        let too_many = answers.kept.get(levels).map(|extra| Self::TooMany {
+        let too_many = extra.as_ref().map(|(_, extra)| Self::TooMany {
             answers: count,
             levels,
             line: extra.line,
             text: extra.excerpt(),
         });
         // Otherwise the answers may all be there, with no newline between them.
-        let seems_stopped =
-            answers.first_stray.is_none() && !answers.kept.iter().any(Answer::may_hold_all);
+        let seems_stopped = placed.is_sorted_by_key(Option::is_none)
+            && !placed.iter().flatten().any(|answer| answer.may_hold_all);
         let too_few =
             (count < levels).then_some(Self::TooFew { answers: count, levels, seems_stopped });
-        [skipped, too_many, too_few].into_iter().flatten().collect()
+        [skipped, too_many, too_few].into_iter().flatten()
+    }
+
+    /// Whether it says why a file that was read has no score.
+    pub const fn needs_look(&self) -> bool {
+        matches!(self, Self::Misplaced { .. } | Self::Unmatched | Self::TooLong { .. })
     }
 }
 
@@ -42,6 +78,10 @@ impl From<FileNote> for Message {
     fn from(note: FileNote) -> Self {
         match note {
             FileNote::Unread { reason } => say::not_graded(reason),
+            FileNote::Misplaced { line, level } => say::misplaced_answer(line, level),
+            FileNote::Unmatched => say::unmatched_answers(),
+            FileNote::TooLong { line } => say::output_too_long(line),
+            FileNote::Habit(habit) => habit.message(),
             FileNote::Skipped { count: 1, line, text } => say::skipped_stray_line(line, text),
             FileNote::Skipped { count, line, text } => say::skipped_stray_lines(count, line, text),
             FileNote::TooMany { answers, levels, line, text } => {
@@ -65,6 +105,12 @@ impl fmt::Display for FileNote {
 messages! {
     studio {
         not_graded(reason: text) = "not graded: {reason}";
+        misplaced_answer(line: number, level: number) =
+            "needs a look: line {line} is out of step, and would be right for level {level}. Labels such as `Level {level}:` would settle it";
+        unmatched_answers() =
+            "needs a look: so many answers are wrong that they may be out of step. Labels such as `Level 1:` would settle it";
+        output_too_long(line: number) =
+            "needs a look: the output is too long to read past line {line}. Does the program loop?";
         skipped_stray_line(line: number, text: text) =
             "skipped line {line}, which is no answer: `{text}`";
         skipped_stray_lines(count: number, line: number, text: text) =

@@ -2,7 +2,7 @@
 
 use super::answer::Answer;
 use super::inputs::level_of;
-use super::verdict::{Mistake, Strictness, Verdict, judge};
+use super::verdict::{Mistake, Strictness, Verdict, expected, judge};
 use crate::kit::distances::Distances;
 use crate::kit::judge::Judged;
 use crate::kit::message::Message;
@@ -20,11 +20,17 @@ pub struct Finding {
     pub outcome: Outcome,
     pub answer: Option<Answer>,
     pub mistake: Mistake,
+    pub wants_moves: bool,
     /// The level before, where something seems to be left over from one level to the next.
     pub previous: Option<Level>,
 }
 
 impl Finding {
+    /// A right answer. Where that is moves, any as short would do.
+    pub fn expected(&self) -> String {
+        expected(&self.outcome, self.wants_moves)
+    }
+
     /// The common mistake that would give this wrong count, where exactly one would.
     pub fn hint(&self) -> Option<Message> {
         let is_miscount = self.mistake.is_miscount() && self.previous.is_none();
@@ -50,7 +56,6 @@ pub fn distances(level: &Level) -> Option<Distances> {
 #[cfg(feature = "bindings")]
 mod shown {
     use super::super::inputs::judge_input;
-    use super::super::verdict::expected;
     use super::{Answer, Finding, Message};
 
     /// A finding as the page shows it.
@@ -76,8 +81,8 @@ mod shown {
 
     impl From<Finding> for Failure {
         fn from(finding: Finding) -> Self {
-            let hint = finding.hint();
-            let Finding { index, level, outcome, answer, mistake, previous } = finding;
+            let (hint, expected) = (finding.hint(), finding.expected());
+            let Finding { index, level, answer, mistake, previous, .. } = finding;
             let pair = previous.map(|previous| {
                 let pair = [previous, level.clone()];
                 judge_input(&pair).unwrap_or_else(|_| format!("{}\n{}", pair[0], pair[1]))
@@ -88,7 +93,7 @@ mod shown {
                 input: judge_input(std::slice::from_ref(&level)).ok(),
                 pair,
                 hint,
-                expected: expected(level.kind(), &outcome),
+                expected,
                 answered: answer.as_ref().map(Answer::excerpt),
                 moves: level.kind().spell(&mistake.moves),
                 misprinted: mistake.is_in_printing(),

@@ -1,8 +1,11 @@
 //! A class's marks: one row for each file of answers, and the table as CSV.
 
+use super::answer::Answer;
 use super::file_note::FileNote;
 use super::finding::Finding;
+use super::habit::Habit;
 use super::output::Answers;
+use super::shift;
 use super::verdict::{Strictness, Verdict, judge};
 use crate::kit::message::Message;
 use crate::kit::moves::Move;
@@ -13,11 +16,13 @@ use crate::solve::{Limit, Outcome, Reason, Solution};
 /// Levels that are solved already, to grade any number of files by.
 pub struct Grader {
     levels: Vec<Level>,
-    outcomes: Vec<Outcome>,
-    strictness: Strictness,
+    pub(super) outcomes: Vec<Outcome>,
+    pub(super) strictness: Strictness,
 }
 
 impl Grader {
+    pub(super) const NOT_SOLVED: Outcome = Outcome::Unknown(Reason::new(Limit::Expansions, 0));
+
     /// There is an outcome for each level.
     pub const fn new(levels: Vec<Level>, outcomes: Vec<Outcome>, strictness: Strictness) -> Self {
         Self { levels, outcomes, strictness }
@@ -28,7 +33,7 @@ impl Grader {
         let outcome = |(level, text): (&Level, &String)| match Move::parse_all(text) {
             Ok(moves) => Outcome::Solved(Solution::new(level.kind(), moves)),
             Err(_) if *text == Outcome::Impossible.to_string() => Outcome::Impossible,
-            Err(_) => Outcome::Unknown(Reason::new(Limit::Expansions, 0)),
+            Err(_) => Self::NOT_SOLVED,
         };
         let outcomes = levels.iter().zip(outcomes).map(outcome).collect();
         Self::new(levels, outcomes, strictness)
@@ -38,35 +43,61 @@ impl Grader {
         &self.levels
     }
 
-    pub fn read(&self, output: &[u8]) -> Answers {
+    pub fn read(&self, output: &str) -> Answers {
         Answers::read(output, &self.levels, self.strictness)
     }
 
     pub fn grade(&self, file: String, answers: &Answers) -> Row {
-        let marks: Vec<_> = (0..self.levels.len())
-            .map(|index| Mark::of(self.judge(answers, index), &self.outcomes[index]))
-            .collect();
-        let mut notes = FileNote::all_on(answers, self.levels.len());
-        if !self.strictness.like_judge {
-            let pairs = (1..).zip(self.levels.iter().zip(&answers.kept));
-            notes.extend(pairs.filter_map(|(number, (level, answer))| {
-                answer.moves_with_s_as_swap(level).map(|_| FileNote::SAsSwap { level: number })
-            }));
+        let verdicts = self.verdicts(answers);
+        let notes = self.notes(answers, &verdicts);
+        if notes.iter().any(FileNote::needs_look) {
+            return Row { file, right: None, marks: Vec::new(), notes };
         }
-        let right = marks.iter().filter(|mark| mark.verdict == Verdict::Right.name()).count();
-        Row { file, right, marks, notes }
+        let right = verdicts.iter().filter(|&verdict| *verdict == Verdict::Right).count();
+        let marks =
+            verdicts.into_iter().zip(&self.outcomes).map(|(it, outcome)| Mark::of(it, outcome));
+        Row { file, right: Some(right), marks: marks.collect(), notes }
     }
 
     /// All about one answer, if it is wrong.
     pub fn explain(&self, answers: &Answers, index: usize) -> Option<Finding> {
         let (level, outcome) = (self.levels.get(index)?.clone(), self.outcomes[index].clone());
-        let Verdict::Wrong(mistake) = self.judge(answers, index) else { return None };
-        let answer = answers.kept.get(index).cloned();
-        Some(Finding { index, level, outcome, answer, mistake, previous: None })
+        let (answer, wants_moves) =
+            (answers.placed[index].clone(), self.strictness.wants_moves(level.kind()));
+        let Verdict::Wrong(mistake) = self.judge(index, answer.as_ref()) else { return None };
+        Some(Finding { index, level, outcome, answer, mistake, wants_moves, previous: None })
     }
 
-    fn judge(&self, answers: &Answers, index: usize) -> Verdict {
-        judge(&self.levels[index], &self.outcomes[index], answers.kept.get(index), self.strictness)
+    pub(super) fn judge(&self, index: usize, answer: Option<&Answer>) -> Verdict {
+        judge(&self.levels[index], &self.outcomes[index], answer, self.strictness)
+    }
+
+    pub(super) fn verdicts(&self, answers: &Answers) -> Vec<Verdict> {
+        answers
+            .placed
+            .iter()
+            .enumerate()
+            .map(|(index, it)| self.judge(index, it.as_ref()))
+            .collect()
+    }
+
+    /// The gravest comes first.
+    pub(super) fn notes(&self, answers: &Answers, verdicts: &[Verdict]) -> Vec<FileNote> {
+        let answered =
+            || (0..).zip(&answers.placed).filter_map(|(index, it)| Some((index, it.as_ref()?)));
+        let habit = || {
+            let judged = answered()
+                .map(|(at, it)| (&self.levels[at], &self.outcomes[at], it, &verdicts[at]));
+            Habit::of_all(judged).map(FileNote::Habit)
+        };
+        let swaps =
+            answered().filter(|_| !self.strictness.like_judge).filter_map(|(index, answer)| {
+                answer
+                    .moves_with_s_as_swap(&self.levels[index])
+                    .map(|_| FileNote::SAsSwap { level: index + 1 })
+            });
+        let doubt = shift::doubt(self, answers, verdicts).filter(|_| !self.strictness.like_judge);
+        doubt.or_else(habit).into_iter().chain(FileNote::all_on(answers)).chain(swaps).collect()
     }
 
     pub fn csv_header(&self) -> String {
@@ -75,9 +106,8 @@ impl Grader {
         format!("file,right,out of,{}notes\n", levels.concat())
     }
 
-    /// A file that could not be read has no score, which is not the same as a score of 0.
     pub fn csv_row(&self, Row { file, right, marks, notes }: &Row) -> String {
-        let score = if marks.is_empty() { String::new() } else { right.to_string() };
+        let score = right.map(|right| right.to_string()).unwrap_or_default();
         let mut cells = vec![csv_text(file), score, self.levels.len().to_string()];
         cells.extend(marks.iter().map(|mark| mark.verdict.to_owned()));
         cells.resize(3 + self.levels.len(), String::new());
@@ -93,8 +123,9 @@ impl Grader {
 #[cfg_attr(feature = "bindings", tsify(rename = "FileMarks"))]
 pub struct Row {
     pub file: String,
-    pub right: usize,
-    /// One for each level, or none if the file could not be read.
+    /// A file that could not be read or needs a look has no score, which is not a score of 0.
+    pub right: Option<usize>,
+    /// One for each level, or none with no score.
     #[cfg_attr(feature = "bindings", tsify(type = "AnswerMark[]"))]
     pub marks: Vec<Mark>,
     #[cfg_attr(feature = "bindings", tsify(type = "CoreMessage[]"))]
@@ -103,7 +134,7 @@ pub struct Row {
 
 impl Row {
     pub fn unread(file: String, reason: String) -> Self {
-        Self { file, right: 0, marks: Vec::new(), notes: vec![FileNote::Unread { reason }] }
+        Self { file, right: None, marks: Vec::new(), notes: vec![FileNote::Unread { reason }] }
     }
 }
 

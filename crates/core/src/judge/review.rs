@@ -1,13 +1,14 @@
 //! Judging a whole output, in slices, and choosing the mistake that is best to look at.
 
-use super::answer::Answer;
+use super::file_note::FileNote;
 use super::finding::Finding;
+use super::marks::Grader;
 use super::output::Answers;
-use super::verdict::{Cause, Strictness, Verdict, judge};
+use super::verdict::{Cause, Strictness, Verdict};
 use crate::kit::judge::Judged;
 use crate::kit::puzzle::Puzzle;
 use crate::registry::{Level, with_board};
-use crate::solve::{Options, Search};
+use crate::solve::{Options, Outcome, Search};
 
 #[derive(Clone, Debug, Default)]
 #[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
@@ -16,7 +17,7 @@ pub struct Summary {
     pub right: usize,
     pub wrong: usize,
     pub unknown: usize,
-    /// Levels past the end of the output.
+    /// Levels with no answer.
     pub missing: usize,
     /// Answers past the last level.
     pub extra: usize,
@@ -26,6 +27,12 @@ pub struct Summary {
     #[cfg_attr(feature = "bindings", serde(rename = "failure"))]
     #[cfg_attr(feature = "bindings", tsify(type = "Failure | undefined"))]
     pub finding: Option<Finding>,
+    /// Why the answers may be out of step, so that the figures above are no score.
+    #[cfg_attr(feature = "bindings", tsify(type = "CoreMessage | undefined"))]
+    pub doubt: Option<FileNote>,
+    /// The one way in which every answer fails.
+    #[cfg_attr(feature = "bindings", tsify(type = "CoreMessage | undefined"))]
+    pub habit: Option<FileNote>,
     /// The number and text of the first line that is no answer.
     pub stray: Option<(usize, String)>,
     /// How many such lines were skipped.
@@ -44,52 +51,30 @@ impl Summary {
 
 pub struct Review {
     levels: Vec<Level>,
-    answers: Vec<Answer>,
+    answers: Answers,
     strictness: Strictness,
+    outcomes: Vec<Outcome>,
     search: Option<Search>,
-    /// For each level judged so far.
-    was_right: Vec<bool>,
-    first_wrong: Option<Finding>,
-    summary: Summary,
 }
 
 impl Review {
-    pub fn new(levels: Vec<Level>, output: &[u8], strictness: Strictness) -> Self {
-        let Answers { kept: answers, count, first_stray, skipped } =
-            Answers::read(output, &levels, strictness);
-        let summary = Summary {
-            missing: levels.len().saturating_sub(count),
-            extra: count.saturating_sub(levels.len()),
-            stray: first_stray.map(|stray| (stray.line, stray.excerpt())),
-            skipped,
-            ..Summary::default()
-        };
-        let was_right = Vec::new();
-        Self { levels, answers, strictness, search: None, was_right, first_wrong: None, summary }
+    pub fn new(levels: Vec<Level>, output: &str, strictness: Strictness) -> Self {
+        let answers = Answers::read(output, &levels, strictness);
+        Self { levels, answers, strictness, outcomes: Vec::new(), search: None }
     }
 
     /// Does about `work` units of one level's search. It is not called again after its result.
     pub fn advance(&mut self, work: u64, options: &Options) -> Option<Summary> {
-        let index = self.was_right.len();
-        let Some(level) = self.levels.get(index).filter(|_| index <= self.answers.len()) else {
+        let index = self.outcomes.len();
+        // A judge's answers are in order, so only the first level with none is of interest.
+        let is_wanted =
+            !self.strictness.like_judge || index == 0 || self.answers.placed[index - 1].is_some();
+        let Some(level) = self.levels.get(index).filter(|_| is_wanted) else {
             return Some(self.conclude());
         };
         let search = self.search.get_or_insert_with(|| Search::from_start(level, options));
-        let outcome = search.advance(work)?;
+        self.outcomes.push(search.advance(work)?);
         self.search = None;
-        let answer = self.answers.get(index);
-        let verdict = judge(level, &outcome, answer, self.strictness);
-        let swaps = answer.and_then(|answer| answer.moves_with_s_as_swap(level));
-        self.summary.s_as_swap += usize::from(swaps.is_some());
-        self.was_right.push(verdict == Verdict::Right);
-        match verdict {
-            Verdict::Right => self.summary.right += 1,
-            Verdict::Unknown => self.summary.unknown += 1,
-            Verdict::Wrong(mistake) => {
-                let (level, answer) = (level.clone(), answer.cloned());
-                self.record(Finding { index, level, outcome, answer, mistake, previous: None });
-            }
-        }
         None
     }
 
@@ -101,47 +86,71 @@ impl Review {
         }
     }
 
-    fn record(&mut self, new: Finding) {
-        /// Bounds the comparisons in a file of very many levels.
-        const REMEMBERED: usize = 256;
-        let summary = &mut self.summary;
-        let is_answered = new.mistake.cause != Cause::Missing;
-        summary.wrong += usize::from(is_answered);
-        if is_answered && summary.extra == 0 && summary.right_then_wrong.is_none() {
-            let was_right_before =
-                |&other: &usize| self.was_right[other] && self.levels[other] == new.level;
-            let earlier = (0..new.index.min(REMEMBERED)).find(was_right_before);
-            summary.right_then_wrong = earlier.map(|first| [first, new.index]);
-        }
-        let is_better = |old: &Finding| match [old, &new].map(|it| it.mistake.is_in_printing()) {
-            [false, false] => {
-                is_answered && summary.extra == 0 && complexity(&new) < complexity(old)
-            }
-            [old_is_in_printing, _] => !old_is_in_printing,
-        };
-        self.first_wrong.get_or_insert_with(|| new.clone());
-        if summary.finding.as_ref().is_none_or(is_better) {
-            summary.finding = Some(new);
-        }
-    }
-
     fn conclude(&mut self) -> Summary {
-        let mut summary = std::mem::take(&mut self.summary);
-        if summary.finding.as_ref().is_some_and(|finding| finding.mistake.is_in_printing()) {
-            summary.right_then_wrong = None;
-        }
-        // The first wrong answer has the fewest levels before it that could have spoilt it.
-        if summary.right_then_wrong.is_some()
-            && let Some(first) = self.first_wrong.take()
-        {
-            let previous = first.index.checked_sub(1).map(|index| self.levels[index].clone());
-            summary.finding = Some(Finding { previous, ..first });
-        }
+        let (levels, mut outcomes) =
+            (std::mem::take(&mut self.levels), std::mem::take(&mut self.outcomes));
+        outcomes.resize(levels.len(), Grader::NOT_SOLVED);
+        let (grader, answers) = (Grader::new(levels, outcomes, self.strictness), &self.answers);
+        let verdicts = grader.verdicts(answers);
+        let notes = grader.notes(answers, &verdicts);
+        let count = |verdict: Verdict| verdicts.iter().filter(|&it| *it == verdict).count();
+        let (right, unknown) = (count(Verdict::Right), count(Verdict::Unknown));
+        let missing = answers.placed.iter().filter(|answer| answer.is_none()).count();
+        let mut summary = Summary {
+            right,
+            wrong: verdicts.len() - right - unknown - missing,
+            unknown,
+            missing,
+            extra: answers.count() + missing - verdicts.len(),
+            doubt: notes.iter().find(|note| note.needs_look()).cloned(),
+            habit: notes.iter().find(|note| matches!(note, FileNote::Habit(_))).cloned(),
+            stray: answers.first_stray.as_ref().map(|stray| (stray.line, stray.excerpt())),
+            skipped: answers.skipped,
+            s_as_swap: notes.iter().filter(|it| matches!(it, FileNote::SAsSwap { .. })).count(),
+            ..Summary::default()
+        };
+        let is_in_step = summary.extra == 0 && summary.doubt.is_none();
+        (summary.finding, summary.right_then_wrong) =
+            choose(&grader, answers, &verdicts, is_in_step);
         summary
     }
 }
 
+/// The mistake to show, and the two places of a level that was right and then wrong.
+fn choose(
+    grader: &Grader,
+    answers: &Answers,
+    verdicts: &[Verdict],
+    is_in_step: bool,
+) -> (Option<Finding>, Option<[usize; 2]>) {
+    /// Bounds the comparisons in a file of very many levels.
+    const REMEMBERED: usize = 256;
+    let levels = grader.levels();
+    let mistakes = verdicts.iter().enumerate().filter_map(|(index, verdict)| match verdict {
+        Verdict::Wrong(mistake) => Some((index, mistake)),
+        _ => None,
+    });
+    let explained = |index| grader.explain(answers, index);
+    if let Some((index, _)) = mistakes.clone().find(|(_, mistake)| mistake.is_in_printing()) {
+        return (explained(index), None);
+    }
+    let Some((first, _)) = mistakes.clone().next() else { return (None, None) };
+    let answered = mistakes.filter(|(_, mistake)| is_in_step && mistake.cause != Cause::Missing);
+    let answered = answered.map(|(index, _)| index);
+    let right_then_wrong = answered.clone().find_map(|second| {
+        let was_right =
+            |&it: &usize| verdicts[it] == Verdict::Right && levels[it] == levels[second];
+        Some([(0..second.min(REMEMBERED)).find(was_right)?, second])
+    });
+    if right_then_wrong.is_some() {
+        // The first wrong answer has the fewest levels before it that could have spoilt it.
+        let previous = first.checked_sub(1).map(|index| levels[index].clone());
+        return (explained(first).map(|finding| Finding { previous, ..finding }), right_then_wrong);
+    }
+    (explained(answered.min_by_key(|&index| complexity(&levels[index])).unwrap_or(first)), None)
+}
+
 /// Orders levels by how much there is to take in.
-fn complexity(Finding { level, .. }: &Finding) -> (usize, usize) {
+fn complexity(level: &Level) -> (usize, usize) {
     (level.size().area(), with_board!(level, |board| board.draft().feature_count()))
 }

@@ -15,11 +15,18 @@ pub struct Strictness {
     pub like_judge: bool,
     /// Accepts every legal win, and not only a shortest one.
     pub any_length: bool,
+    /// Accepts no count in place of the moves.
+    pub moves_only: bool,
 }
 
 impl Strictness {
-    pub const LENIENT: Self = Self { like_judge: false, any_length: false };
-    pub const JUDGE: Self = Self { like_judge: true, any_length: false };
+    pub const LENIENT: Self = Self { like_judge: false, any_length: false, moves_only: false };
+    pub const JUDGE: Self = Self { like_judge: true, ..Self::LENIENT };
+
+    /// Only moves can show a longer win, and a maze's judge takes nothing else.
+    pub(super) fn wants_moves(self, kind: Kind) -> bool {
+        self.moves_only || self.any_length || kind.problem().answer == AnswerForm::Moves
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +45,9 @@ impl Verdict {
             Self::Unknown => "unknown",
             Self::Wrong(mistake) => match mistake.cause {
                 Cause::Missing => "missing",
-                Cause::Unreadable | Cause::Prefixed | Cause::Joined => "unreadable",
+                Cause::Unreadable | Cause::Joined => "unreadable",
+                Cause::Repeated => "several",
+                Cause::CountOnly => "count-only",
                 Cause::Misspelt | Cause::Layout => "format",
                 Cause::IllegalMove => "illegal-move",
                 Cause::StopsShort => "stops-short",
@@ -54,8 +63,10 @@ impl Verdict {
 pub enum Cause {
     Missing,
     Unreadable,
-    /// Something stands before the answer.
-    Prefixed,
+    /// The level has more than one answer.
+    Repeated,
+    /// The count is right, but moves are wanted.
+    CountOnly,
     /// Several answers have no newline between them.
     Joined,
     Misspelt,
@@ -78,7 +89,7 @@ pub struct Mistake {
 impl Mistake {
     /// Whether the fault is in how answers are printed, whatever the level.
     pub const fn is_in_printing(&self) -> bool {
-        matches!(self.cause, Cause::Prefixed | Cause::Joined | Cause::Layout)
+        matches!(self.cause, Cause::Joined | Cause::Layout)
     }
 
     /// Whether a table of distances would help to find it.
@@ -87,12 +98,17 @@ impl Mistake {
     }
 }
 
-/// The line that the judge expects. Where that is moves, any as short would do.
-pub fn expected(kind: Kind, outcome: &Outcome) -> String {
-    match (kind.problem().answer, outcome) {
-        (AnswerForm::Count, Outcome::Solved(solution)) => solution.length().to_string(),
+/// The line that is expected. Where that is moves, any as short would do.
+pub fn expected(outcome: &Outcome, wants_moves: bool) -> String {
+    match outcome {
+        Outcome::Solved(solution) if !wants_moves => solution.length().to_string(),
         _ => outcome.to_string(),
     }
+}
+
+pub fn wins(level: &Level, moves: &[Move]) -> bool {
+    let mut game = Game::new(level);
+    moves.iter().all(|&step| game.try_move(step).is_ok()) && game.is_won()
 }
 
 /// Judges an answer, or the lack of one, given the level's true outcome.
@@ -103,62 +119,45 @@ pub fn judge(
     strictness: Strictness,
 ) -> Verdict {
     let Some(answer) = answer else { return wrong(Cause::Missing, say::no_answer()) };
-    if answer.text.is_empty() {
-        return wrong(Cause::Unreadable, say::empty_answer());
-    }
-    let (line, kind) = (answer.line, level.kind());
-    if answer.is_cut {
-        return wrong(Cause::Unreadable, say::answer_too_long(line));
-    }
-    let form = kind.problem().answer;
-    let Some(claim) = Claim::parse(&answer.text) else { return unreadable(answer, form) };
-    let verdict = match (claim, form) {
-        (Claim::Impossible, _) => judge_count(None, outcome, strictness),
-        (Claim::Count(count), AnswerForm::Count) => judge_count(Some(count), outcome, strictness),
-        (Claim::Count(_), AnswerForm::Moves) => wrong(Cause::Unreadable, say::count_for_moves()),
-        (Claim::Moves(moves), _) => {
-            let moves = answer.moves_with_s_as_swap(level).unwrap_or(moves);
-            judge_moves(level, moves, outcome, strictness)
-        }
+    let (line, wants_moves) = (answer.line, strictness.wants_moves(level.kind()));
+    let verdict = match (answer.claim, answer.moves(level)) {
+        (_, Some(moves)) => judge_moves(level, moves, outcome, strictness),
+        (Claim::Impossible, _) => judge_count(None, outcome),
+        (Claim::Count(count), _) => match judge_count(Some(count), outcome) {
+            Verdict::Right | Verdict::Unknown if wants_moves => {
+                wrong(Cause::CountOnly, say::count_for_moves())
+            }
+            verdict => verdict,
+        },
+        (Claim::TooLong, _) => wrong(Cause::Unreadable, say::answer_too_long(line)),
+        (Claim::Repeated(second), _) => wrong(Cause::Repeated, say::repeated_answer(line, second)),
+        _ if answer.text.is_empty() => wrong(Cause::Unreadable, say::empty_answer()),
+        _ if wants_moves => wrong(Cause::Unreadable, say::not_moves(line)),
+        _ if answer.is_made_of_counts() => joined(answer),
+        _ => wrong(Cause::Unreadable, say::not_a_count(line)),
     };
     match &verdict {
         Verdict::Wrong(mistake) if has_next_answer_joined(level, outcome, answer, mistake) => {
             joined(answer)
         }
-        Verdict::Right if strictness.like_judge => judge_form(kind, outcome, answer, strictness),
+        Verdict::Right if strictness.like_judge => judge_form(level, outcome, answer, wants_moves),
         _ => verdict,
     }
 }
 
 /// Whether a right answer is also written as the judge wants it.
-fn judge_form(kind: Kind, outcome: &Outcome, answer: &Answer, strictness: Strictness) -> Verdict {
+fn judge_form(level: &Level, outcome: &Outcome, answer: &Answer, wants_moves: bool) -> Verdict {
     if let Some(fault) = &answer.layout_fault {
         return wrong(Cause::Layout, fault.message());
     }
-    let wants_moves = kind.problem().answer == AnswerForm::Moves || strictness.any_length;
-    let proper = match Claim::parse(&answer.text) {
-        Some(Claim::Moves(moves)) if wants_moves => kind.spell(&moves),
-        _ => expected(kind, outcome),
+    let proper = match answer.moves(level) {
+        Some(moves) if wants_moves => level.kind().spell(&moves),
+        _ => expected(outcome, wants_moves),
     };
-    if *answer.text == proper {
+    if answer.text == proper {
         return Verdict::Right;
     }
     wrong(Cause::Misspelt, say::misspelt_answer(proper))
-}
-
-fn unreadable(answer: &Answer, form: AnswerForm) -> Verdict {
-    let (line, text) = (answer.line, answer.excerpt());
-    if form == AnswerForm::Count && answer.is_made_of_counts() {
-        return joined(answer);
-    }
-    if let Some(prefix) = answer.prefix() {
-        return wrong(Cause::Prefixed, say::prefixed_answer(line, text, prefix));
-    }
-    let message = match form {
-        AnswerForm::Count => say::not_a_count(line),
-        AnswerForm::Moves => say::not_moves(line),
-    };
-    wrong(Cause::Unreadable, message)
 }
 
 /// Whether the only line of an output begins with a right count or a win, and has room for the
@@ -169,13 +168,10 @@ fn has_next_answer_joined(
     answer: &Answer,
     mistake: &Mistake,
 ) -> bool {
-    answer.may_hold_all()
+    answer.may_hold_all
         && match (mistake.cause, mistake.moves.split_last()) {
-            (Cause::WrongCount, _) => answer.text.starts_with(&expected(level.kind(), outcome)),
-            (Cause::IllegalMove, Some((_, legal))) => {
-                let mut game = Game::new(level);
-                legal.iter().all(|&step| game.try_move(step).is_ok()) && game.is_won()
-            }
+            (Cause::WrongCount, _) => answer.text.starts_with(&expected(outcome, false)),
+            (Cause::IllegalMove, Some((_, legal))) => wins(level, legal),
             _ => false,
         }
 }
@@ -190,7 +186,7 @@ fn wrong(cause: Cause, message: Message) -> Verdict {
 }
 
 /// A claim of `None` is `Impossible`.
-fn judge_count(claim: Option<i64>, outcome: &Outcome, strictness: Strictness) -> Verdict {
+fn judge_count(claim: Option<i64>, outcome: &Outcome) -> Verdict {
     match (claim, outcome) {
         (_, Outcome::Unknown(_)) => Verdict::Unknown,
         (None, Outcome::Impossible) => Verdict::Right,
@@ -202,11 +198,6 @@ fn judge_count(claim: Option<i64>, outcome: &Outcome, strictness: Strictness) ->
         }
         (Some(count), Outcome::Impossible) => {
             wrong(Cause::WrongCount, say::count_of_impossible(count))
-        }
-        (Some(count), Outcome::Solved(solution))
-            if strictness.any_length && count > solution.length() as i64 =>
-        {
-            wrong(Cause::WrongCount, say::longer_count(count, solution.length()))
         }
         (Some(count), Outcome::Solved(solution)) => {
             wrong(Cause::WrongCount, say::wrong_count(count, solution.length()))
@@ -248,20 +239,18 @@ messages! {
     studio {
         no_answer() = "there is no answer";
         empty_answer() = "the answer is an empty line";
-        count_for_moves() = "this puzzle's answer is its moves, not their number";
+        count_for_moves() = "the moves are wanted, and not only their number";
         stops_short() = "the moves are legal, but stop short of winning";
         answer_too_long(line: number) =
             "the answer on line {line} is too long: does the program loop?";
         misspelt_answer(proper: text) = "the judge wants this written as {proper}";
-        prefixed_answer(line: number, text: text, prefix: text) =
-            "line {line} is `{text}`: print only the answer, without `{prefix}`";
+        repeated_answer(line: number, second: number) =
+            "the level has more than one answer: on lines {line} and {second}";
         not_a_count(line: number) = "line {line} is not a count, moves or Impossible";
         not_moves(line: number) = "line {line} is not moves or Impossible";
         wrongly_impossible(best: number) =
             "the answer is Impossible, but it can be won in {best} [move|moves]";
         count_of_impossible(count: text) = "the count is {count}, but there is no solution";
-        longer_count(count: text, best: number) =
-            "the count is {count}, where {best} [move|moves] will do: only moves can show a longer win";
         wrong_count(count: text, best: number) =
             "the count is {count}, but a shortest solution has {best} [move|moves]";
         illegal_first_swap(reason: message) = "the swap at the start is illegal: {reason}";

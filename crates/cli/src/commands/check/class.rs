@@ -2,29 +2,19 @@
 
 use serde::Serialize;
 use tumblewall::internal::judge::{FileNote, Grader, Mark, Row};
+use tumblewall::internal::text::with_byte_order_mark;
 
-use super::{Args, unreadable};
-use crate::input::Found;
+use super::{Args, read_answers, status, unreadable};
+use crate::Status;
 use crate::output::{Output, json_line};
-use crate::problem::{self, Problem, printable};
-use crate::{Status, solving};
+use crate::problem::{self, printable};
 
-pub fn run(args: &Args, found: Vec<Found>) -> Result<Status, Problem> {
-    let output = Output::failing_when_closed();
-    let levels = found.iter().map(|found| found.level.clone()).collect();
-    let mut outcomes = Vec::new();
-    let record = |batch: &mut Vec<_>, _, outcome| batch.push(outcome);
-    let give = |batch| outcomes.extend(batch);
-    solving::solve_all(found.into_iter().map(Ok), &args.resources, &output, record, give)?;
-    let grader = Grader::new(levels, outcomes, args.strictness());
-
-    if args.csv {
-        output.write(grader.csv_header().as_bytes());
-    }
+pub fn run(args: &Args, grader: &Grader, output: &Output) -> Status {
+    let mut table = grader.csv_header();
     let mut statuses = Vec::new();
     for path in &args.answers {
         let file = path.display().to_string();
-        let row = match args.read_answers(path, grader.levels()) {
+        let row = match read_answers(path, grader) {
             Ok(answers) => grader.grade(file, &answers),
             Err(error) => {
                 output.flush();
@@ -32,44 +22,41 @@ pub fn run(args: &Args, found: Vec<Found>) -> Result<Status, Problem> {
                 Row::unread(file, error.to_string())
             }
         };
-        let text = match (args.csv, args.json) {
-            (true, _) => grader.csv_row(&row),
-            (_, true) => as_json(&row),
-            _ => as_text(&row),
-        };
-        output.write(text.as_bytes());
+        match (args.csv, args.json) {
+            (true, _) => table += &grader.csv_row(&row),
+            (_, true) => output.write(as_json(&row).as_bytes()),
+            _ => output.write(as_text(&row).as_bytes()),
+        }
         statuses.push(status(&row));
     }
-    let gravest_first = [Status::BadInput, Status::Wrong, Status::Unknown];
-    Ok(gravest_first.into_iter().find(|grave| statuses.contains(grave)).unwrap_or(Status::Answered))
-}
-
-fn status(Row { right, marks, notes, .. }: &Row) -> Status {
-    let unknown = marks.iter().filter(|mark| mark.verdict == "unknown").count();
-    let has_extra = notes.iter().any(|note| matches!(note, FileNote::TooMany { .. }));
-    match notes[..] {
-        [FileNote::Unread { .. }] => Status::BadInput,
-        _ => super::status(marks.len(), *right, unknown, has_extra),
+    if args.csv {
+        output.write(with_byte_order_mark(table).as_bytes());
     }
+    let gravest_first = [Status::BadInput, Status::Wrong, Status::Unknown];
+    gravest_first.into_iter().find(|grave| statuses.contains(grave)).unwrap_or(Status::Answered)
 }
 
 /// The score, and under it only what is amiss.
 fn as_text(Row { file, right, marks, notes }: &Row) -> String {
-    let mut lines = vec![match notes[..] {
-        [FileNote::Unread { .. }] => format!("{file}: not graded"),
-        _ => format!("{file}: {right} of {} right", marks.len()),
+    let mut lines = vec![match (right, &notes[..]) {
+        (Some(right), _) => format!("{file}: {right} of {} right", marks.len()),
+        (_, [FileNote::Unread { .. }]) => format!("{file}: not graded"),
+        _ => format!("{file}: no score"),
     }];
-    for (number, Mark { verdict, message }) in (1..).zip(marks) {
+    let notes = notes.iter().filter(|note| !matches!(note, FileNote::Unread { .. }));
+    let (habits, notes): (Vec<_>, Vec<_>) = notes.partition(|it| matches!(it, FileNote::Habit(_)));
+    lines.extend(habits.iter().map(|habit| format!("  {habit}")));
+    // A note says how many are missing at the end.
+    let answered = marks.iter().rposition(|mark| mark.verdict != "missing").map_or(0, |it| it + 1);
+    for (number, Mark { verdict, message }) in (1..).zip(&marks[..answered]) {
         let message = message.as_ref().map(ToString::to_string).unwrap_or_default();
         match *verdict {
-            // A note says how many are missing.
-            "right" | "missing" => {}
+            "right" => {}
             "unknown" => lines.push(format!("  level {number}: unknown: {message}")),
             _ => lines.push(format!("  level {number}: wrong: {message}")),
         }
     }
-    let notes = notes.iter().filter(|note| !matches!(note, FileNote::Unread { .. }));
-    lines.extend(notes.map(|note| format!("  {note}")));
+    lines.extend(notes.iter().map(|note| format!("  {note}")));
     lines.iter().map(|line| printable(line) + "\n").collect()
 }
 
@@ -98,9 +85,8 @@ fn as_json(Row { file, marks, notes, .. }: &Row) -> String {
             }
             FileNote::TooMany { .. } => text += &object(None, "too-many", Some(note.to_string())),
             FileNote::TooFew { .. } => {}
-            FileNote::Skipped { .. } | FileNote::SAsSwap { .. } => {
-                problem::note(&format!("{file}: {note}"));
-            }
+            _ if note.needs_look() => text += &object(None, "needs-look", Some(note.to_string())),
+            _ => problem::note(&format!("{file}: {note}")),
         }
     }
     text

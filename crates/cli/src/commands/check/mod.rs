@@ -3,18 +3,18 @@
 mod class;
 mod one_file;
 
-use std::io::{self, ErrorKind};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use tumblewall::Level;
-use tumblewall::internal::judge::{AnswerReader, Answers, Strictness};
+use tumblewall::internal::judge::{Answers, FileNote, Grader, Row, Strictness};
 use tumblewall::internal::limits::INPUT_BYTES;
 
 use crate::Status;
 use crate::findings::Details;
 use crate::input::{self, Found, Reading, STDIN};
+use crate::output::Output;
 use crate::problem::Problem;
-use crate::solving::Resources;
+use crate::solving::{self, Resources};
 
 #[derive(clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
@@ -27,7 +27,10 @@ pub struct Args {
     /// Accept only what the judge does: its own spelling, one answer a line, and nothing else
     #[arg(long)]
     strict: bool,
-    /// Accept every legal win, and not only a shortest one
+    /// Accept only moves, and no count in their place
+    #[arg(long)]
+    moves: bool,
+    /// Accept every legal win, and not only a shortest one. Implies --moves
     #[arg(long)]
     any_length: bool,
     /// Print a JSON object for each answer, one a line
@@ -50,41 +53,46 @@ pub fn run(args: &Args) -> Result<Status, Problem> {
         let problem = Problem::new("two files cannot both be standard input".to_owned());
         return Err(problem.with_help("put one of them in a file"));
     }
-    // The number of levels decides which lines are answers, so they are read first.
-    let mut problem = None;
-    let good = |found: Result<Found, Problem>| found.map_err(|bad| problem = Some(bad)).ok();
-    let levels: Vec<_> = args.reading.open(&args.levels)?.map_while(good).collect();
-    match (&args.answers[..], problem) {
-        ([path], problem) if !args.json && !args.csv => one_file::run(args, path, levels, problem),
+    let output = Output::failing_when_closed();
+    let (mut levels, mut outcomes) = (Vec::new(), Vec::new());
+    let record = |batch: &mut Vec<_>, found: Found, outcome| batch.push((found.level, outcome));
+    let give = |batch: Vec<_>| {
+        for (level, outcome) in batch {
+            levels.push(level);
+            outcomes.push(outcome);
+        }
+    };
+    let solved = solving::solve_all(
+        args.reading.open(&args.levels)?,
+        &args.resources,
+        &output,
+        record,
+        give,
+    );
+    let grader = Grader::new(levels, outcomes, args.strictness());
+    match &args.answers[..] {
+        [path] if !args.json && !args.csv => one_file::run(args, path, &grader, solved, &output),
         // Marks for only some of the levels would be taken for the whole.
-        (_, Some(problem)) => Err(problem),
-        (_, None) => class::run(args, levels),
+        _ => solved.map(|()| class::run(args, &grader, &output)),
     }
 }
 
 impl Args {
     const fn strictness(&self) -> Strictness {
-        Strictness { like_judge: self.strict, any_length: self.any_length }
+        Strictness { like_judge: self.strict, any_length: self.any_length, moves_only: self.moves }
     }
+}
 
-    fn read_answers(&self, path: &Path, levels: &[Level]) -> io::Result<Answers> {
-        let mut source = input::open_bytes(path, "answers")?;
-        let mut reader = AnswerReader::new(levels, self.strictness());
-        let (mut buffer, mut total) = (vec![0; 1 << 16], 0);
-        while total <= INPUT_BYTES {
-            match source.read(&mut buffer) {
-                Ok(0) => return Ok(reader.finish()),
-                Ok(count) => {
-                    reader.push(&buffer[..count]);
-                    total += count;
-                }
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
-            }
-        }
+fn read_answers(path: &Path, grader: &Grader) -> io::Result<Answers> {
+    let mut bytes = Vec::new();
+    input::open_bytes(path, "answers")?.take(INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > INPUT_BYTES {
         let limit = INPUT_BYTES >> 20;
-        Err(io::Error::other(format!("it is over the limit of {limit} MB: does the program loop?")))
+        return Err(io::Error::other(format!(
+            "it is over the limit of {limit} MB: does the program loop?"
+        )));
     }
+    Ok(grader.read(&input::decode(&bytes)))
 }
 
 fn unreadable(path: &Path, error: &io::Error) -> Problem {
@@ -92,13 +100,19 @@ fn unreadable(path: &Path, error: &io::Error) -> Problem {
     input::unreadable(&name.display().to_string(), error)
 }
 
-/// How a file of answers to so many levels ends the run.
-const fn status(levels: usize, right: usize, unknown: usize, has_extra: bool) -> Status {
-    if has_extra || right + unknown < levels {
-        Status::Wrong
-    } else if unknown > 0 {
-        Status::Unknown
-    } else {
-        Status::Answered
+/// How a file's marks end the run.
+fn status(Row { right, marks, notes, .. }: &Row) -> Status {
+    let unknown = marks.iter().filter(|mark| mark.verdict == "unknown").count();
+    let has_extra = notes.iter().any(|note| matches!(note, FileNote::TooMany { .. }));
+    match (right, &notes[..]) {
+        (_, [FileNote::Unread { .. }]) => Status::BadInput,
+        (Some(right), _) if !has_extra && right + unknown == marks.len() => {
+            if unknown > 0 {
+                Status::Unknown
+            } else {
+                Status::Answered
+            }
+        }
+        _ => Status::Wrong,
     }
 }

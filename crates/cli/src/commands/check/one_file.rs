@@ -1,96 +1,49 @@
-//! Explaining each answer of one file, as soon as its level is solved.
+//! Explaining each answer of one file.
 
 use std::path::Path;
 
-use tumblewall::Outcome;
-use tumblewall::internal::judge::{Answer, FileNote, Finding, Verdict, judge};
+use tumblewall::internal::judge::{FileNote, Grader, Mark};
 
-use super::{Args, status, unreadable};
-use crate::input::Found;
+use super::{Args, read_answers, status, unreadable};
+use crate::Status;
 use crate::output::Output;
 use crate::problem::{self, Problem, printable};
-use crate::{Status, solving};
 
-/// The verdicts on a few levels in a row.
-#[derive(Default)]
-struct Verdicts {
-    text: String,
-    right: usize,
-    unknown: usize,
-    /// The levels whose answers have `S` for a swap.
-    s_as_swap: Vec<usize>,
-}
-
-/// `problem` is what ended the levels early, if anything did.
+/// `solved` is what ended the levels early, if anything did.
 pub fn run(
     args: &Args,
     path: &Path,
-    levels: Vec<Found>,
-    problem: Option<Problem>,
+    grader: &Grader,
+    solved: Result<(), Problem>,
+    output: &Output,
 ) -> Result<Status, Problem> {
-    let total = levels.len();
-    let answers = {
-        let levels: Vec<_> = levels.iter().map(|found| found.level.clone()).collect();
-        args.read_answers(path, &levels).map_err(|error| unreadable(path, &error))?
-    };
-
-    let output = Output::failing_when_closed();
-    let (mut right, mut unknown) = (0, 0);
-    let record =
-        |verdicts: &mut _, found, outcome| record(args, &answers.kept, verdicts, found, outcome);
-    let levels = levels.into_iter().map(Ok).chain(problem.map(Err));
-    solving::solve_all(levels, &args.resources, &output, record, |verdicts: Verdicts| {
-        output.write(verdicts.text.as_bytes());
-        for level in verdicts.s_as_swap {
-            problem::note(&FileNote::SAsSwap { level }.to_string());
+    let answers = read_answers(path, grader).map_err(|error| unreadable(path, &error))?;
+    let row = grader.grade(String::new(), &answers);
+    let say = |line: String| output.write((printable(&line) + "\n").as_bytes());
+    let (habits, notes): (Vec<_>, Vec<_>) =
+        row.notes.iter().partition(|note| matches!(note, FileNote::Habit(_)));
+    habits.into_iter().for_each(|habit| say(habit.to_string()));
+    for (index, Mark { verdict, message }) in row.marks.iter().enumerate() {
+        let word = if matches!(*verdict, "right" | "unknown") { verdict } else { "wrong" };
+        let reason = message.as_ref().map(|message| format!(": {message}")).unwrap_or_default();
+        say(format!("level {}: {word}{reason}", index + 1));
+        // Of several levels in a row with no answer, only the first can be the cause.
+        let is_cause = index == 0 || answers.placed[index - 1..=index].iter().any(Option::is_some);
+        if let Some(finding) =
+            (word == "wrong" && is_cause).then(|| grader.explain(&answers, index)).flatten()
+        {
+            output.write(args.details.describe(&finding).as_bytes());
         }
-        right += verdicts.right;
-        unknown += verdicts.unknown;
-    })?;
-
-    for note in FileNote::all_on(&answers, total) {
+    }
+    solved?;
+    for note in notes {
         match note {
-            FileNote::Skipped { .. } => problem::note(&note.to_string()),
-            _ => output.write((printable(&note.to_string()) + "\n").as_bytes()),
+            FileNote::Skipped { .. } | FileNote::SAsSwap { .. } => problem::note(&note.to_string()),
+            _ => say(note.to_string()),
         }
     }
-    output.write(format!("{right} of {total} right\n").as_bytes());
-    Ok(status(total, right, unknown, answers.count > total))
-}
-
-fn record(
-    args: &Args,
-    answers: &[Answer],
-    verdicts: &mut Verdicts,
-    found: Found,
-    outcome: Outcome,
-) {
-    let Found { level, number, .. } = found;
-    let (index, answer) = (number - 1, answers.get(number - 1));
-    if !args.strict && answer.is_some_and(|answer| answer.moves_with_s_as_swap(&level).is_some()) {
-        verdicts.s_as_swap.push(number);
-    }
-    let text = match (judge(&level, &outcome, answer, args.strictness()), outcome) {
-        (Verdict::Right, _) => {
-            verdicts.right += 1;
-            "right\n".to_owned()
-        }
-        (Verdict::Unknown, outcome) => {
-            verdicts.unknown += 1;
-            match outcome {
-                Outcome::Unknown(reason) => format!("unknown: {reason}\n"),
-                _ => "unknown\n".to_owned(),
-            }
-        }
-        // Only the first level with no answer can be the cause.
-        (Verdict::Wrong(mistake), _) if index > answers.len() => {
-            format!("wrong: {}\n", mistake.message)
-        }
-        (Verdict::Wrong(mistake), outcome) => {
-            let (answer, message) = (answer.cloned(), printable(&mistake.message.to_string()));
-            let finding = Finding { index, level, outcome, answer, mistake, previous: None };
-            format!("wrong: {message}\n{}", args.details.describe(&finding))
-        }
-    };
-    verdicts.text.extend([format!("level {number}: "), text]);
+    say(row
+        .right
+        .map_or("no score".to_owned(), |right| format!("{right} of {} right", row.marks.len())));
+    Ok(status(&row))
 }

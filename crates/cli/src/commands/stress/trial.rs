@@ -52,7 +52,11 @@ impl<'a> Tester<'a> {
         limit: Duration,
     ) -> Result<Option<Failure>, Problem> {
         let execution = self.program.run(input.clone(), limit)?;
-        let review = Review::new(levels.to_vec(), &execution.stdout, Strictness::JUDGE);
+        let review = Review::new(
+            levels.to_vec(),
+            &crate::input::decode(&execution.stdout),
+            Strictness::JUDGE,
+        );
         let summary = review.finish(&Options::default());
         if execution.ending == Ending::Finished && summary.is_faultless() {
             self.slowest = self.slowest.max(execution.took);

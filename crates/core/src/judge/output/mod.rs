@@ -1,198 +1,216 @@
-//! A program's output, as people save it.
+//! A program's output, as students write it.
 //!
-//! Which lines are the answers shows only at the end, and a looping program's output is too large
-//! to hold until then. So each way to read it is followed at once, and keeps only its own answers.
+//! ```text
+//! text ─ line ─→ entries ─ labels ─ steps ─ align ─→ an answer for each level
+//! ```
 
-mod collect;
-mod lines;
-mod shape;
+mod align;
+mod entries;
+mod labels;
+mod line;
+mod steps;
+mod words;
 
-use self::collect::{Groups, Kept};
-use self::lines::{Line, Lines};
-use self::shape::{Shape, is_heading, is_numbered_heading};
-use super::answer::{Answer, LayoutFault, excerpt};
+use self::align::Style;
+use self::entries::{Entries, Entry, is_padding, lines};
+use self::line::{Line, Role};
+use super::alphabet::Alphabets;
+use super::answer::{Answer, Claim, LayoutFault, excerpt};
 use super::verdict::Strictness;
-use crate::registry::Level;
-
-/// Bytes that the long answers of one output may take together, and more for each cell of a level.
-const ROOM: usize = 8 << 20;
-const ROOM_PER_CELL: usize = 4;
+use crate::registry::{Kind, Level};
 
 /// The answers that were found in an output.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answers {
-    /// In the order of the levels. Of those past the last level, only the first is here.
-    pub kept: Vec<Answer>,
-    pub count: usize,
+    /// One for each level.
+    pub placed: Vec<Option<Answer>>,
+    pub(super) alignment: Alignment,
+    /// Answers that no level got.
+    pub(super) spare: Vec<Answer>,
+    /// How many of those came past the last level, and the first of them.
+    pub(super) extra: Option<(usize, Answer)>,
     /// The first line that is no answer.
-    pub first_stray: Option<Answer>,
+    pub(super) first_stray: Option<Answer>,
     /// How many such lines were skipped.
-    pub skipped: usize,
+    pub(super) skipped: usize,
+    /// The line from which the output was too long to read.
+    pub(super) cut_at: Option<usize>,
+}
+
+/// What says which level an answer is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Alignment {
+    Labels,
+    /// There are as many answers as levels.
+    Order,
+    /// Some answer or level is left over.
+    Uneven,
 }
 
 impl Answers {
-    pub fn read(bytes: &[u8], levels: &[Level], strictness: Strictness) -> Self {
-        let mut reader = AnswerReader::new(levels, strictness);
-        bytes.chunks(1 << 16).for_each(|chunk| reader.push(chunk));
-        reader.finish()
+    pub fn read(text: &str, levels: &[Level], strictness: Strictness) -> Self {
+        let mut answers = Self::align(text, levels, strictness.like_judge);
+        answers.settle_alphabets(levels);
+        answers
     }
+
+    /// Of a program that was run once for each level.
+    pub fn of_runs<'a>(
+        outputs: impl Iterator<Item = &'a str>,
+        levels: &[Level],
+        strictness: Strictness,
+    ) -> Self {
+        let answer = |(output, level)| {
+            let mut own = Self::align(output, std::slice::from_ref(level), strictness.like_judge);
+            let answer = own.placed.pop()??;
+            let repeated = own.extra.map(|(_, second)| Claim::Repeated(second.line));
+            let claim = own.cut_at.map(|_| Claim::TooLong).or(repeated).unwrap_or(answer.claim);
+            Some(Answer { claim, ..answer })
+        };
+        let placed = outputs.zip(levels).map(answer).collect();
+        let mut answers = Self { placed, ..Self::none(0, Alignment::Labels) };
+        answers.settle_alphabets(levels);
+        answers
+    }
+
+    /// With those past the last level.
+    pub fn count(&self) -> usize {
+        self.placed.iter().flatten().count() + self.extra.as_ref().map_or(0, |(count, _)| *count)
+    }
+
+    fn none(levels: usize, alignment: Alignment) -> Self {
+        let placed = vec![None; levels];
+        Self {
+            placed,
+            alignment,
+            spare: Vec::new(),
+            extra: None,
+            first_stray: None,
+            skipped: 0,
+            cut_at: None,
+        }
+    }
+
+    fn add_spare(&mut self, answer: Answer, is_extra: bool) {
+        if is_extra {
+            self.extra.get_or_insert_with(|| (0, answer.clone())).0 += 1;
+        }
+        self.spare.push(answer);
+    }
+
+    fn align(text: &str, levels: &[Level], like_judge: bool) -> Self {
+        let Entries { mut entries, noise, blank_lines, last_fault, cut_at } =
+            Entries::read(text, levels, like_judge);
+        let is_alone = levels.len() > 1
+            && entries.iter().filter(|it| it.line.role != Role::Heading).count() == 1;
+        if is_alone {
+            entries = split(text, levels.len()).unwrap_or(entries);
+        }
+        let usual = commonest(entries.iter().map(|entry| &entry.line.answer));
+        let has_steps = steps::has_steps(&entries, usual, levels, like_judge);
+        labels::label(&mut entries, levels.len(), has_steps);
+        let entries = steps::join(entries, has_steps);
+
+        let strays = || entries.iter().filter(|entry| entry.line.role == Role::Noise);
+        let first_stray = strays().find(|it| it.label.is_none()).map(|it| it.line.answer.clone());
+        let skipped = noise - strays().filter(|entry| entry.label.is_some()).count();
+        let style = Style::of(&entries, usual);
+        let mut answers = if like_judge {
+            as_judge(entries, &blank_lines, last_fault, levels.len())
+        } else if entries.iter().any(|entry| entry.label.is_some()) {
+            Self { skipped, ..align::by_label(entries, &style, levels.len()) }
+        } else {
+            Self { skipped, ..align::by_order(entries, &style, levels.len()) }
+        };
+        if let [Some(answer), None, ..] = &mut answers.placed[..] {
+            answer.may_hold_all = is_alone && answer.text.len() >= levels.len();
+        }
+        Self { first_stray, cut_at, ..answers }
+    }
+
+    /// `DD` is down in one alphabet and right in another, so a puzzle's other answers decide.
+    fn settle_alphabets(&mut self, levels: &[Level]) {
+        for &kind in Kind::ALL {
+            let own = self.placed.iter_mut().zip(levels).filter(|(_, level)| level.kind() == kind);
+            let own: Vec<_> = own.filter_map(|(answer, _)| answer.as_mut()).collect();
+            let usual = commonest(own.iter().map(|answer| &**answer));
+            for answer in own.into_iter().chain(&mut self.spare) {
+                if let Claim::Moves(fitting) = answer.claim
+                    && usual == Alphabets::WASD
+                    && fitting.meets(usual)
+                {
+                    answer.claim = Claim::Moves(usual);
+                }
+            }
+        }
+    }
+}
+
+fn commonest<'a>(answers: impl Iterator<Item = &'a Answer>) -> Alphabets {
+    Alphabets::commonest(answers.filter_map(|answer| match answer.claim {
+        Claim::Moves(alphabets) => Some((alphabets, answer.text.len())),
+        _ => None,
+    }))
+}
+
+/// A judge takes every line for an answer, in order.
+fn as_judge(
+    entries: Vec<Entry>,
+    blank_lines: &[usize],
+    last_fault: Option<Box<LayoutFault>>,
+    levels: usize,
+) -> Answers {
+    let is_headed = entries.iter().any(|entry| entry.label.is_some());
+    let written = entries.into_iter().filter(|entry| entry.line.role != Role::Heading);
+    let mut all: Vec<_> = written.map(|entry| entry.line.answer).collect();
+    if let Some(last) = all.last_mut() {
+        last.layout_fault = last.layout_fault.take().or(last_fault);
+    }
+    // Skipping a blank line that stands for an answer would blame the levels after it.
+    if !blank_lines.is_empty() && all.len() + blank_lines.len() == levels && !is_headed {
+        for answer in &mut all {
+            answer.layout_fault.take_if(|fault| matches!(**fault, LayoutFault::Blank { .. }));
+        }
+        all.extend(blank_lines.iter().map(|&line| Answer::new("", line, Claim::Nothing)));
+        all.sort_by_key(|answer| answer.line);
+    }
+    Answers { alignment: Alignment::Labels, spare: Vec::new(), ..align::in_order(all, levels) }
+}
+
+/// The words of an output's one line, if they are an answer for each level.
+fn split(text: &str, levels: usize) -> Option<Vec<Entry>> {
+    let written =
+        (1..).zip(lines(text)).map(|(number, line)| (number, line.trim_matches(is_padding)));
+    let (number, whole) = written.filter(|(_, line)| !line.is_empty()).last()?;
+    let fault = LayoutFault::Several { line: number, text: excerpt(whole) };
+    let entry = |word| {
+        let mut line = Line::read(word, number);
+        let is_bare = line.is_answer() && line.answer.layout_fault.is_none();
+        line.answer.layout_fault = Some(fault.clone().into());
+        is_bare.then_some(Entry { line, follows_blank: true, label: None })
+    };
+    let words = whole.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+    let entries: Vec<_> = words.take(levels + 1).map(entry).collect::<Option<_>>()?;
+    // `R, R, D` is one answer.
+    let are_steps = entries.iter().all(|entry| entry.line.is_step());
+    (entries.len() == levels && !are_steps).then_some(entries)
 }
 
 /// Whether a file that holds no level begins as a program's output does, and not as a grid.
-pub fn looks_like_output(bytes: &[u8]) -> bool {
-    const EVIDENCE: usize = 4096;
-    let (mut written, mut answers) = (0, 0);
-    Lines::new(EVIDENCE).push(&bytes[..bytes.len().min(EVIDENCE)], true, &mut |line| {
-        let text = line.text;
-        if text.is_empty() || is_heading(text) {
-            return;
-        }
+pub fn looks_like_output(text: &str) -> bool {
+    const EVIDENCE: usize = 200;
+    let written = lines(text).map(|line| line.trim_matches(is_padding)).filter(|it| !it.is_empty());
+    let (mut others, mut answers) = (0, 0);
+    for text in written.take(EVIDENCE) {
         let is_row_of_digits = text.len() > 3 && text.bytes().all(|byte| byte.is_ascii_digit());
-        let is_row_of_x = text.bytes().all(|byte| b"Xx_ ".contains(&byte));
-        written += 1;
-        answers +=
-            usize::from(Shape::of(text) != Shape::Stray && !is_row_of_digits && !is_row_of_x);
-    });
-    answers > 0 && 2 * answers >= written
-}
-
-pub struct AnswerReader {
-    lines: Lines,
-    readings: Readings,
-}
-
-impl AnswerReader {
-    pub fn new(levels: &[Level], strictness: Strictness) -> Self {
-        let cells: usize = levels.iter().map(|level| level.size().area()).sum();
-        let (levels, room) = (levels.len(), ROOM + ROOM_PER_CELL * cells);
-        let readings = Readings {
-            levels,
-            may_skip: !strictness.like_judge,
-            lines: Kept::new(levels, room),
-            groups: Groups::new(levels, room),
-            lines_without_strays: Kept::new(levels, room),
-            groups_without_strays: Groups::new(levels, room),
-            blank_lines: Vec::new(),
-            first_stray: None,
-            strays: 0,
-            is_headed: false,
-            fault: None,
-            ends_with_heading: false,
-        };
-        Self { lines: Lines::new(room), readings }
-    }
-
-    pub fn push(&mut self, bytes: &[u8]) {
-        self.lines.push(bytes, false, &mut |line| self.readings.take(line));
-    }
-
-    pub fn finish(self) -> Answers {
-        let Self { mut lines, mut readings } = self;
-        lines.push(&[], true, &mut |line| readings.take(line));
-        drop(lines);
-        readings.choose()
-    }
-}
-
-struct Readings {
-    levels: usize,
-    may_skip: bool,
-    lines: Kept,
-    groups: Groups,
-    lines_without_strays: Kept,
-    groups_without_strays: Groups,
-    /// Up to one more than could be answers.
-    blank_lines: Vec<usize>,
-    first_stray: Option<Answer>,
-    strays: usize,
-    /// Whether a heading with a number has come.
-    is_headed: bool,
-    /// The first blank line or heading since the last answer. It is the fault of the next.
-    fault: Option<LayoutFault>,
-    ends_with_heading: bool,
-}
-
-impl Readings {
-    fn take(&mut self, line: Line) {
-        let Line { number, text, .. } = line;
-        if text.is_empty() {
-            if self.blank_lines.len() <= self.levels {
-                self.blank_lines.push(number);
+        let line = Line::read(text, 0);
+        match line.role {
+            Role::Heading => {}
+            Role::Answer | Role::Possible if !is_row_of_digits => {
+                answers += 1 + usize::from(line.rolls > 3)
             }
-            self.fault.get_or_insert(LayoutFault::Blank { line: number });
-        } else if is_heading(text) {
-            self.is_headed = self.is_headed || is_numbered_heading(text);
-            self.ends_with_heading = true;
-            let heading = || LayoutFault::Heading { line: number, text: excerpt(text) };
-            self.fault.get_or_insert_with(heading);
-        } else {
-            return self.take_written(line);
+            _ => others += 1,
         }
-        self.groups.end_group();
-        self.groups_without_strays.end_group();
     }
-
-    fn take_written(&mut self, line: Line) {
-        let indented = line.is_indented.then_some(LayoutFault::Indented { line: line.number });
-        let fault = self.fault.take().or(indented);
-        self.ends_with_heading = false;
-        let is_decided = self.lines_without_strays.has_too_many()
-            && self.groups.has_failed()
-            && self.groups_without_strays.has_failed();
-        if !is_decided {
-            let shape = Shape::of(line.text);
-            self.groups.push(line, shape, self.is_headed, fault.as_ref());
-            if shape == Shape::Stray {
-                self.strays += 1;
-                self.first_stray
-                    .get_or_insert_with(|| Answer::new(&excerpt(line.text), line.number));
-                self.groups_without_strays.end_group();
-            } else {
-                self.lines_without_strays.push(line, None);
-                self.groups_without_strays.push(line, shape, self.is_headed, None);
-            }
-        }
-        self.lines.push(line, fault);
-    }
-
-    fn choose(self) -> Answers {
-        let Self { levels, lines, first_stray, .. } = self;
-        let (mut kept, written, mut skipped) = (lines.answers, lines.count, 0);
-        if written < levels && written + self.blank_lines.len() == levels && !self.is_headed {
-            // Skipping a blank line that stands for an answer would blame the levels after it.
-            for answer in &mut kept {
-                answer.layout_fault.take_if(|fault| matches!(fault, LayoutFault::Blank { .. }));
-            }
-            kept.extend(self.blank_lines.iter().map(|&line| Answer::new("", line)));
-            kept.sort_by_key(|answer| answer.line);
-        } else if written == 1 && levels > 1 {
-            kept[0].alone_for = Some(levels);
-            kept = split(&kept[0], levels).unwrap_or(kept);
-        } else if written > levels {
-            let by_line = self.lines_without_strays;
-            let by_line = (by_line.count == levels).then_some(by_line.answers);
-            if let Some(groups) = self.groups.finish() {
-                kept = groups;
-            } else if self.may_skip
-                && let Some(answers) = by_line.or(self.groups_without_strays.finish())
-            {
-                (kept, skipped) = (answers, self.strays);
-            }
-        }
-        if let Some(last) = kept.last_mut().filter(|_| self.ends_with_heading) {
-            last.layout_fault = last.layout_fault.take().or(self.fault);
-        }
-        let count = if kept.len() > levels { written } else { kept.len() };
-        Answers { kept, count, first_stray, skipped }
-    }
-}
-
-/// The words of a line, if it has one for each level and they are not a label and its answer.
-fn split(whole: &Answer, levels: usize) -> Option<Vec<Answer>> {
-    let words = || whole.text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
-    let fault = LayoutFault::Several { line: whole.line, text: whole.excerpt() };
-    let answer =
-        |word| Answer { layout_fault: Some(fault.clone()), ..Answer::new(word, whole.line) };
-    let fits = !whole.is_cut && words().count() == levels && !whole.text.contains(':');
-    fits.then(|| words().map(answer).collect())
+    answers > 0 && answers >= others
 }

@@ -1,5 +1,7 @@
 //! Characters as the readers see them, and line breaks.
 
+use std::borrow::Cow;
+
 /// The first character and its length. Bytes that are not UTF-8 are a replacement character.
 pub fn first_character(bytes: &[u8]) -> Option<(char, usize)> {
     let chunk = bytes[..bytes.len().min(4)].utf8_chunks().next()?;
@@ -32,6 +34,15 @@ pub const fn plain(character: char) -> Option<char> {
         '\u{ff01}'..='\u{ff5e}' => (character as u32 - 0xfee0) as u8 as char,
         _ => character,
     })
+}
+
+/// The same characters, with ASCII for the full-width ones that a Chinese keyboard types.
+pub fn narrowed(text: &str) -> Cow<'_, str> {
+    let narrow = |character| match character {
+        '\u{3000}' | '‘'..='”' | '！'..='～' => plain(character).unwrap_or(character),
+        _ => character,
+    };
+    if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() }
 }
 
 pub const fn is_line_break(byte: u8) -> bool {

@@ -1,9 +1,11 @@
 //! From bytes to text.
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 /// A file's text in any encoding. `locale` is the user's, such as `zh-CN`, or empty.
-pub fn decode(bytes: &[u8], locale: &str) -> String {
+pub fn decode<'a>(bytes: &'a [u8], locale: &str) -> Cow<'a, str> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // The other lines are no evidence, and the detector is slow.
     for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
@@ -12,7 +14,7 @@ pub fn decode(bytes: &[u8], locale: &str) -> String {
     detector.feed(&[], true);
     // Without this hint, a few characters of GBK pass for another encoding.
     let domain = locale.starts_with("zh").then_some(b"cn".as_slice());
-    detector.guess(domain, Utf8Detection::Allow).decode(bytes).0.into_owned()
+    detector.guess(domain, Utf8Detection::Allow).decode(bytes).0
 }
 
 /// Only UTF-8 and marked UTF-16, which need none of the tables that [`decode`] brings along.

@@ -1,8 +1,6 @@
 //! Moves as people write them.
 
-use std::borrow::Cow;
-
-use super::characters::plain;
+use super::characters::narrowed;
 use super::place::{place, quoted};
 use crate::kit::error::Error;
 use crate::kit::message::{Message, messages};
@@ -52,15 +50,29 @@ impl Move {
     pub(crate) fn parse_with_s_as_swap(text: &str) -> Option<Vec<Self>> {
         parse(&mut &*narrowed(text), true).ok().filter(|moves| moves.contains(&Self::Swap))
     }
-}
 
-/// The same characters, with ASCII for the full-width ones that a Chinese keyboard types.
-fn narrowed(text: &str) -> Cow<'_, str> {
-    let narrow = |character| match character {
-        '\u{3000}' | '‘'..='”' | '！'..='～' => plain(character).unwrap_or(character),
-        _ => character,
-    };
-    if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() }
+    /// The move that a text begins with, and the rest.
+    pub(crate) fn at_start(text: &str) -> Option<(Self, &str)> {
+        // 向右 is "to the right".
+        let bare = text.strip_prefix(['向', '往']).unwrap_or(text);
+        for (step, words, _) in SPELLINGS {
+            for word in words {
+                if let Some((start, after)) = bare.split_at_checked(word.len())
+                    && start.eq_ignore_ascii_case(word)
+                {
+                    return Some((step, after));
+                }
+            }
+        }
+        let first = text.chars().next()?;
+        let known = SPELLINGS.iter().find(|(.., signs)| signs.contains(first.to_ascii_lowercase()));
+        known.map(|&(step, ..)| (step, &text[first.len_utf8()..]))
+    }
+
+    /// The text after the count that it begins with, if it has one.
+    pub(crate) fn after_count(text: &str) -> &str {
+        take_count(text).map_or(text, |(_, after)| after)
+    }
 }
 
 /// Whether a word or a letter can begin so, in either language.
@@ -164,30 +176,15 @@ fn take_move(text: &str, first: char) -> Result<(Move, &str), Error> {
     if count_digits(text).is_some() {
         return Err(Error::new("bad-count", say::count_without_move()).with_help(say::count_form()));
     }
-    // 向右 is "to the right".
-    let bare = text.strip_prefix(['向', '往']).unwrap_or(text);
-    for (step, words, _) in SPELLINGS {
-        for word in words {
-            if let Some((start, after)) = bare.split_at_checked(word.len())
-                && start.eq_ignore_ascii_case(word)
-            {
-                return Ok((step, after));
-            }
-        }
-    }
-    let lower = first.to_ascii_lowercase();
-    let known = SPELLINGS.iter().find(|(.., signs)| signs.contains(lower));
-    known.map(|&(step, ..)| (step, &text[first.len_utf8()..])).ok_or_else(|| {
+    Move::at_start(text).ok_or_else(|| {
         Error::new("unknown-move", say::not_a_move(quoted(first))).with_help(say::move_forms())
     })
 }
 
 /// The text from the first digit on, if it begins with a count.
 fn count_digits(text: &str) -> Option<&str> {
-    let digits = match text.strip_prefix(['×', '*']) {
-        Some(after) => after.trim_start_matches(' '),
-        None => text.strip_prefix(['x', 'X']).unwrap_or(text),
-    };
+    let digits =
+        text.strip_prefix(['×', '*', 'x', 'X']).map_or(text, |it| it.trim_start_matches(' '));
     digits.starts_with(|first: char| first.is_ascii_digit()).then_some(digits)
 }
 

@@ -1,0 +1,60 @@
+//! The sets of letters in which programs print moves. An answer keeps to one, so `End` is no answer.
+
+use std::ops::BitAnd;
+
+/// Each alphabet's letters, in the order of preference where several fit. The fourth has `S` for
+/// a swap, and the last is that of words and arrows.
+const LETTERS: [&str; 5] = ["udlr", "nsew", "wasd", "udlrs", ""];
+
+/// A set of alphabets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Alphabets(u8);
+
+impl Alphabets {
+    pub const ALL: Self = Self(0b11111);
+    pub const NONE: Self = Self(0);
+    pub const WASD: Self = Self(0b100);
+    pub const WORDS: Self = Self(0b10000);
+
+    /// Those that have this small letter.
+    pub fn with(letter: char) -> Self {
+        let bit = |index: usize| u8::from(LETTERS[index].contains(letter)) << index;
+        Self((0..LETTERS.len()).map(bit).sum())
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self & other != Self::NONE
+    }
+
+    /// The one alphabet that fits the most of these answers, each given with its text's length.
+    pub fn commonest(answers: impl Iterator<Item = (Self, usize)>) -> Self {
+        /// A long answer is better evidence than a short one, up to so many letters.
+        const ENOUGH: usize = 8;
+        let mut weights = [0; LETTERS.len()];
+        for (Self(fitting), length) in answers {
+            for (index, weight) in weights.iter_mut().enumerate() {
+                *weight += usize::from(fitting >> index & 1) * length.min(ENOUGH);
+            }
+        }
+        Self(1 << (0..LETTERS.len()).rev().max_by_key(|&index| weights[index]).unwrap_or(0))
+    }
+}
+
+impl BitAnd for Alphabets {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+pub fn from_wasd(text: &str) -> String {
+    let usual = |letter: char| match letter.to_ascii_lowercase() {
+        'w' => 'U',
+        'a' => 'L',
+        's' => 'D',
+        'd' => 'R',
+        _ => letter,
+    };
+    text.chars().map(usual).collect()
+}

@@ -1,0 +1,150 @@
+//! The words of one line of an output, and the number that may label it.
+
+use std::ops::Range;
+
+use crate::judge::alphabet::Alphabets;
+use crate::kit::moves::Move;
+
+/// A number after one of these is a level's.
+const LEVEL_WORDS: &str = "level stage case test testcase map maze board puzzle problem run round \
+                           input example sample instance solution lvl 第 关卡 用例 测试 样例 迷宫 地图";
+
+/// These may stand around an answer without making a sentence about something else of it.
+const ANSWER_WORDS: &str = "a the is in of to for with found solved solving shortest optimal best \
+    minimum min total number sample output result answer ans solution solutions path route plan \
+    sequence actions move moves step steps length len cost count go roll list lazylist stream vector \
+    array arraybuffer listbuffer seq arraylist some 答案 结果 解 路径 走法 步数 长度 最短路径 最少步数";
+
+#[derive(Clone, Copy)]
+pub struct Word<'a> {
+    pub text: &'a str,
+    pub start: usize,
+    /// The spaces and signs before it.
+    pub gap: &'a str,
+}
+
+impl Word<'_> {
+    pub const fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    /// `list` is words with spaces between them.
+    pub fn is_in(&self, list: &str) -> bool {
+        list.split(' ').any(|word| word.eq_ignore_ascii_case(self.text))
+    }
+
+    pub fn introduces_answer(&self) -> bool {
+        self.is_in(ANSWER_WORDS) || self.is_in(LEVEL_WORDS)
+    }
+
+    /// Rows of a printed board begin with zeros, and counts do not.
+    pub fn number(&self) -> Option<i64> {
+        let digits = self.text.trim_end_matches('步');
+        digits.parse().ok().filter(|_| digits == "0" || !digits.starts_with('0'))
+    }
+
+    /// What it holds, if it is all moves.
+    pub fn spelling(&self) -> Option<Spelling> {
+        let mut found = Spelling { alphabets: Alphabets::ALL, rolls: 0, swaps: 0 };
+        let mut rest = self.text;
+        while let Some(first) = rest.chars().next() {
+            let (step, after) = match Move::at_start(rest) {
+                None if matches!(first, 'a' | 'A') => (Move::Left, &rest[1..]),
+                known => known?,
+            };
+            if step == Move::Swap {
+                found.swaps += 1;
+            } else {
+                found.rolls += 1;
+                let is_letter = rest.len() - after.len() == 1;
+                let letter = first.to_ascii_lowercase();
+                let own = if is_letter { Alphabets::with(letter) } else { Alphabets::WORDS };
+                found.alphabets =
+                    Some(found.alphabets & own).filter(|&it| it != Alphabets::NONE)?;
+            }
+            rest = Move::after_count(after).trim_start_matches("->");
+        }
+        Some(found)
+    }
+}
+
+/// Moves as they are written: a direction with a count is one roll.
+#[derive(Clone, Copy)]
+pub struct Spelling {
+    pub alphabets: Alphabets,
+    pub rolls: usize,
+    pub swaps: usize,
+}
+
+pub fn words(line: &str) -> impl Iterator<Item = Word<'_>> + Clone {
+    let parts = |character: char| {
+        character.is_whitespace()
+            || ",;:=|()[]{}'\"`*、。【】「」\u{200b}\u{fe0f}".contains(character)
+    };
+    let mut end = 0;
+    line.split(parts).filter_map(move |part| {
+        // Rules, arrows and full stops are no words.
+        let text = part.trim_end_matches(['.', '!', '-', '>', '#']).trim_start_matches('#');
+        let start = text.as_ptr().addr() - line.as_ptr().addr();
+        (!text.is_empty()).then(|| {
+            let gap = &line[std::mem::replace(&mut end, start + text.len())..start];
+            Word { text, start, gap }
+        })
+    })
+}
+
+/// A number that may say which level or step its line is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tag {
+    pub series: Series,
+    pub number: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Series {
+    /// `Level 1`, with its word.
+    Level(String),
+    /// `Step 1`.
+    Step,
+    /// `1.` or `1`, at the start of the line.
+    Bare { is_punctuated: bool },
+    /// `Trial 1`, which may as well be `Depth 1`.
+    Other(String),
+}
+
+/// The first number after a level's word, or else the first of all, with where its words stand.
+pub fn tag(text: &str) -> Option<(Tag, Range<usize>)> {
+    let is_digit = |character: char| character.is_ascii_digit();
+    let starts = text.match_indices(is_digit).map(|(start, _)| start);
+    let mut tags =
+        starts.filter(|&at| !text[..at].ends_with(is_digit)).take(8).filter_map(|start| {
+            let after = text[start..].trim_start_matches(is_digit);
+            let end = text.len() - after.len();
+            let is_size_or_fraction =
+                after.strip_prefix(['x', '×', '.']).is_some_and(|rest| rest.starts_with(is_digit));
+            let before =
+                text[..start].trim_end_matches([' ', '#', '_', '-', ':', '=', '"', '[', '(']);
+            let from = before.trim_end_matches(char::is_alphabetic).len();
+            let word = Word { text: &before[from..], start: from, gap: "" };
+            let is_value = text[before.len()..start].contains([':', '=']);
+            let series = match word.text.to_lowercase() {
+                _ if is_size_or_fraction || after.starts_with(" move") && !word.is_in("level") => {
+                    return None;
+                }
+                name if name == "第" && after.trim_start().starts_with('步') => Series::Step,
+                _ if word.is_in("step move") && !is_value => Series::Step,
+                name if word.is_in(LEVEL_WORDS) && !(is_value && name == "solution") => {
+                    Series::Level(name)
+                }
+                _ if !before.contains(char::is_alphanumeric) => {
+                    Series::Bare { is_punctuated: after.starts_with(['.', ':', ')', ']', '、']) }
+                }
+                name if is_value || name.is_empty() || word.introduces_answer() => return None,
+                name => Series::Other(name),
+            };
+            Some((Tag { series, number: text[start..end].parse().ok()? }, from..end))
+        });
+    let first = tags.next()?;
+    let is_level = |(tag, _): &(Tag, _)| matches!(tag.series, Series::Level(_));
+    if is_level(&first) { Some(first) } else { tags.find(is_level).or(Some(first)) }
+}

@@ -1,0 +1,283 @@
+//! Finding each level's answer in what students' programs print.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use tumblewall::internal::judge::{Answers, Grader, Row, Strictness};
+use tumblewall::{Level, Options, solve};
+
+/// Each has one shortest solution, which wins no other.
+const LEVELS: [(&str, &str); 6] = [
+    ("X..O", "RR"),
+    ("X...\n###.\n###.\n###O", "RRDD"),
+    ("X.O", "Impossible"),
+    ("O.....X", "LLLL"),
+    ("O..#\n#...\n###.\n###.\n###X", "Impossible"),
+    ("O...\n###.\n###.\n###X", "UULL"),
+];
+
+const MOVES: Strictness = Strictness { moves_only: true, ..Strictness::LENIENT };
+
+fn levels(chosen: &[usize]) -> Vec<Level> {
+    chosen.iter().map(|&index| LEVELS[index].0.parse().unwrap()).collect()
+}
+
+fn grader(levels: Vec<Level>, strictness: Strictness) -> Grader {
+    let outcomes = levels.iter().map(|level| solve(level, &Options::default())).collect();
+    Grader::new(levels, outcomes, strictness)
+}
+
+/// On `RR`, `RRDD`, `LLLL` and `UULL`. A slash is a line break.
+fn row(output: &str, strictness: Strictness) -> Row {
+    let grader = grader(levels(&[0, 1, 3, 5]), strictness);
+    grader.grade(String::new(), &grader.read(&output.replace('/', "\n")))
+}
+
+fn verdicts(output: &str) -> String {
+    let marks = row(output, Strictness::LENIENT).marks;
+    marks.iter().map(|mark| mark.verdict).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn an_answer_is_found_among_its_labels_and_remarks() {
+    let answers = ["RR", "RRDD", "LLLL", "UULL"];
+    for form in [
+        "Level {n}: {a}",
+        "Case #{n}: {a}",
+        "{n}. {a}",
+        "{n}) {a}",
+        "[{n}] {a}",
+        "{n} {a}",
+        "{n},{a}",
+        "{n}\t{c}\t{a}",
+        "{c} {a}",
+        "{c}: {a}",
+        "{a} {c}",
+        "{a}, {c}",
+        "{a} ({c} moves)",
+        "{a} [{c}]",
+        "{a} in 0.25 s",
+        "{a} | cost {c}",
+        "Level {n} - {a}",
+        "Level {n} -> {a}",
+        "Level {n} → {a}",
+        "hw\\level0{n}.txt: {a}",
+        "Level {n} (4x4): {a}",
+        "Level {n} (Two bridges): {a}",
+        "Level {n} solved in {c} moves: {a}",
+        "Level {n} of 4/{a}",
+        "=== Stage {n} ===/{a}/",
+        "Trial {n}/{a}",
+        "Trial {n}: {a}",
+        "Level {z}: {a}",
+        "Level 1{n}: {a}",
+        "Case 1: {a}",
+        "{a}/Level {n} done",
+        "Solution: {a}",
+        "BFS: {a}",
+        "The shortest path is {a}.",
+        "**{a}**",
+        "{c}/{a}",
+        "Path: {a}/Length: {c}/Nodes: 120/Time: 3",
+        "{a}/120",
+        "{a}/None",
+        "{a}/Took 2 s",
+        "Solving level {n}.../0110/1111/XXXX/Level {n}: {a}",
+        "第{n}关：{a}",
+        "关卡 {n}/{a}（{c}步）",
+        "{\"level\": {n}, \"moves\": \"{a}\"}",
+        "Depth 1/Depth 2/{a}",
+        "Warming up/{a}/Shutting down",
+        "Level {n}: {c}",
+        "{n}. {c}",
+        "{n} {c}",
+        "Case {n}:/{c} moves",
+        "Solved in {c} moves",
+        "Moves: {c}/Expanded: 77",
+        "Level {n}: {c} steps (0.1 s)",
+        "Level {n} (Two bridges): {c}",
+    ] {
+        let line = |(index, answer): (usize, &str)| {
+            let form =
+                form.replace("{n}", &(index + 1).to_string()).replace("{z}", &index.to_string());
+            form.replace("{a}", answer).replace("{c}", &answer.len().to_string())
+        };
+        let output = answers.into_iter().enumerate().map(line).collect::<Vec<_>>().join("/");
+        assert_eq!(verdicts(&output), "right right right right", "{form}");
+    }
+}
+
+#[test]
+fn moves_are_read_in_the_alphabet_and_layout_of_their_file() {
+    for output in [
+        "DD/DDSS/AAAA/WWAA",
+        "d d/d d s s/a a a a/w w a a",
+        "NEW/RR/RRDD/LLLL/UULL/End",
+        "4/RR/RRDD/LLLL/UULL/0",
+        "['R', 'R']/['R', 'R', 'D', 'D']/['L', 'L', 'L', 'L']/['U', 'U', 'L', 'L']",
+        "[/\"RR\",/\"RRDD\",/\"LLLL\",/\"UULL\"/]",
+        "1. RIGHT x 2/1. RIGHT x 2/2. DOWN x 2/1. LEFT x 4/1. UP x 2/2. LEFT x 2",
+        "Right 2//Right 2/Down 2//Left 4//Up 2 times/Left 2 times",
+        "Step 1: R (1,2)/..X/Step 2: R/Step 1: R2/Step 2: D2/Step 1: L4/Step 1: U2/Step 2: L2",
+        "Level 1/Move right/#.#/Move right/Level 2/R2/D2/Level 3/L4/Level 4/U2/L2",
+        "Level 1/Step 1: R/Step 2: R/Path: RR/Level 2/RRDD/Level 3/LLLL/Level 4/UULL",
+        "Level 4: UULL/Level 2: RRDD/Level 1: RR/Level 3: LLLL",
+        "右右/右×2，下×2/向左4步/上 上 左 左",
+    ] {
+        assert_eq!(verdicts(output), "right right right right", "{output}");
+    }
+}
+
+#[test]
+fn labels_decide_which_level_an_answer_is_for() {
+    for (output, expected) in [
+        ("1. RR/3. LLLL/4. UULL", "right missing right right"),
+        ("Run 1/RR/Run 2/Run 3/LLLL/Run 4/oops", "right missing right unreadable"),
+        ("Run 1/RR/RRDD/Run 2/No path/Run 3/LLLL", "several wrongly-impossible right missing"),
+        ("Level 1: RRDD/Level 2: RR", "illegal-move stops-short missing missing"),
+        ("1. RR/1. RRDD/3. LLLL", "several missing right missing"),
+        ("Level 1: 2/Level 1: RL/Level 2: None", "stops-short unreadable missing missing"),
+    ] {
+        assert_eq!(verdicts(output), expected, "{output}");
+    }
+}
+
+#[test]
+fn without_labels_a_score_is_given_only_where_nothing_can_have_shifted() {
+    for (output, score) in [
+        ("Solving.../RR/RRDD/LLLL", Some(3)),
+        (
+            "Solving.../RR/RRDD/Traceback (most recent call last):/  File \"a.py\", line 3/KeyError: 4",
+            Some(2),
+        ),
+        ("RR/No solution found/LLLL/UULL", Some(3)),
+        ("RR/Unknown/LLLL/UULL", Some(3)),
+        ("RR/RR/RR/RR", Some(1)),
+        ("RRDD/RR/LLLL/UULL", Some(2)),
+        ("R/R", Some(1)),
+        ("RR/LLLL/UULL", None),
+        ("RR/oops/LLLL/UULL", None),
+        ("7/RR/RRDD/LLLL", None),
+        ("9/2/4/4/4", None),
+        ("RL/RR/RRDD/LLLL/UULL", None),
+        ("RR/Level 2: RRDD/Level 3: LLLL", None),
+    ] {
+        assert_eq!(row(output, Strictness::LENIENT).right, score, "{output}");
+    }
+}
+
+#[test]
+fn no_solution_is_said_in_several_ways() {
+    let grader = grader(levels(&[2]), MOVES);
+    let score = |output| grader.grade(String::new(), &grader.read(output)).right;
+    for output in
+        ["No solution", "no solution found.", "No path", "Level 1: NO PATH FOUND!", "无解"]
+    {
+        assert_eq!(score(output), Some(1), "{output}");
+    }
+    for output in ["No solution yet", "No path file given", "Impossible state", "None", "-1"] {
+        assert_eq!(score(output), Some(0), "{output}");
+    }
+}
+
+#[test]
+fn one_way_of_failing_is_said_first() {
+    for (output, strictness, words) in [
+        ("R/RRD/LLL/UUL/Bye", Strictness::LENIENT, "one move short"),
+        ("RRR/RRDDD/LLLLL/UULLL", Strictness::LENIENT, "one move too many"),
+        ("3/5/5/5", Strictness::LENIENT, "is 1 too high"),
+        ("2/4/4/4", MOVES, "moves are wanted"),
+    ] {
+        let Row { right, notes, .. } = row(output, strictness);
+        assert!(right == Some(0) && notes[0].to_string().contains(words), "{output}: {notes:?}");
+    }
+    assert!(row("R/RRD/LLL/UULL", MOVES).notes.is_empty());
+}
+
+#[test]
+fn a_judge_takes_no_label_banner_or_other_spelling() {
+    for output in ["1. 2/2. 4/3. 4/4. 4", "Hello/2/Hello/Hello/4", "2 moves/４/4./RRLL"] {
+        assert_eq!(row(output, Strictness::JUDGE).right, Some(0), "{output}");
+    }
+}
+
+#[test]
+fn the_runs_of_one_program_share_an_alphabet() {
+    let grader = grader(levels(&[0, 1, 3]), MOVES);
+    let marks = |outputs: [&str; 3]| {
+        let answers = Answers::of_runs(outputs.into_iter(), grader.levels(), MOVES);
+        grader.grade(String::new(), &answers).marks.iter().map(|it| it.verdict).collect::<Vec<_>>()
+    };
+    assert_eq!(marks(["DD", "Level 7: DDSS", "hello\nAAAA"]), ["right"; 3]);
+    assert_eq!(marks(["DD", "", "LLLL\nLLLL"]), ["illegal-move", "missing", "several"]);
+}
+
+const LABELS: [&str; 7] =
+    ["", "Level {}: ", "{}. ", "Case #{}:\n", "--- Run {} ---\n", "第{}关：", "map{}.txt "];
+const NOISE: [&str; 12] = [
+    "",
+    "Solving...",
+    "End",
+    "Done.",
+    "Nodes: 14",
+    "Took 3 s",
+    "MemoryError",
+    "#X..O#",
+    "Seed 7",
+    // These look like answers.
+    "WAS",
+    "17",
+    "None",
+];
+
+/// What a student's program does on one level.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Attempt {
+    Right,
+    Wrong,
+    Silent,
+}
+
+fn spelt(moves: &str, alphabet: usize) -> String {
+    let letters = [
+        ["U", "D", "L", "R"],
+        ["N", "S", "W", "E"],
+        ["up ", "down ", "left ", "right "],
+        ["上", "下", "左", "右"],
+    ];
+    moves.chars().map(|step| letters[alphabet]["UDLR".find(step).unwrap()]).collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_file_gets_its_true_score_or_none(
+        order in Just(vec![0, 1, 2, 3, 5]).prop_shuffle(),
+        attempts in prop::collection::vec(prop_oneof![4 => Just(Attempt::Right), 1 => Just(Attempt::Wrong), 1 => Just(Attempt::Silent)], 5),
+        noise in prop::collection::vec(prop::option::weighted(0.3, 0..NOISE.len()), 6),
+        label in 0..LABELS.len(),
+        alphabet in 0..4_usize,
+        is_counted in any::<bool>(),
+    ) {
+        let mut output = String::new();
+        for (place, (&level, &attempt)) in order.iter().zip(&attempts).enumerate() {
+            output.extend(noise[place].map(|line| format!("{}\n", NOISE[line])));
+            let moves = match (attempt, LEVELS[level].1) {
+                (Attempt::Silent, _) => continue,
+                (Attempt::Wrong, _) => "LRU",
+                (_, moves) => moves,
+            };
+            let count = if is_counted { format!(" ({} moves)", moves.len()) } else { String::new() };
+            let answer = if moves == "Impossible" { "No path".to_owned() } else { spelt(moves, alphabet) + &count };
+            output.extend([&LABELS[label].replace("{}", &(place + 1).to_string()), &answer, "\n"]);
+        }
+        output.extend(noise[5].map(|line| NOISE[line]));
+
+        let grader = grader(levels(&order), MOVES);
+        let score = grader.grade(String::new(), &grader.read(&output)).right;
+        let truth = attempts.iter().filter(|&&attempt| attempt == Attempt::Right).count();
+        let is_plain = noise.iter().flatten().all(|&line| line < NOISE.len() - 3);
+        let must_score = is_plain && (label > 0 || !attempts.contains(&Attempt::Silent));
+        prop_assert!(score == Some(truth) || score.is_none() && !must_score, "{score:?}, not {truth}:\n{output}");
+    }
+}
