@@ -4,6 +4,7 @@ use tumblewall::internal::Size;
 use tumblewall::internal::judge::{Finding, distances};
 use tumblewall::{Level, Outcome};
 
+use crate::input::decode;
 use crate::problem::printable;
 use crate::site::Site;
 
@@ -50,4 +51,34 @@ impl Details {
     pub fn link(&self, level: &Level) -> String {
         format!("  replay:   {}\n", self.site.replay(level, &[]))
     }
+}
+
+/// Both ends are kept, since a stack trace may have its cause at either.
+pub fn quoted(name: &str, bytes: &[u8]) -> String {
+    const END_LINES: usize = 4;
+    let text = decode(bytes);
+    let mut lines: Vec<_> = text.trim().lines().collect();
+    if lines.is_empty() {
+        return String::new();
+    }
+    if lines.len() > 2 * END_LINES {
+        lines.splice(END_LINES..lines.len() - END_LINES, ["…"]);
+    }
+    let quote = |line| format!("  | {}\n", shortened(line));
+    format!("  its {name}:\n{}", lines.into_iter().map(quote).collect::<String>())
+}
+
+/// The line of a program's standard error that is likeliest to say why it crashed.
+pub fn complaint(stderr: &[u8]) -> Option<String> {
+    let text = decode(stderr);
+    let mut lines =
+        text.lines().rev().filter(|line| line.starts_with(|c: char| !c.is_whitespace()));
+    let names_cause =
+        |line: &&str| ["Error", "Exception", "panic"].iter().any(|it| line.contains(it));
+    lines.clone().find(names_cause).or_else(|| lines.next()).map(shortened)
+}
+
+fn shortened(line: &str) -> String {
+    const WIDTH: usize = 160;
+    printable(&line.chars().take(WIDTH).collect::<String>().replace('\t', " "))
 }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod findings;
+mod form;
 mod input;
 mod output;
 mod parallel;
@@ -35,6 +36,8 @@ Examples:
   tumblewall convert --to judge course.txt  a course's level as the judge's input
   tumblewall check levels.txt out.txt       why a program's answers are wrong
   tumblewall check --csv levels.txt out/*   a class's table of marks
+  tumblewall check levels.txt --run 'python3 {}' class/*.py
+                                            the marks of a class's programs
   tumblewall stress bloxorz -- ./program    a small level that a program fails
 
 Exit status:
@@ -63,9 +66,10 @@ fn main() -> ExitCode {
 }
 
 fn parse_arguments() -> Cli {
-    Cli::try_parse().unwrap_or_else(|error| {
+    // On Windows the shell leaves `class/*.txt` to us.
+    Cli::try_parse_from(wild::args_os()).unwrap_or_else(|error| {
         // The error quotes the arguments, so it is made again from ones that are safe to show.
-        let safe = std::env::args_os().map(|word| problem::printable(&word.to_string_lossy()));
+        let safe = wild::args_os().map(|word| problem::printable(&word.to_string_lossy()));
         Cli::try_parse_from(safe).err().unwrap_or(error).exit()
     })
 }

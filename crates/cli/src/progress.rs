@@ -26,7 +26,12 @@ pub fn show(elapsed: Duration, message: impl FnOnce() -> String) {
 pub fn show_bar(fraction: f64, message: String) {
     const STEPS: u64 = 1000;
     let style = || ProgressStyle::with_template("{bar:30} {wide_msg}").expect("a valid template");
-    let bar = BAR.get_or_init(|| ProgressBar::new(STEPS).with_style(style()));
+    let bar = BAR.get_or_init(ProgressBar::no_length);
+    // It may have been the spinner until now.
+    if bar.length().is_none() {
+        bar.set_style(style());
+        bar.set_length(STEPS);
+    }
     bar.set_position((fraction.min(1.0) * STEPS as f64) as u64);
     bar.set_message(message);
 }

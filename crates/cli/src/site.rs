@@ -1,22 +1,35 @@
 //! The site that links open.
 
+use std::sync::Once;
+
 use tumblewall::internal::link;
 use tumblewall::{Level, Move};
 
-use crate::problem::printable;
+use crate::problem::{note, printable};
 
 /// The argument of every command that prints links.
 #[derive(clap::Args)]
 pub struct Site {
-    /// The site that links open
-    #[arg(long, value_name = "URL", default_value = link::SITE, value_parser = parse_address)]
-    pub base: String,
+    #[arg(long, value_name = "URL", value_parser = parse_address)]
+    #[arg(help = format!("The site that links open [default: {}]", link::SITE))]
+    base: Option<String>,
 }
 
 impl Site {
+    /// The address for a link that is about to be printed.
+    pub fn base(&self) -> &str {
+        static NOTED: Once = Once::new();
+        if self.base.is_none() && link::SITE.contains("://127.0.0.1") {
+            NOTED.call_once(|| {
+                note("a link to 127.0.0.1 opens only on this computer: to pass one on, name your site with --base URL");
+            });
+        }
+        self.base.as_deref().unwrap_or(link::SITE)
+    }
+
     /// A link that plays these moves on the level.
     pub fn replay(&self, level: &Level, moves: &[Move]) -> String {
-        link::write(level, &self.base, Some("watch"), moves)
+        link::write(level, self.base(), Some("watch"), moves)
     }
 }
 

@@ -1,18 +1,17 @@
 //! `tumblewall convert`
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use tumblewall::internal::text::{Target, Writer};
 
-use crate::Status;
 use crate::input::Input;
 use crate::output::Output;
 use crate::problem::{self, Problem};
+use crate::{Status, form};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The form to print. With `grid`, --legend gives the symbols to write, not those to read
     #[arg(long, value_name = "FORM", ignore_case = true, default_value = "tumblewall")]
-    #[arg(value_parser = form_parser())]
+    #[arg(value_parser = form::parser())]
     to: String,
     /// Leave out the titles, which a judge's or a course's format cannot hold
     #[arg(long)]
@@ -21,14 +20,8 @@ pub struct Args {
     input: Input,
 }
 
-fn form_parser() -> impl TypedValueParser<Value = String> {
-    let names =
-        Target::names().map(|(name, about)| PossibleValue::new(name).help(about.to_string()));
-    PossibleValuesParser::new(names).map(|name| name.to_ascii_lowercase())
-}
-
 pub fn run(mut args: Args) -> Result<Status, Problem> {
-    let legend = if args.to == Target::GRID { args.input.take_legend()? } else { None };
+    let legend = if args.to == Target::GRID { args.input.reading.take_legend()? } else { None };
     let target = Target::named(&args.to, legend.as_ref())?;
     let levels = args.input.open()?;
     let name = levels.name().to_owned();
@@ -37,7 +30,7 @@ pub fn run(mut args: Args) -> Result<Status, Problem> {
     for found in levels {
         let found = found.inspect_err(|_| {
             if legend.is_some() {
-                problem::note("with --to grid, --legend is only for writing: to read by a legend, convert twice");
+                problem::note(form::LEGEND_IS_FOR_WRITING);
             }
         })?;
         let level = if args.no_titles { found.level.untitled() } else { found.level };

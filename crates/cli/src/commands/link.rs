@@ -12,7 +12,7 @@ use crate::site::Site;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// How the page opens the level
+    /// How the page opens the level. `play` drops the moves of a link that is read
     #[arg(long, ignore_case = true, value_parser = one_of(&MODES, |mode| mode))]
     mode: Option<&'static str>,
     /// Moves for the link to carry, legal or not
@@ -37,9 +37,11 @@ pub fn run(args: &Args) -> Result<Status, Problem> {
     for found in args.input.open()? {
         let found = found?;
         let kept = found.link.unwrap_or_default();
-        let moves = moves.as_deref().or(kept.moves.as_deref()).unwrap_or_default();
+        // A challenge must not carry its answer.
+        let kept_moves = kept.moves.as_deref().filter(|_| args.mode != Some("play"));
+        let moves = moves.as_deref().or(kept_moves).unwrap_or_default();
         let mode = args.mode.or(kept.mode);
-        let link = write_with(&found.level, &args.site.base, mode, moves, &kept.search);
+        let link = write_with(&found.level, args.site.base(), mode, moves, &kept.search);
         output.write((link + "\n").as_bytes());
     }
     Ok(Status::Answered)
@@ -57,7 +59,7 @@ fn link_pack(args: &Args) -> Result<Status, Problem> {
             (name, mode) = (given, mode.or(found.link.and_then(|link| link.mode)));
         }
     }
-    if let Some(link) = pack.link(&name, &args.site.base, mode) {
+    if let Some(link) = pack.link(&name, args.site.base(), mode) {
         Output::new().write((link + "\n").as_bytes());
     }
     Ok(Status::Answered)

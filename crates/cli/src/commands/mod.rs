@@ -16,7 +16,7 @@ use crate::problem::Problem;
 pub enum Command {
     /// Print each level's answer, as its judge expects it
     Solve(solve::Args),
-    /// Judge a program's answers, and say why any are wrong
+    /// Judge answers, or the programs that give them, and say why any are wrong
     Check(check::Args),
     /// Run a program on many inputs, and print a small one that it fails
     Stress(stress::Args),
@@ -32,7 +32,7 @@ impl Command {
     pub fn run(self) -> Result<Status, Problem> {
         match self {
             Self::Solve(args) => solve::run(&args),
-            Self::Check(args) => check::run(&args),
+            Self::Check(args) => check::run(args),
             Self::Stress(args) => stress::run(&args),
             Self::Link(args) => link::run(&args),
             Self::Convert(args) => convert::run(args),

@@ -28,7 +28,7 @@ pub struct Input {
     /// A file of levels, or a link [default: standard input]
     levels: Option<PathBuf>,
     #[command(flatten)]
-    reading: Reading,
+    pub reading: Reading,
 }
 
 #[derive(clap::Args)]
@@ -60,21 +60,22 @@ impl Input {
     pub fn open(&self) -> Result<Levels, Problem> {
         self.reading.open(self.levels.as_deref().unwrap_or(Path::new(STDIN)))
     }
-
-    /// The legend, which is then not used for reading.
-    pub fn take_legend(&mut self) -> Result<Option<Legend>, Problem> {
-        let legend = self.reading.settings()?.legend;
-        self.reading.legend = None;
-        Ok(legend)
-    }
 }
 
 impl Reading {
+    pub const fn has_legend(&self) -> bool {
+        self.legend.is_some()
+    }
+
+    /// The legend, which is then not used for reading.
+    pub fn take_legend(&mut self) -> Result<Option<Legend>, Problem> {
+        parse_legend(self.legend.take().as_deref())
+    }
+
     fn settings(&self) -> Result<Settings, Problem> {
-        let legend = self.legend.as_deref().map(str::parse).transpose();
         let start = self.start.as_deref().map(parse_start).transpose();
         Ok(Settings {
-            legend: legend.map_err(|error| Problem::in_input(error, "--legend"))?,
+            legend: parse_legend(self.legend.as_deref())?,
             start: start.map_err(|error| Problem::in_input(error, "--start"))?,
             ..self.from.into()
         })
@@ -114,6 +115,10 @@ impl Reading {
         }
         Ok(Levels::stream(name.to_owned(), Pipe::new(stdin), settings))
     }
+}
+
+pub fn parse_legend(text: Option<&str>) -> Result<Option<Legend>, Problem> {
+    text.map(str::parse).transpose().map_err(|error| Problem::in_input(error, "--legend"))
 }
 
 /// A file that holds `what`, or standard input.

@@ -1,12 +1,10 @@
 //! Draining a program's pipe, in bounded memory.
 
-use std::io::{self, ErrorKind, Read};
-use std::sync::mpsc::{self, Receiver};
+use std::io::{self, ErrorKind, PipeWriter, Read};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{mem, thread};
-
-use super::MOST_OUTPUT;
 
 /// How long to wait for the pipe's end, which a process that left its group may hold open.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
@@ -20,7 +18,9 @@ pub struct Capture {
 }
 
 impl Capture {
-    pub fn start(mut pipe: impl Read + Send + 'static) -> io::Result<Self> {
+    /// Keeps at most `most` bytes of what is written to the pipe that it gives.
+    pub fn start(most: usize) -> io::Result<(Self, PipeWriter)> {
+        let (mut pipe, writer) = io::pipe()?;
         let (kept, (end, ended)) = (Arc::<Mutex<Kept>>::default(), mpsc::channel());
         let shared = Arc::clone(&kept);
         thread::Builder::new().spawn(move || {
@@ -33,21 +33,25 @@ impl Capture {
                 };
                 let (bytes, overflowed) = &mut *lock(&shared);
                 bytes.extend(&buffer[..count]);
-                if bytes.len() > MOST_OUTPUT {
-                    bytes.drain(..MOST_OUTPUT / 2);
+                if bytes.len() > most {
+                    bytes.drain(..bytes.len() - most / 2);
                     *overflowed = true;
                 }
             }
         })?;
-        Ok(Self { kept, ended })
+        Ok((Self { kept, ended }, writer))
     }
 
     pub fn overflowed(&self) -> bool {
         lock(&self.kept).1
     }
 
+    pub fn ends_within(&self, time: Duration) -> bool {
+        self.ended.recv_timeout(time) != Err(RecvTimeoutError::Timeout)
+    }
+
     pub fn finish(self) -> Kept {
-        self.ended.recv_timeout(LONGEST_WAIT).ok();
+        self.ends_within(LONGEST_WAIT);
         mem::take(&mut lock(&self.kept))
     }
 }

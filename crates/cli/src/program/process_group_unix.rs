@@ -1,81 +1,63 @@
 //! A process and those that it starts, as a process group.
 
-use std::io::{self, ErrorKind};
+#![allow(unsafe_code, reason = "Rust's library has none of these calls")]
+
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, ExitStatus};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, LazyLock};
+use std::process::{Child, Command};
+use std::{fs, io, mem, ptr};
 
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-use signal_hook::{flag, low_level};
+use wait4::{ResUse, Wait4};
 
-use crate::progress;
-
-/// The terminal's signals do not reach another group, so while one lives, ours must wait for it.
-struct Signals {
-    act_at_once: Arc<AtomicBool>,
-    /// 0 for none.
-    waiting: Arc<AtomicUsize>,
-}
-
-static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
-    let signals = Signals { act_at_once: Arc::new(true.into()), waiting: Arc::default() };
-    for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
-        flag::register_usize(signal, Arc::clone(&signals.waiting), signal as usize)
-            .and(flag::register_conditional_default(signal, Arc::clone(&signals.act_at_once)))
-            .expect("these signals can be caught");
-    }
-    signals
-});
-
-/// Holds back the signals that would end us, until it is dropped.
-struct Delay;
-
-impl Delay {
-    fn new() -> Self {
-        SIGNALS.act_at_once.store(false, SeqCst);
-        Self
-    }
-}
-
-impl Drop for Delay {
-    fn drop(&mut self) {
-        SIGNALS.act_at_once.store(true, SeqCst);
-        if let signal @ 1.. = SIGNALS.waiting.load(SeqCst) {
-            progress::finish();
-            low_level::emulate_default_handler(signal as i32).ok();
-        }
-    }
-}
-
-/// Dropping it ends them all.
-pub struct ProcessGroup {
-    pub child: Child,
-    _delay: Delay,
-}
+pub struct ProcessGroup(Child);
 
 impl ProcessGroup {
-    pub fn start(command: &mut Command) -> io::Result<Self> {
-        let delay = Delay::new();
-        Ok(Self { child: command.process_group(0).spawn()?, _delay: delay })
+    pub fn start(mut command: Command) -> io::Result<Self> {
+        // Linux starts a program's peak memory at ours, which this takes back to our present size.
+        if cfg!(target_os = "linux") {
+            fs::write("/proc/self/clear_refs", "5").ok();
+        }
+        command.process_group(0).spawn().map(Self)
     }
 
-    /// The first process's status, once it has ended. A signal to us is an error.
-    pub fn poll(&mut self) -> io::Result<Option<ExitStatus>> {
-        match SIGNALS.waiting.load(SeqCst) {
-            0 => self.child.try_wait(),
-            _ => Err(ErrorKind::Interrupted.into()),
-        }
+    /// Of the first process.
+    pub fn id(&self) -> u32 {
+        self.0.id()
+    }
+
+    /// Whether the first process has. It is not reaped, so that nothing else can get its id.
+    pub fn has_ended(&mut self) -> io::Result<bool> {
+        let options = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
+        // SAFETY: zeros are a valid `siginfo_t`, and the call only writes to that.
+        let (result, info) = unsafe {
+            let mut info: libc::siginfo_t = mem::zeroed();
+            (libc::waitid(libc::P_PID, self.id(), &raw mut info, options), info)
+        };
+        if result == 0 { Ok(info.si_signo != 0) } else { Err(io::Error::last_os_error()) }
+    }
+
+    /// Ends them all, and tells of the first.
+    pub fn end(mut self) -> io::Result<ResUse> {
+        // SAFETY: it takes plain numbers. The group is the one that `start` made.
+        unsafe { libc::killpg(self.id() as i32, libc::SIGKILL) };
+        // It may have moved to another group.
+        self.0.kill().ok();
+        self.0.wait4()
     }
 }
 
-impl Drop for ProcessGroup {
-    #[allow(unsafe_code, reason = "Rust's library cannot signal a group")]
-    fn drop(&mut self) {
-        // SAFETY: it takes plain numbers. The group is the one that `start` made.
-        unsafe { libc::killpg(self.child.id() as i32, libc::SIGKILL) };
-        // It may have moved to another group.
-        self.child.kill().ok();
-        self.child.wait().ok();
-    }
+pub fn group_of(process: u32) -> Option<u32> {
+    // SAFETY: it takes a plain number.
+    unsafe { libc::getpgid(process as i32) }.try_into().ok()
+}
+
+/// Without those that we were told to ignore, as by `nohup`.
+pub fn fatal_signals() -> impl Iterator<Item = i32> {
+    [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM].into_iter().filter(|&signal| {
+        // SAFETY: zeros are a valid `sigaction`, and with no new one the call only writes to that.
+        unsafe {
+            let mut action: libc::sigaction = mem::zeroed();
+            libc::sigaction(signal, ptr::null(), &raw mut action);
+            action.sa_sigaction != libc::SIG_IGN
+        }
+    })
 }

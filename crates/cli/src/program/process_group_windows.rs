@@ -1,35 +1,47 @@
 //! A process and those that it starts, as a job, which Windows ends however we end.
 
-use std::io;
-use std::os::windows::io::AsRawHandle;
-use std::process::{Child, Command, ExitStatus};
+use std::io::{self, ErrorKind};
+use std::process::{Child, Command};
 
-use win32job::{ExtendedLimitInfo, Job};
+use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
+use wait4::{ResUse, Wait4};
 
-/// Dropping it ends them all.
-pub struct ProcessGroup {
-    pub child: Child,
-    _job: Job,
-}
+pub struct ProcessGroup(Box<dyn ChildWrapper>);
 
 impl ProcessGroup {
-    pub fn start(command: &mut Command) -> io::Result<Self> {
-        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-        let child = command.spawn()?;
-        // This fails for a process that has already ended.
-        job.assign_process(child.as_raw_handle() as isize).ok();
-        Ok(Self { child, _job: job })
+    /// The process is suspended until it is in the job, so no child of it can start outside.
+    pub fn start(command: Command) -> io::Result<Self> {
+        CommandWrap::from(command).wrap(KillOnDrop).wrap(JobObject).spawn().map(Self)
     }
 
-    /// The first process's status, once it has ended.
-    pub fn poll(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.child.try_wait()
+    /// Of the first process.
+    pub fn id(&self) -> u32 {
+        self.0.id()
+    }
+
+    /// Whether the first process has.
+    pub fn has_ended(&mut self) -> io::Result<bool> {
+        Ok(self.first()?.try_wait()?.is_some())
+    }
+
+    /// Ends them all, and tells of the first.
+    pub fn end(mut self) -> io::Result<ResUse> {
+        self.0.kill()?;
+        self.first()?.wait4()
+    }
+
+    #[allow(unsafe_code, reason = "the job tells only of all its processes together")]
+    fn first(&mut self) -> io::Result<&mut Child> {
+        // SAFETY: it is only waited for, which on Windows leaves it as it was.
+        unsafe { self.0.try_inner_child_mut() }.ok_or(ErrorKind::Unsupported.into())
     }
 }
 
-impl Drop for ProcessGroup {
-    fn drop(&mut self) {
-        self.child.kill().ok();
-        self.child.wait().ok();
-    }
+/// The system's list does not name a process's job.
+pub const fn group_of(_process: u32) -> Option<u32> {
+    None
+}
+
+pub fn fatal_signals() -> impl Iterator<Item = i32> {
+    [signal_hook::consts::SIGINT, signal_hook::consts::SIGBREAK].into_iter()
 }

@@ -10,6 +10,7 @@ use tumblewall::internal::limits::SEARCH_MEMORY;
 use super::address_space;
 
 const MOST_THREADS: u16 = 1024;
+const SEARCH_TIME: Duration = Duration::from_secs(60);
 
 /// What a thread may need outside its search: a stack, and a level as it is read.
 const ADDRESS_SPACE_PER_THREAD: usize = 256 << 20;
@@ -20,10 +21,10 @@ pub struct Resources {
     /// Memory for all searches together, such as 500MB or 4GB [default: 1GB]
     #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
     memory_limit: Option<usize>,
-    /// Answer Unknown for a level that takes longer than this, and go on. `none` lifts the limit
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_time_limit)]
+    /// Answer Unknown for a level that takes longer than this, and go on. `none` lifts the limit [default: 60]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_time_limit)]
     #[arg(allow_negative_numbers = true)]
-    time_limit: Duration,
+    time_limit: Option<Duration>,
     /// Levels to solve at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS.into()))]
     threads: Option<u16>,
@@ -36,10 +37,19 @@ impl Resources {
         self.threads.map_or_else(cores, usize::from).min(room.max(1))
     }
 
+    /// The time and memory that were asked for, where they are meant for a program. Our own
+    /// searches then get no less than their defaults.
+    pub fn take_limits(&mut self) -> (Option<Duration>, Option<usize>) {
+        let asked = (self.time_limit, self.memory_limit);
+        self.time_limit = self.time_limit.max(Some(SEARCH_TIME));
+        self.memory_limit = self.memory_limit.max(Some(SEARCH_MEMORY));
+        asked
+    }
+
     /// The clock for one level, which gives the time limit once that has passed. It starts when it
     /// is first asked, since most levels take less time than reading it would.
     pub fn timer(&self) -> impl FnMut() -> Option<Duration> + use<> {
-        let (limit, mut started) = (self.time_limit, None);
+        let (limit, mut started) = (self.time_limit.unwrap_or(SEARCH_TIME), None);
         move || (started.get_or_insert_with(Instant::now).elapsed() >= limit).then_some(limit)
     }
 

@@ -24,7 +24,7 @@ fn right_answers_pass() {
 
 #[test]
 fn an_illegal_move_gets_a_link_that_replays_it() {
-    let link = tumblewall(&["link", "--mode=watch", "--moves=EN"], MAZE).answers();
+    let link = tumblewall(&["link", "--mode=watch", "--moves=EN"], MAZE).links();
     assert_eq!(
         wrong(MAZE, "ENE", &[]),
         format!(

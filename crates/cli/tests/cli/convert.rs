@@ -76,6 +76,6 @@ fn a_packs_name_is_not_left_out_unnoticed() {
 
 #[test]
 fn a_pack_with_no_name_loses_none() {
-    let link = tumblewall(&["link", "--pack"], BOARD).answers();
+    let link = tumblewall(&["link", "--pack"], BOARD).links();
     assert_eq!(tumblewall(&["convert"], link).answers(), BOARD);
 }

@@ -9,6 +9,8 @@ mod input;
 mod legends;
 mod link;
 mod many_levels;
+#[cfg(unix)]
+mod programs;
 mod run;
 mod solve;
 mod stress;

@@ -27,6 +27,15 @@ impl Ran {
         self.stdout
     }
 
+    /// The output of a run that succeeded, and said only that its links are for this computer.
+    #[track_caller]
+    pub fn links(self) -> String {
+        let notes = usize::from(tumblewall::internal::link::SITE.contains("127.0.0.1"));
+        assert_eq!((self.status, self.stderr.lines().count()), (0, notes), "{}", self.stderr);
+        assert_eq!(self.stderr.matches("--base").count(), notes);
+        self.stdout
+    }
+
     /// The message of a run that was refused before any output.
     #[track_caller]
     pub fn refusal(self) -> String {

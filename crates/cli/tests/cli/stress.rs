@@ -9,7 +9,7 @@ use tumblewall::internal::judge::{
 };
 use tumblewall::{Level, Options};
 
-use crate::run::{Ran, run, tumblewall};
+use crate::run::{BINARY, Ran, run, tumblewall};
 
 static SUBMISSION: LazyLock<String> = LazyLock::new(|| {
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/submission.rs");
@@ -49,7 +49,9 @@ fn misread_rules_shrink_to_one_line_of_tiles() {
     {
         let (levels, report) = shrunken("bloxorz", bug, &[]);
         assert!(levels.len() == 1 && levels[0].size().area() <= most_cells, "{report}");
-        for part in [hint, "expected: ", "answered: ", "replay:   http", "by its left cell"] {
+        for part in
+            [hint, "expected: ", "answered: ", "replay:   http", "by its left cell", "weaker"]
+        {
             assert!(report.contains(part), "{part}: {report}");
         }
     }
@@ -104,13 +106,44 @@ fn the_failing_input_can_be_saved() {
 fn a_program_that_cannot_start_is_bad_usage() {
     let message = tumblewall(&["stress", "walls", "--", "./no-such-program"], "").refusal();
     assert!(message.starts_with("error: cannot run ./no-such-program"), "{message}");
+    let message = tumblewall(&["stress", "POJ3322", "--", "main.cpp"], "").refusal();
+    assert!(message.contains("compile it") && message.contains("g++"), "{message}");
+}
+
+/// Our own solver stands in for the course's program.
+fn stress_course(options: &[&str], solver: &[&str]) -> Ran {
+    let head = ["stress", "bloxorz", "--seed=1", "--count=60", "--time-limit=60"];
+    tumblewall(&[&head, options, &["--", BINARY, "solve"], solver].concat(), "")
+}
+
+#[test]
+fn a_courses_program_gets_one_level_in_its_own_symbols() {
+    let legend = "--legend=0=void 1=floor S=start G=goal";
+    let report = stress_course(&["--moves", legend], &["--moves", legend, "{level}"]).answers();
+    assert!(report.starts_with("passed: 60 levels in 60 inputs"), "{report}");
+    let ran = stress_course(&["--moves", legend], &[legend]);
+    assert!(ran.status == 1 && ran.stdout.starts_with("input:\n000"), "{ran:?}");
+    assert!(ran.stdout.contains("the moves are wanted") && !ran.stdout.contains("judge"));
+}
+
+#[test]
+fn a_longer_win_passes_only_where_any_length_will_do() {
+    let depth_first = ["--moves", "--algorithm=dfs"];
+    assert!(stress_course(&["--moves"], &depth_first).stdout.contains("legal but longer"));
+    stress_course(&["--any-length"], &depth_first).answers();
+}
+
+#[test]
+fn a_form_that_holds_no_level_is_refused() {
+    assert!(stress_course(&["--to=walls"], &[]).refusal().contains("other puzzle"));
+    assert!(stress_course(&["--to=grid"], &[]).refusal().contains("needs a legend"));
 }
 
 fn review_run(levels: Vec<Level>, bug: &str) -> Summary {
     let kind = levels[0].kind();
     let input = judge_input(&levels).unwrap();
     let ran = run(Command::new(&*SUBMISSION).args([kind.name(), bug]), input.as_bytes());
-    Review::new(levels, ran.stdout.as_bytes(), Strictness::JUDGE).finish(&Options::default())
+    Review::new(levels, &ran.stdout, Strictness::JUDGE).finish(&Options::default())
 }
 
 #[test]

@@ -4,27 +4,27 @@ use serde::Serialize;
 use tumblewall::internal::judge::{FileNote, Grader, Mark, Row};
 use tumblewall::internal::text::with_byte_order_mark;
 
-use super::{Args, read_answers, status, unreadable};
+use super::{Args, Graded, Run, plain_verdict, status};
 use crate::Status;
 use crate::output::{Output, json_line};
 use crate::problem::{self, printable};
 
-pub fn run(args: &Args, grader: &Grader, output: &Output) -> Status {
-    let mut table = grader.csv_header();
+pub fn report(
+    args: &Args,
+    grader: &Grader,
+    files: impl Iterator<Item = Graded>,
+    output: &Output,
+) -> Status {
+    let csv_line = |line: String, usage: &str| match args.run {
+        Some(_) => format!("{},{usage}\n", line.trim_end_matches('\n')),
+        None => line,
+    };
+    let mut table = csv_line(grader.csv_header(), "seconds,peak memory (MB)");
     let mut statuses = Vec::new();
-    for path in &args.answers {
-        let file = path.display().to_string();
-        let row = match read_answers(path, grader) {
-            Ok(answers) => grader.grade(file, &answers),
-            Err(error) => {
-                output.flush();
-                unreadable(path, &error).report();
-                Row::unread(file, error.to_string())
-            }
-        };
+    for Graded { row, runs, .. } in files {
         match (args.csv, args.json) {
-            (true, _) => table += &grader.csv_row(&row),
-            (_, true) => output.write(as_json(&row).as_bytes()),
+            (true, _) => table += &csv_line(grader.csv_row(&row), &usage_cells(&runs)),
+            (_, true) => output.write(as_json(&row, &runs).as_bytes()),
             _ => output.write(as_text(&row).as_bytes()),
         }
         statuses.push(status(&row));
@@ -34,6 +34,13 @@ pub fn run(args: &Args, grader: &Grader, output: &Output) -> Status {
     }
     let gravest_first = [Status::BadInput, Status::Wrong, Status::Unknown];
     gravest_first.into_iter().find(|grave| statuses.contains(grave)).unwrap_or(Status::Answered)
+}
+
+/// The time of all the runs together, and the most memory of any.
+fn usage_cells(runs: &[Run]) -> String {
+    let Some(peak) = runs.iter().map(|run| run.peak_memory).max() else { return ",".to_owned() };
+    let seconds: f64 = runs.iter().map(|run| run.seconds).sum();
+    format!("{seconds:.3},{:.1}", peak as f64 / f64::from(1 << 20))
 }
 
 /// The score, and under it only what is amiss.
@@ -46,14 +53,12 @@ fn as_text(Row { file, right, marks, notes }: &Row) -> String {
     let notes = notes.iter().filter(|note| !matches!(note, FileNote::Unread { .. }));
     let (habits, notes): (Vec<_>, Vec<_>) = notes.partition(|it| matches!(it, FileNote::Habit(_)));
     lines.extend(habits.iter().map(|habit| format!("  {habit}")));
-    // A note says how many are missing at the end.
-    let answered = marks.iter().rposition(|mark| mark.verdict != "missing").map_or(0, |it| it + 1);
-    for (number, Mark { verdict, message }) in (1..).zip(&marks[..answered]) {
-        let message = message.as_ref().map(ToString::to_string).unwrap_or_default();
-        match *verdict {
-            "right" => {}
-            "unknown" => lines.push(format!("  level {number}: unknown: {message}")),
-            _ => lines.push(format!("  level {number}: wrong: {message}")),
+    // That note says how many are missing at the end.
+    let has_note = notes.iter().any(|note| matches!(note, FileNote::TooFew { .. }));
+    let noted = marks.iter().rev().take_while(|mark| has_note && mark.verdict == "missing").count();
+    for (number, Mark { verdict, message }) in (1..).zip(&marks[..marks.len() - noted]) {
+        if let Some(message) = message {
+            lines.push(format!("  level {number}: {}: {message}", plain_verdict(verdict)));
         }
     }
     lines.extend(notes.iter().map(|note| format!("  {note}")));
@@ -68,11 +73,16 @@ struct JsonMark<'a> {
     verdict: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<String>,
+    #[serde(flatten)]
+    run: Option<&'a Run>,
 }
 
 /// Notes that are no faults go to standard error.
-fn as_json(Row { file, marks, notes, .. }: &Row) -> String {
-    let object = |level, verdict, message| json_line(&JsonMark { file, level, verdict, message });
+fn as_json(Row { file, marks, notes, .. }: &Row, runs: &[Run]) -> String {
+    let object = |level: Option<usize>, verdict, message| {
+        let run = level.and_then(|number| runs.get(number - 1));
+        json_line(&JsonMark { file, level, verdict, message, run })
+    };
     let mut text = String::new();
     for (number, mark) in (1..).zip(marks) {
         let message = mark.message.as_ref().map(ToString::to_string);

@@ -2,6 +2,7 @@
 
 mod class;
 mod one_file;
+mod programs;
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -9,21 +10,32 @@ use std::path::{Path, PathBuf};
 use tumblewall::internal::judge::{Answers, FileNote, Grader, Row, Strictness};
 use tumblewall::internal::limits::INPUT_BYTES;
 
-use crate::Status;
+use self::programs::{Run, Runner};
 use crate::findings::Details;
 use crate::input::{self, Found, Reading, STDIN};
 use crate::output::Output;
 use crate::problem::Problem;
 use crate::solving::{self, Resources};
+use crate::{Status, form};
 
 #[derive(clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Args {
     /// A file of levels, a link, or - for standard input
     levels: PathBuf,
-    /// Files with one answer a line, or - for standard input
+    /// Files with one answer a line, or - for standard input. With --run, the programs
     #[arg(required = true)]
     answers: Vec<PathBuf>,
+    /// Run each file once for each level, as in 'python3 {}'
+    ///
+    /// {} is the file. The level comes on standard input, or as a file where the command has {level}.
+    /// There is no shell. --time-limit [default: 5] and --memory-limit are then for each run
+    #[arg(long, value_name = "COMMAND")]
+    run: Option<String>,
+    /// The form in which programs get a level. With `grid`, --legend gives its symbols [default: tumblewall]
+    #[arg(long, value_name = "FORM", requires = "run", ignore_case = true)]
+    #[arg(value_parser = form::parser())]
+    to: Option<String>,
     /// Accept only what the judge does: its own spelling, one answer a line, and nothing else
     #[arg(long)]
     strict: bool,
@@ -47,7 +59,23 @@ pub struct Args {
     resources: Resources,
 }
 
-pub fn run(args: &Args) -> Result<Status, Problem> {
+/// The marks of one file, and what they rest on.
+struct Graded {
+    row: Row,
+    /// `None` if it could not be read or run.
+    answers: Option<Answers>,
+    /// One for each level, if it is a program.
+    runs: Vec<Run>,
+}
+
+impl Graded {
+    fn unread(path: &Path, error: &io::Error) -> Self {
+        let row = Row::unread(path.display().to_string(), error.to_string());
+        Self { row, answers: None, runs: Vec::new() }
+    }
+}
+
+pub fn run(mut args: Args) -> Result<Status, Problem> {
     let readers_of_stdin = args.answers.iter().filter(|&path| path == Path::new(STDIN)).count();
     if readers_of_stdin + usize::from(args.levels == Path::new(STDIN)) > 1 {
         let problem = Problem::new("two files cannot both be standard input".to_owned());
@@ -62,19 +90,38 @@ pub fn run(args: &Args) -> Result<Status, Problem> {
             outcomes.push(outcome);
         }
     };
-    let solved = solving::solve_all(
-        args.reading.open(&args.levels)?,
-        &args.resources,
-        &output,
-        record,
-        give,
-    );
+    let mut runner = Runner::from_args(&mut args)?;
+    let found = args.reading.open(&args.levels)?;
+    let name = found.name().to_owned();
+    let found = found.map(|found| match &mut runner {
+        Some(runner) => runner.add_level(found, &name),
+        None => found,
+    });
+    let solved = solving::solve_all(found, &args.resources, &output, record, give);
     let grader = Grader::new(levels, outcomes, args.strictness());
-    match &args.answers[..] {
-        [path] if !args.json && !args.csv => one_file::run(args, path, &grader, solved, &output),
-        // Marks for only some of the levels would be taken for the whole.
-        _ => solved.map(|()| class::run(args, &grader, &output)),
+    let is_explained = args.answers.len() == 1 && !args.json && !args.csv;
+    if is_explained && runner.is_none() {
+        let path = &args.answers[0];
+        let graded = grade(path, &grader).map_err(|error| unreadable(path, &error))?;
+        return one_file::report(&args, &grader, &graded, solved, &output);
     }
+    // Marks for only some of the levels would be taken for the whole.
+    solved?;
+    let Some(runner) = runner else {
+        let graded = args.answers.iter().map(|path| {
+            grade(path, &grader).unwrap_or_else(|error| {
+                output.flush();
+                unreadable(path, &error).report();
+                Graded::unread(path, &error)
+            })
+        });
+        return Ok(class::report(&args, &grader, graded, &output));
+    };
+    let graded = runner.grade(&args, &grader)?;
+    if is_explained {
+        return one_file::report(&args, &grader, &graded[0], Ok(()), &output);
+    }
+    Ok(class::report(&args, &grader, graded.into_iter(), &output))
 }
 
 impl Args {
@@ -83,7 +130,7 @@ impl Args {
     }
 }
 
-fn read_answers(path: &Path, grader: &Grader) -> io::Result<Answers> {
+fn grade(path: &Path, grader: &Grader) -> io::Result<Graded> {
     let mut bytes = Vec::new();
     input::open_bytes(path, "answers")?.take(INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > INPUT_BYTES {
@@ -92,12 +139,19 @@ fn read_answers(path: &Path, grader: &Grader) -> io::Result<Answers> {
             "it is over the limit of {limit} MB: does the program loop?"
         )));
     }
-    Ok(grader.read(&input::decode(&bytes)))
+    let answers = grader.read(&input::decode(&bytes));
+    let row = grader.grade(path.display().to_string(), &answers);
+    Ok(Graded { row, answers: Some(answers), runs: Vec::new() })
 }
 
 fn unreadable(path: &Path, error: &io::Error) -> Problem {
     let name = if path == Path::new(STDIN) { Path::new("<stdin>") } else { path };
     input::unreadable(&name.display().to_string(), error)
+}
+
+/// What the text calls a verdict, whose message tells the rest.
+fn plain_verdict(verdict: &str) -> &str {
+    if matches!(verdict, "right" | "unknown" | "timeout" | "crash") { verdict } else { "wrong" }
 }
 
 /// How a file's marks end the run.

@@ -1,38 +1,38 @@
 //! Explaining each answer of one file.
 
-use std::path::Path;
-
 use tumblewall::internal::judge::{FileNote, Grader, Mark};
 
-use super::{Args, read_answers, status, unreadable};
+use super::{Args, Graded, plain_verdict, status};
 use crate::Status;
 use crate::output::Output;
 use crate::problem::{self, Problem, printable};
 
 /// `solved` is what ended the levels early, if anything did.
-pub fn run(
+pub fn report(
     args: &Args,
-    path: &Path,
     grader: &Grader,
+    Graded { row, answers, runs }: &Graded,
     solved: Result<(), Problem>,
     output: &Output,
 ) -> Result<Status, Problem> {
-    let answers = read_answers(path, grader).map_err(|error| unreadable(path, &error))?;
-    let row = grader.grade(String::new(), &answers);
+    let Some(answers) = answers else { return Ok(Status::BadInput) };
     let say = |line: String| output.write((printable(&line) + "\n").as_bytes());
     let (habits, notes): (Vec<_>, Vec<_>) =
         row.notes.iter().partition(|note| matches!(note, FileNote::Habit(_)));
     habits.into_iter().for_each(|habit| say(habit.to_string()));
     for (index, Mark { verdict, message }) in row.marks.iter().enumerate() {
-        let word = if matches!(*verdict, "right" | "unknown") { verdict } else { "wrong" };
+        let word = plain_verdict(verdict);
         let reason = message.as_ref().map(|message| format!(": {message}")).unwrap_or_default();
         say(format!("level {}: {word}{reason}", index + 1));
         // Of several levels in a row with no answer, only the first can be the cause.
         let is_cause = index == 0 || answers.placed[index - 1..=index].iter().any(Option::is_some);
         if let Some(finding) =
-            (word == "wrong" && is_cause).then(|| grader.explain(&answers, index)).flatten()
+            (word == "wrong" && is_cause).then(|| grader.explain(answers, index)).flatten()
         {
             output.write(args.details.describe(&finding).as_bytes());
+        }
+        if let Some(run) = runs.get(index).filter(|_| word != "right") {
+            output.write(run.quotes.as_bytes());
         }
     }
     solved?;
@@ -45,5 +45,5 @@ pub fn run(
     say(row
         .right
         .map_or("no score".to_owned(), |right| format!("{right} of {} right", row.marks.len())));
-    Ok(status(&row))
+    Ok(status(row))
 }

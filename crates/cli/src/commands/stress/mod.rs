@@ -1,24 +1,24 @@
 //! `tumblewall stress`
 
 mod report;
+mod rules;
 mod trial;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tumblewall::internal::Kind;
-use tumblewall::internal::judge::Inputs;
 
+use self::rules::Rules;
 use self::trial::Tester;
-use super::one_of;
 use crate::findings::Details;
-use crate::output::Output;
-use crate::output::counted;
+use crate::output::{Output, counted};
 use crate::problem::Problem;
 use crate::program::Program;
 use crate::solving::parse_seconds;
-use crate::{Status, progress, seed};
+use crate::{Status, form, progress, seed};
 
 /// Without `--count`, a run ends at the first of these.
 const USUAL_COUNT: u32 = 500;
@@ -29,8 +29,8 @@ const LEAST_COUNT: u32 = 4;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The judge: bloxorz is POJ 3322 or AcWing 172, and walls is UVa 10384
-    #[arg(ignore_case = true, value_parser = one_of(Kind::ALL, Kind::name))]
+    /// The judge: bloxorz is POJ 3322 (AcWing 172, Luogu P10485, 滚石柱), and walls is UVa 10384
+    #[arg(ignore_case = true, value_parser = puzzle_parser())]
     puzzle: Kind,
     /// The seed of the random inputs [default: a new one]
     #[arg(long, value_name = "N")]
@@ -44,21 +44,45 @@ pub struct Args {
     /// Also try mazes with no way out, which the judge never has, and expect Impossible
     #[arg(long)]
     unsolvable: bool,
+    /// Test a course's program, which gets one small level a run and prints moves in any spelling
+    #[arg(long)]
+    moves: bool,
+    /// Accept every legal win, and not only a shortest one. Implies --moves
+    #[arg(long)]
+    any_length: bool,
+    /// The form in which a course's program gets a level [default: tumblewall, or grid with --legend]
+    #[arg(long, value_name = "FORM", ignore_case = true, value_parser = form::parser())]
+    to: Option<String>,
+    /// The symbols of a grid, as in '0=void 1=floor S=start G=goal'
+    #[arg(long, allow_hyphen_values = true)]
+    legend: Option<String>,
     /// Also write the failing input to a file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     #[command(flatten)]
     details: Details,
-    /// The program and its arguments. It reads standard input, and prints its answers
+    /// The program and its arguments. It reads standard input, or the file {level}, and prints its answers
     #[arg(last = true, required = true)]
     program: Vec<OsString>,
 }
 
+/// A puzzle goes by its own name and by its judge's.
+fn puzzle_parser() -> impl TypedValueParser<Value = Kind> {
+    let names = || {
+        let by_judge = [("poj3322", Kind::Bloxorz), ("uva10384", Kind::Walls)];
+        Kind::ALL.iter().map(|&kind| (kind.name(), kind)).chain(by_judge)
+    };
+    PossibleValuesParser::new(names().map(|(name, _)| name)).try_map(move |given| {
+        let named = names().find(|(name, _)| name.eq_ignore_ascii_case(&given));
+        named.map(|(_, kind)| kind).ok_or("unknown")
+    })
+}
+
 pub fn run(args: &Args) -> Result<Status, Problem> {
     let seed = args.seed.unwrap_or_else(seed::fresh);
-    let program = Program::new(&args.program[0], &args.program[1..]);
-    let mut tester = Tester::new(program, args.time_limit);
-    let mut inputs = Inputs::new(args.puzzle, seed, args.unsolvable);
+    let rules = Rules::new(args)?;
+    let mut tester = Tester::new(Program::new(&args.program), &rules, args.time_limit);
+    let mut inputs = rules.inputs(seed)?;
     let started = Instant::now();
     let (mut tried, mut levels_tried) = (0, 0);
     let fraction_done = |tried: u32| {
@@ -73,10 +97,10 @@ pub fn run(args: &Args) -> Result<Status, Problem> {
         tried += 1;
         levels_tried += levels.len();
         let Some(failure) = tester.try_input(&levels)? else { continue };
-        let failure = tester.shrink(failure, &inputs)?;
+        let failure = tester.shrink(failure)?;
         progress::finish();
         let output = Output::failing_when_closed();
-        output.write(report::describe(&failure, args).as_bytes());
+        output.write(report::describe(&failure, &tester, &args.details).as_bytes());
         output.write(format!("found in input {tried} of --seed {seed}\n").as_bytes());
         if let Some(path) = &args.save {
             let refuse = |error| Problem::new(format!("cannot write {}: {error}", path.display()));

@@ -1,54 +1,50 @@
 //! What `stress` says about a failure.
 
+use std::process::ExitStatus;
+
 use tumblewall::internal::text::{self, Target};
 
-use super::Args;
-use super::trial::Failure;
+use super::trial::{Failure, Tester};
+use crate::findings::{Details, quoted};
 use crate::output::counted;
 use crate::problem::printable;
-use crate::program::{Ending, MOST_OUTPUT};
+use crate::program::Ending;
 
-/// How much of the program's own output is quoted.
-const END_LINES: usize = 4;
-const LINE_WIDTH: usize = 160;
+/// No array is too short for a board of this many cells.
+const TINY: usize = 100;
 
 /// The input comes first, so that a large one does not scroll the verdict away.
-pub fn describe(failure: &Failure, args: &Args) -> String {
+pub fn describe(failure: &Failure, tester: &Tester, details: &Details) -> String {
     let Failure { levels, input, execution, summary } = failure;
     let mut parts = vec![format!("input:\n{input}\n")];
-    let finding = summary.finding.as_ref().filter(|_| execution.ending != Ending::TooMuchOutput);
+    let is_flood = matches!(execution.ending, Ending::TooMuchOutput(_));
+    let finding = summary.finding.as_ref().filter(|_| !is_flood);
     let level = finding.map_or(&levels[0], |finding| &finding.level);
-    parts.extend(text::write(level, Target::Drawn).map(|drawing| drawing + "\n"));
-    parts.push(headline(failure, args) + "\n");
-    if levels.len() > 1 && !finding.is_some_and(|finding| finding.mistake.is_in_printing()) {
-        parts.push(format!(
-            "  it took {} together: is something left over from the level before?\n",
-            counted(levels.len(), "level")
-        ));
-    }
-    match finding {
-        Some(finding) => parts.push(args.details.describe(finding)),
-        None => parts.push(args.details.link(level)),
-    }
-    if finding.is_none() || summary.extra > 0 {
+    let drawing = text::write(level, Target::Drawn).ok().filter(|drawing| drawing != input);
+    parts.extend(drawing.map(|drawing| drawing + "\n"));
+    parts.push(headline(failure) + "\n");
+    parts.extend(suggestions(failure, tester).iter().map(|line| format!("  {line}\n")));
+    parts.push(finding.map_or_else(|| details.link(level), |finding| details.describe(finding)));
+    let is_unanswered = summary.missing > 0;
+    if finding.is_none() || summary.extra > 0 || (is_unanswered && levels.len() == 1) {
         parts.push(quoted("output", &execution.stdout));
     }
-    if execution.ending != Ending::Finished || summary.missing > 0 {
+    if execution.ending != Ending::Finished || is_unanswered {
         parts.push(quoted("standard error", &execution.stderr));
+    }
+    if tester.rules.strictness.like_judge {
+        let weaker = "a judge's data can be weaker than ours, so a program that it accepts may still be wrong\n";
+        parts.push(weaker.to_owned());
     }
     parts.concat()
 }
 
-fn headline(Failure { levels, execution, summary, .. }: &Failure, args: &Args) -> String {
-    match (execution.ending, &summary.finding) {
-        (Ending::Crashed(status), _) => format!("crash: the program ended with {status}"),
-        (Ending::TimedOut, _) => {
-            let limit = args.time_limit.as_secs_f64();
-            format!("time-out: the program was still running after {limit} s (see --time-limit)")
-        }
-        (Ending::TooMuchOutput, _) => {
-            format!("too much output: the program printed over {} MB", MOST_OUTPUT >> 20)
-        }
+fn headline(Failure { levels, execution, summary, .. }: &Failure) -> String {
+    let ending = execution.ending;
+    match (ending, &summary.finding) {
+        (Ending::Crashed(_) | Ending::TooMuchMemory(_), _) => format!("crash: {ending}"),
+        (Ending::TimedOut(_), _) => format!("time-out: {ending} (see --time-limit)"),
+        (Ending::TooMuchOutput(_), _) => format!("too much output: {ending}"),
         (Ending::Finished, Some(finding)) if summary.extra == 0 => {
             let (number, message) =
                 (finding.index + 1, printable(&finding.mistake.message.to_string()));
@@ -62,19 +58,45 @@ fn headline(Failure { levels, execution, summary, .. }: &Failure, args: &Args) -
     }
 }
 
-/// Both ends are kept, since a stack trace may have its cause at either.
-fn quoted(name: &str, bytes: &[u8]) -> String {
-    let text = text::decode(bytes, "");
-    let mut lines: Vec<_> = text.trim().lines().collect();
-    if lines.is_empty() {
-        return String::new();
+/// The usual causes of a failure like this.
+fn suggestions(
+    Failure { levels, execution, summary, .. }: &Failure,
+    tester: &Tester,
+) -> Vec<String> {
+    let mut lines = Vec::new();
+    let is_in_printing = summary.finding.as_ref().is_some_and(|it| it.mistake.is_in_printing());
+    let count = levels.len();
+    match execution.ending {
+        _ if count == 1 => {}
+        Ending::TimedOut(_) | Ending::TooMuchOutput(_) => {
+            lines.push(format!("the limit is for all {count} levels together, and they add up"));
+        }
+        _ if is_in_printing => {}
+        _ => lines.push(format!(
+            "it took {count} levels together: is something left over from the level before?"
+        )),
     }
-    if lines.len() > 2 * END_LINES {
-        lines.splice(END_LINES..lines.len() - END_LINES, ["…"]);
+    if matches!(execution.ending, Ending::Crashed(status) if is_segmentation_fault(status))
+        && levels.iter().all(|level| level.size().area() <= TINY)
+    {
+        lines.push("on so small a level, suspect the stack: make large local arrays global or static, and look for endless recursion".to_owned());
     }
-    let quote = |line: &str| {
-        let start: String = line.replace('\t', " ").chars().take(LINE_WIDTH).collect();
-        format!("  | {}\n", printable(&start))
-    };
-    format!("  its {name}:\n{}", lines.into_iter().map(quote).collect::<String>())
+    if !tester.has_printed && execution.stderr.is_empty() {
+        lines.push("it printed nothing at all: is a freopen left in? If that is under #ifndef ONLINE_JUDGE, compile with -DONLINE_JUDGE".to_owned());
+    }
+    lines
+}
+
+#[cfg(unix)]
+fn is_segmentation_fault(status: ExitStatus) -> bool {
+    matches!(
+        std::os::unix::process::ExitStatusExt::signal(&status),
+        Some(libc::SIGSEGV | libc::SIGBUS)
+    )
+}
+
+/// An access violation, or a stack overflow.
+#[cfg(windows)]
+fn is_segmentation_fault(status: ExitStatus) -> bool {
+    matches!(status.code().map(i32::cast_unsigned), Some(0xC000_0005 | 0xC000_00FD))
 }
