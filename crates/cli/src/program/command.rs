@@ -46,10 +46,12 @@ impl Template {
             file.to_string_lossy().starts_with(|c: char| c.is_alphanumeric() || c == '.');
         let is_safe = is_plain && !self.0[0].starts_with(FILE);
         let file = if is_safe { file.to_owned() } else { Path::new(".").join(file) };
-        let fill = |part: &str| {
+        let with_file = |part: &str| {
             part.split(FILE).map(OsStr::new).collect::<Vec<_>>().join(file.as_os_str())
         };
-        Program { words: self.0.iter().map(|word| word.split(LEVEL).map(fill).collect()).collect() }
+        Program {
+            words: self.0.iter().map(|word| word.split(LEVEL).map(with_file).collect()).collect(),
+        }
     }
 }
 

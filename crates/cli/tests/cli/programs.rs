@@ -51,7 +51,7 @@ fn a_fault_costs_only_its_own_level() {
         ("hangs", on_first("sleep 60")),
         ("crashes", on_first("{ echo RR; echo 'KeyError: 7' >&2; echo bye >&2; exit 3; }")),
         ("floods", on_first("yes RL")),
-        ("silent", on_first("exit")),
+        ("silent", on_first("exit 0")),
     ];
     let class = Class::of(&scripts.each_ref().map(|(name, script)| (*name, script.as_str())));
     let arguments = ["--json", "--time-limit=2", "hangs", "crashes", "floods", "silent"];

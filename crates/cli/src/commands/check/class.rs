@@ -4,7 +4,7 @@ use serde::Serialize;
 use tumblewall::internal::judge::{FileNote, Grader, Mark, Row};
 use tumblewall::internal::text::with_byte_order_mark;
 
-use super::{Args, Graded, Run, plain_verdict, status};
+use super::{Args, Marked, Run, plain_verdict, status};
 use crate::Status;
 use crate::output::{Output, json_line};
 use crate::problem::{self, printable};
@@ -12,7 +12,7 @@ use crate::problem::{self, printable};
 pub fn report(
     args: &Args,
     grader: &Grader,
-    files: impl Iterator<Item = Graded>,
+    files: impl Iterator<Item = Marked>,
     output: &Output,
 ) -> Status {
     let csv_line = |line: String, usage: &str| match args.run {
@@ -21,7 +21,7 @@ pub fn report(
     };
     let mut table = csv_line(grader.csv_header(), "seconds,peak memory (MB)");
     let mut statuses = Vec::new();
-    for Graded { row, runs, .. } in files {
+    for Marked { row, runs, .. } in files {
         match (args.csv, args.json) {
             (true, _) => table += &csv_line(grader.csv_row(&row), &usage_cells(&runs)),
             (_, true) => output.write(as_json(&row, &runs).as_bytes()),
@@ -54,9 +54,10 @@ fn as_text(Row { file, right, marks, notes }: &Row) -> String {
     let (habits, notes): (Vec<_>, Vec<_>) = notes.partition(|it| matches!(it, FileNote::Habit(_)));
     lines.extend(habits.iter().map(|habit| format!("  {habit}")));
     // That note says how many are missing at the end.
-    let has_note = notes.iter().any(|note| matches!(note, FileNote::TooFew { .. }));
-    let noted = marks.iter().rev().take_while(|mark| has_note && mark.verdict == "missing").count();
-    for (number, Mark { verdict, message }) in (1..).zip(&marks[..marks.len() - noted]) {
+    let is_short = notes.iter().any(|note| matches!(note, FileNote::TooFew { .. }));
+    let skipped =
+        marks.iter().rev().take_while(|mark| is_short && mark.verdict == "missing").count();
+    for (number, Mark { verdict, message }) in (1..).zip(&marks[..marks.len() - skipped]) {
         if let Some(message) = message {
             lines.push(format!("  level {number}: {}: {message}", plain_verdict(verdict)));
         }

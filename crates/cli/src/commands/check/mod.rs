@@ -60,7 +60,7 @@ pub struct Args {
 }
 
 /// The marks of one file, and what they rest on.
-struct Graded {
+struct Marked {
     row: Row,
     /// `None` if it could not be read or run.
     answers: Option<Answers>,
@@ -68,7 +68,7 @@ struct Graded {
     runs: Vec<Run>,
 }
 
-impl Graded {
+impl Marked {
     fn unread(path: &Path, error: &io::Error) -> Self {
         let row = Row::unread(path.display().to_string(), error.to_string());
         Self { row, answers: None, runs: Vec::new() }
@@ -102,26 +102,26 @@ pub fn run(mut args: Args) -> Result<Status, Problem> {
     let is_explained = args.answers.len() == 1 && !args.json && !args.csv;
     if is_explained && runner.is_none() {
         let path = &args.answers[0];
-        let graded = grade(path, &grader).map_err(|error| unreadable(path, &error))?;
-        return one_file::report(&args, &grader, &graded, solved, &output);
+        let marked = grade(path, &grader).map_err(|error| unreadable(path, &error))?;
+        return one_file::report(&args, &grader, &marked, solved, &output);
     }
     // Marks for only some of the levels would be taken for the whole.
     solved?;
     let Some(runner) = runner else {
-        let graded = args.answers.iter().map(|path| {
+        let marked = args.answers.iter().map(|path| {
             grade(path, &grader).unwrap_or_else(|error| {
                 output.flush();
                 unreadable(path, &error).report();
-                Graded::unread(path, &error)
+                Marked::unread(path, &error)
             })
         });
-        return Ok(class::report(&args, &grader, graded, &output));
+        return Ok(class::report(&args, &grader, marked, &output));
     };
-    let graded = runner.grade(&args, &grader)?;
+    let marked = runner.grade(&args, &grader)?;
     if is_explained {
-        return one_file::report(&args, &grader, &graded[0], Ok(()), &output);
+        return one_file::report(&args, &grader, &marked[0], Ok(()), &output);
     }
-    Ok(class::report(&args, &grader, graded.into_iter(), &output))
+    Ok(class::report(&args, &grader, marked.into_iter(), &output))
 }
 
 impl Args {
@@ -130,7 +130,7 @@ impl Args {
     }
 }
 
-fn grade(path: &Path, grader: &Grader) -> io::Result<Graded> {
+fn grade(path: &Path, grader: &Grader) -> io::Result<Marked> {
     let mut bytes = Vec::new();
     input::open_bytes(path, "answers")?.take(INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > INPUT_BYTES {
@@ -141,7 +141,7 @@ fn grade(path: &Path, grader: &Grader) -> io::Result<Graded> {
     }
     let answers = grader.read(&input::decode(&bytes));
     let row = grader.grade(path.display().to_string(), &answers);
-    Ok(Graded { row, answers: Some(answers), runs: Vec::new() })
+    Ok(Marked { row, answers: Some(answers), runs: Vec::new() })
 }
 
 fn unreadable(path: &Path, error: &io::Error) -> Problem {

@@ -2,7 +2,7 @@
 
 use tumblewall::internal::judge::{FileNote, Grader, Mark};
 
-use super::{Args, Graded, plain_verdict, status};
+use super::{Args, Marked, plain_verdict, status};
 use crate::Status;
 use crate::output::Output;
 use crate::problem::{self, Problem, printable};
@@ -11,7 +11,7 @@ use crate::problem::{self, Problem, printable};
 pub fn report(
     args: &Args,
     grader: &Grader,
-    Graded { row, answers, runs }: &Graded,
+    Marked { row, answers, runs }: &Marked,
     solved: Result<(), Problem>,
     output: &Output,
 ) -> Result<Status, Problem> {
@@ -19,7 +19,9 @@ pub fn report(
     let say = |line: String| output.write((printable(&line) + "\n").as_bytes());
     let (habits, notes): (Vec<_>, Vec<_>) =
         row.notes.iter().partition(|note| matches!(note, FileNote::Habit(_)));
-    habits.into_iter().for_each(|habit| say(habit.to_string()));
+    for habit in habits {
+        say(habit.to_string());
+    }
     for (index, Mark { verdict, message }) in row.marks.iter().enumerate() {
         let word = plain_verdict(verdict);
         let reason = message.as_ref().map(|message| format!(": {message}")).unwrap_or_default();

@@ -10,7 +10,7 @@ use tumblewall::internal::Message;
 use tumblewall::internal::judge::{Answers, FileNote, Grader, Mark};
 use tumblewall::internal::text::Target;
 
-use super::{Args, Graded, unreadable};
+use super::{Args, Marked, unreadable};
 use crate::findings::{complaint, quoted};
 use crate::form::{self, Form};
 use crate::input::{Found, decode};
@@ -80,7 +80,7 @@ impl Runner {
     }
 
     /// Prints no marks, since a closed pipe would end us with programs still running.
-    pub fn grade(&self, args: &Args, grader: &Grader) -> Result<Vec<Graded>, Problem> {
+    pub fn grade(&self, args: &Args, grader: &Grader) -> Result<Vec<Marked>, Problem> {
         let (files, total) = (&args.answers, args.answers.len() * self.inputs.len());
         let (done, broken) = (AtomicUsize::new(0), OnceLock::new());
         let jobs = files.iter().flat_map(|file| self.inputs.iter().map(move |input| (file, input)));
@@ -96,14 +96,14 @@ impl Runner {
             });
             let done = done.fetch_add(1, SeqCst) + 1;
             progress::show_bar(done as f64 / total as f64, format!("{done} of {total} runs"));
-            execution
+            execution.map(without_flood)
         };
-        let (mut graded, mut executions) = (Vec::new(), Vec::new());
+        let (mut marked, mut executions) = (Vec::new(), Vec::new());
         let give = |execution| {
             executions.push(execution);
             if executions.len() == self.inputs.len() && broken.get().is_none() {
-                let file = &files[graded.len()];
-                graded.push(
+                let file = &files[marked.len()];
+                marked.push(
                     match mem::take(&mut executions).into_iter().collect::<Result<Vec<_>, _>>() {
                         Ok(executions) => mark(args, grader, file, &executions),
                         Err(error) => self.not_run(file, &error),
@@ -117,21 +117,31 @@ impl Runner {
         if let Some(problem) = broken.into_inner() {
             return Err(problem);
         }
-        warn_if_all_crash(&graded);
-        Ok(graded)
+        warn_if_all_crash(&marked);
+        Ok(marked)
     }
 
-    fn not_run(&self, file: &Path, error: &io::Error) -> Graded {
+    fn not_run(&self, file: &Path, error: &io::Error) -> Marked {
         if file.exists() {
             self.template.program(file).explain(error).report();
         } else {
             unreadable(file, error).report();
         }
-        Graded::unread(file, error)
+        Marked::unread(file, error)
     }
 }
 
-fn mark(args: &Args, grader: &Grader, file: &Path, executions: &[Execution]) -> Graded {
+/// Of a failed run's output only the ends are ever shown, so no more is kept.
+fn without_flood(mut execution: Execution) -> Execution {
+    const END: usize = 2048;
+    let Execution { ending, stdout, .. } = &mut execution;
+    if *ending != Ending::Finished && stdout.len() > 2 * END {
+        *stdout = [&stdout[..END], &stdout[stdout.len() - END..]].concat();
+    }
+    execution
+}
+
+fn mark(args: &Args, grader: &Grader, file: &Path, executions: &[Execution]) -> Marked {
     // As at a judge, what a failed run printed does not count.
     let outputs: Vec<_> = executions
         .iter()
@@ -157,7 +167,7 @@ fn mark(args: &Args, grader: &Grader, file: &Path, executions: &[Execution]) -> 
         let seconds = took.as_micros() as f64 / 1e6;
         runs.push(Run { seconds, peak_memory: *peak_memory, quotes });
     }
-    Graded { row, answers: Some(answers), runs }
+    Marked { row, answers: Some(answers), runs }
 }
 
 fn failed(Execution { ending, stderr, .. }: &Execution) -> Mark {
@@ -170,9 +180,9 @@ fn failed(Execution { ending, stderr, .. }: &Execution) -> Mark {
 }
 
 /// A sandbox or a script that fails by itself looks like a class in which everyone crashed.
-fn warn_if_all_crash(graded: &[Graded]) {
-    let mut marks = graded.iter().flat_map(|file| &file.row.marks);
-    if graded.len() > 1
+fn warn_if_all_crash(marked: &[Marked]) {
+    let mut marks = marked.iter().flat_map(|file| &file.row.marks);
+    if marked.len() > 1
         && marks.clone().all(|mark| mark.verdict == "crash")
         && let Some(Mark { message: Some(first), .. }) = marks.next()
     {

@@ -73,8 +73,8 @@ fn puzzle_parser() -> impl TypedValueParser<Value = Kind> {
         Kind::ALL.iter().map(|&kind| (kind.name(), kind)).chain(by_judge)
     };
     PossibleValuesParser::new(names().map(|(name, _)| name)).try_map(move |given| {
-        let named = names().find(|(name, _)| name.eq_ignore_ascii_case(&given));
-        named.map(|(_, kind)| kind).ok_or("unknown")
+        let found = names().find(|(name, _)| name.eq_ignore_ascii_case(&given));
+        found.map(|(_, kind)| kind).ok_or("unknown")
     })
 }
 
