@@ -171,7 +171,7 @@ const THREE: &str = "4 4\nX...\n....\n....\n...O\n1 4\nX..O\n1 2\nXO\n";
 fn stray_lines_are_skipped_except_by_a_judge() {
     for (output, right, skipped) in [
         ("Solving...\n4\n2\nImpossible\nTook 0.2 s", 3, 2),
-        ("Expanded: 9\nRRDD\nExpanded: 3\nRR\nExpanded: 1\nImpossible", 3, 3),
+        ("Expanded: 9\nRRDD\nExpanded: 3\nRR\nExpanded: 1\nImpossible", 3, 0),
         ("Working\nR\nR\nD\nD\nWorking\nR\nR\nWorking\nImpossible", 3, 3),
         ("Solving...\n4\n2\noops", 2, 2),
         ("Solving...\n4\n2\nImpossible\n7", 3, 1),

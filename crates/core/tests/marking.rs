@@ -166,6 +166,13 @@ fn without_labels_a_score_is_given_only_where_nothing_can_have_shifted() {
 }
 
 #[test]
+fn a_long_trace_hides_no_answer() {
+    let trace = "Queue: 12/visiting (3, 4)/".repeat(200);
+    let output = ["RR", "RRDD", "LLLL", "UULL"].map(|answer| format!("{trace}{answer}/")).concat();
+    assert_eq!(verdicts(&output), "right right right right");
+}
+
+#[test]
 fn no_solution_is_said_in_several_ways() {
     let grader = grader(levels(&[2]), MOVES);
     let score = |output| grader.grade(String::new(), &grader.read(output)).right;
@@ -272,6 +279,11 @@ proptest! {
             output.extend([&LABELS[label].replace("{}", &(place + 1).to_string()), &answer, "\n"]);
         }
         output.extend(noise[5].map(|line| NOISE[line]));
+
+        // Beside fewer moves than these, a stray number or word of move letters is as good an answer as any.
+        let has_moves = |&(&level, &attempt): &(_, _)| level != 2 && attempt != Attempt::Silent;
+        let with_moves = order.iter().zip(&attempts).filter(has_moves).count();
+        prop_assume!(output.matches("WAS").count().max(1) <= with_moves);
 
         let grader = grader(levels(&order), MOVES);
         let score = grader.grade(String::new(), &grader.read(&output)).right;

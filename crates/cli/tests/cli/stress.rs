@@ -110,7 +110,7 @@ fn review_run(levels: Vec<Level>, bug: &str) -> Summary {
     let kind = levels[0].kind();
     let input = judge_input(&levels).unwrap();
     let ran = run(Command::new(&*SUBMISSION).args([kind.name(), bug]), input.as_bytes());
-    Review::new(levels, ran.stdout.as_bytes(), Strictness::JUDGE).finish(&Options::default())
+    Review::new(levels, &ran.stdout, Strictness::JUDGE).finish(&Options::default())
 }
 
 #[test]

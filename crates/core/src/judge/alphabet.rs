@@ -2,9 +2,9 @@
 
 use std::ops::BitAnd;
 
-/// Each alphabet's letters, in the order of preference where several fit. The fourth has `S` for
-/// a swap, and the last is that of words and arrows.
-const LETTERS: [&str; 5] = ["udlr", "nsew", "wasd", "udlrs", ""];
+/// Each alphabet's letters, in the order of preference where several fit. The third is that of words
+/// and arrows, and the last has `S` for a swap.
+const LETTERS: [&str; 5] = ["udlr", "nsew", "", "wasd", "udlrs"];
 
 /// A set of alphabets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,8 +13,8 @@ pub struct Alphabets(u8);
 impl Alphabets {
     pub const ALL: Self = Self(0b11111);
     pub const NONE: Self = Self(0);
-    pub const WASD: Self = Self(0b100);
-    pub const WORDS: Self = Self(0b10000);
+    pub const WASD: Self = Self(0b1000);
+    pub const WORDS: Self = Self(0b100);
 
     /// Those that have this small letter.
     pub fn with(letter: char) -> Self {
@@ -26,17 +26,11 @@ impl Alphabets {
         self & other != Self::NONE
     }
 
-    /// The one alphabet that fits the most of these answers, each given with its text's length.
-    pub fn commonest(answers: impl Iterator<Item = (Self, usize)>) -> Self {
-        /// A long answer is better evidence than a short one, up to so many letters.
-        const ENOUGH: usize = 8;
-        let mut weights = [0; LETTERS.len()];
-        for (Self(fitting), length) in answers {
-            for (index, weight) in weights.iter_mut().enumerate() {
-                *weight += usize::from(fitting >> index & 1) * length.min(ENOUGH);
-            }
-        }
-        Self(1 << (0..LETTERS.len()).rev().max_by_key(|&index| weights[index]).unwrap_or(0))
+    /// The one alphabet that fits the most of these answers.
+    pub fn commonest(answers: &[Self]) -> Self {
+        let each = (0..LETTERS.len()).rev().map(|index| Self(1 << index));
+        let fitted = |&alphabet: &Self| answers.iter().filter(|it| it.meets(alphabet)).count();
+        each.max_by_key(fitted).unwrap_or(Self::WORDS)
     }
 }
 

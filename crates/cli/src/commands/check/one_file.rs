@@ -22,7 +22,9 @@ pub fn run(
     let say = |line: String| output.write((printable(&line) + "\n").as_bytes());
     let (habits, notes): (Vec<_>, Vec<_>) =
         row.notes.iter().partition(|note| matches!(note, FileNote::Habit(_)));
-    habits.into_iter().for_each(|habit| say(habit.to_string()));
+    for habit in habits {
+        say(habit.to_string());
+    }
     for (index, Mark { verdict, message }) in row.marks.iter().enumerate() {
         let word = if matches!(*verdict, "right" | "unknown") { verdict } else { "wrong" };
         let reason = message.as_ref().map(|message| format!(": {message}")).unwrap_or_default();

@@ -83,7 +83,7 @@ pub fn by_order(entries: Vec<Entry>, style: &Style, levels: usize) -> Answers {
         let first = noise.into_iter().find(|line| line.role == Role::Noise);
         return in_order(first.map(|line| line.answer), levels);
     }
-    let lines = without_counts_of_moves(lines);
+    let lines = without_counts_of_moves(lines, levels);
     let is_telling = |line: &Line| {
         line.answer.claim != Claim::Impossible && style.doubt(line) != Doubt::Statistic
     };
@@ -96,7 +96,9 @@ pub fn by_order(entries: Vec<Entry>, style: &Style, levels: usize) -> Answers {
         Some(doubt) != statistic && !dropped.contains(&doubt)
     };
     let count = |dropped: &[Doubt]| lines.iter().filter(|line| keeps(dropped, line)).count();
-    let fitting = choices.into_iter().filter(|dropped| (1..=levels).contains(&count(dropped)));
+    let surplus = count(&[]).saturating_sub(levels);
+    let is_nearer = |count| (1..=levels).contains(&count) && levels - count < surplus;
+    let fitting = choices.into_iter().filter(|dropped| is_nearer(count(dropped)));
     let dropped = fitting.rev().max_by_key(|dropped| count(dropped)).unwrap_or_default();
     let (kept, others): (Vec<_>, Vec<_>) = lines.into_iter().partition(|line| keeps(dropped, line));
     let mut answers = in_order(kept.into_iter().map(|line| line.answer), levels);
@@ -109,10 +111,18 @@ pub fn by_order(entries: Vec<Entry>, style: &Style, levels: usize) -> Answers {
 }
 
 /// Drops each number that only counts the moves on the line before or after it.
-fn without_counts_of_moves(lines: Vec<Line>) -> Vec<Line> {
+fn without_counts_of_moves(lines: Vec<Line>, levels: usize) -> Vec<Line> {
     let counts = |count: &Line, moves: &Line| {
         moves.answer.is_moves() && count.answer.claim == Claim::Count(moves.rolls as i64)
     };
+    // One such pair may be chance.
+    let is_pair = |pair: &&[Line]| counts(&pair[0], &pair[1]);
+    let is_reversed = |pair: &&[Line]| counts(&pair[1], &pair[0]);
+    let pairs =
+        lines.windows(2).filter(is_pair).count().max(lines.windows(2).filter(is_reversed).count());
+    if pairs < levels.min(2) {
+        return lines;
+    }
     let mut kept = Vec::new();
     let mut lines = lines.into_iter().peekable();
     while let Some(line) = lines.next() {

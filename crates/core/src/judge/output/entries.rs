@@ -9,6 +9,9 @@ use crate::registry::Level;
 const BYTES: (usize, usize) = (8 << 20, 4);
 const LINES: (usize, usize) = (200_000, 1);
 
+/// More lines such as `Queue: 12` than this are a trace, and not the counts that were asked for.
+const STATISTICS_PER_LEVEL: usize = 16;
+
 pub struct Entry {
     pub line: Line,
     /// A blank line came before it.
@@ -20,7 +23,7 @@ pub struct Entry {
 #[derive(Default)]
 pub struct Entries {
     /// Of a run of noise, only the first line is here, unless a judge reads them.
-    pub entries: Vec<Entry>,
+    pub kept: Vec<Entry>,
     pub noise: usize,
     /// As many as could stand for answers.
     pub blank_lines: Vec<usize>,
@@ -34,7 +37,7 @@ impl Entries {
     pub fn read(text: &str, levels: &[Level], like_judge: bool) -> Self {
         let cells: usize = levels.iter().map(|level| level.size().area()).sum();
         let (mut room, most_lines) = (BYTES.0 + BYTES.1 * cells, LINES.0 + LINES.1 * cells);
-        let longest = room;
+        let (longest, mut statistics) = (room, 0);
         let mut found = Self::default();
         let (mut fault, mut follows_blank, mut ends_with_heading) = (None, false, false);
         for (number, padded) in (1..).zip(lines(text)) {
@@ -65,20 +68,33 @@ impl Entries {
                 let own = line.answer.layout_fault.take();
                 line.answer.layout_fault = fault.take().or(indented).map(Box::new).or(own);
             }
+            let is_named = matches!(line.tag, Some(Tag { series: Series::Level(_), .. }));
+            if line.role == Role::Possible
+                && matches!(line.answer.claim, Claim::Count(_))
+                && !is_named
+            {
+                statistics += 1;
+                if statistics > STATISTICS_PER_LEVEL * levels.len() {
+                    (line.role, line.answer) =
+                        (Role::Noise, Answer::new(text, number, Claim::Nothing));
+                }
+            }
             if line.role == Role::Noise {
                 found.noise += 1;
                 let follows_noise =
-                    found.entries.last().is_some_and(|last| last.line.role == Role::Noise);
-                if follows_noise && !like_judge && !may_label(line.tag.as_ref(), levels.len()) {
+                    found.kept.last().is_some_and(|last| last.line.role == Role::Noise);
+                let may_label =
+                    is_named || line.tag.as_ref().is_some_and(|it| it.number <= levels.len());
+                if follows_noise && !like_judge && !may_label {
                     continue;
                 }
             }
-            if line.answer.text.len() > room || found.entries.len() == most_lines {
+            if line.answer.text.len() > room || found.kept.len() == most_lines {
                 found.cut_at = Some(number);
                 break;
             }
             room -= line.answer.text.len();
-            found.entries.push(Entry {
+            found.kept.push(Entry {
                 line,
                 follows_blank: std::mem::take(&mut follows_blank),
                 label: None,
@@ -87,10 +103,6 @@ impl Entries {
         found.last_fault = fault.filter(|_| ends_with_heading).map(Box::new);
         found
     }
-}
-
-fn may_label(tag: Option<&Tag>, levels: usize) -> bool {
-    tag.is_some_and(|tag| matches!(tag.series, Series::Level(_)) || tag.number <= levels)
 }
 
 fn too_long(text: &str, number: usize) -> Line {

@@ -14,7 +14,9 @@ pub fn label(entries: &mut [Entry], levels: usize, has_steps: bool) {
     let mut all = IndexMap::<_, Numbered, FxBuildHasher>::default();
     for (index, entry) in entries.iter().enumerate() {
         if let Some(tag) = &entry.line.tag
-            && !(has_steps && entry.line.is_step() && matches!(tag.series, Series::Bare { .. }))
+            && !(has_steps
+                && entry.line.is_step()
+                && matches!(tag.series, Series::Bare | Series::Listed))
         {
             all.entry(tag.series.clone()).or_default().push((index, tag.number));
         }
@@ -60,18 +62,16 @@ fn labels_levels(series: &Series, numbered: &Numbered, entries: &[Entry], levels
         return false;
     }
     let are_most = |count: usize| 2 * count > numbered.len();
-    let counts_moves =
-        |&&(index, number): &&(usize, usize)| entries[index].line.rolls == number && number > 0;
-    let rise = numbered.is_sorted_by(|a, b| a.1 < b.1);
-    let are_numbering = match series {
-        Series::Level(_) => return true,
-        Series::Step => return false,
-        Series::Bare { is_punctuated: true } => are_most(in_range),
-        Series::Bare { .. } | Series::Other(_) => {
-            rise && in_range == numbered.len() && in_range > 1
-        }
-    };
-    are_numbering
-        && 2 * answered.iter().filter(|&&it| it).count() >= distinct(numbered)
-        && !are_most(numbered.iter().filter(counts_moves).count())
+    let lead_answers = 2 * answered.iter().filter(|&&it| it).count() >= distinct(numbered);
+    let rise =
+        numbered.is_sorted_by(|a, b| a.1 < b.1) && in_range == numbered.len() && in_range > 1;
+    let counts = numbered.iter().filter(|&&(index, number)| entries[index].line.rolls == number);
+    match series {
+        Series::Level(_) => true,
+        Series::Step => false,
+        Series::Listed => lead_answers && are_most(in_range),
+        Series::Other(_) => lead_answers && rise,
+        // These may as well count the moves that follow them.
+        Series::Bare => lead_answers && rise && numbered[0].1 <= 1 && !are_most(counts.count()),
+    }
 }

@@ -47,7 +47,7 @@ impl Line {
         let Some((Found { span, claim, rolls }, role, tag)) = find(line) else {
             let (tag, is_plain) = read_prefix(line);
             let is_heading = match &tag {
-                Some(tag) => is_plain && !matches!(tag.series, Series::Bare { .. }),
+                Some(tag) => is_plain && !matches!(tag.series, Series::Bare | Series::Listed),
                 None => is_plain && line.contains(char::is_alphabetic) && !line.ends_with(".."),
             } || line.starts_with("```");
             let role = if is_heading { Role::Heading } else { Role::Noise };
@@ -202,17 +202,19 @@ fn count_at(line: &str, head: &[Word], index: usize) -> Option<Found> {
     let count = word.number()?;
     let unit = head.get(index + 1).filter(|next| next.is_in(UNITS) && !next.gap.contains(','));
     let rest = &line[unit.unwrap_or(&word).end()..];
+    let is_total = index > 0 && head[index - 1].is_in("of");
+    let is_alone = words(rest).next().is_none_or(|next| {
+        (unit.is_some() || next.gap != " ") && is_remark(rest) && rest.contains(char::is_alphabetic)
+    });
+    if is_total || !is_alone {
+        return None;
+    }
     let place = tag(line).filter(|(tag, place)| {
-        !matches!(tag.series, Series::Bare { .. })
-            || place.end < word.start
-            || rest.contains(['.', ':'])
+        let is_bare = matches!(tag.series, Series::Bare | Series::Listed);
+        !is_bare || place.end < word.start || rest.starts_with(['.', ':', ')']) && rest.len() > 1
     });
     let is_in_tag = |word: &Word| place.as_ref().is_some_and(|(_, it)| it.contains(&word.start));
     let is_only_number = head[..index].iter().all(|it| it.number().is_none() || is_in_tag(it));
-    let is_total = index > 0 && head[index - 1].is_in("of");
-    let is_alone = words(rest).next().is_none_or(|next| {
-        is_remark(rest) && (unit.is_some() || next.gap != " ") && rest.contains(char::is_alphabetic)
-    });
     let found = Found { span: word.start..word.end(), claim: Claim::Count(count), rolls: 0 };
-    (!is_in_tag(&word) && is_only_number && !is_total && is_alone).then_some(found)
+    (is_only_number && !is_in_tag(&word)).then_some(found)
 }

@@ -99,7 +99,7 @@ impl Answers {
     }
 
     fn align(text: &str, levels: &[Level], like_judge: bool) -> Self {
-        let Entries { mut entries, noise, blank_lines, last_fault, cut_at } =
+        let Entries { kept: mut entries, noise, blank_lines, last_fault, cut_at } =
             Entries::read(text, levels, like_judge);
         let is_alone = levels.len() > 1
             && entries.iter().filter(|it| it.line.role != Role::Heading).count() == 1;
@@ -147,10 +147,11 @@ impl Answers {
 }
 
 fn commonest<'a>(answers: impl Iterator<Item = &'a Answer>) -> Alphabets {
-    Alphabets::commonest(answers.filter_map(|answer| match answer.claim {
-        Claim::Moves(alphabets) => Some((alphabets, answer.text.len())),
+    let fitting = answers.filter_map(|answer| match answer.claim {
+        Claim::Moves(alphabets) => Some(alphabets),
         _ => None,
-    }))
+    });
+    Alphabets::commonest(&fitting.collect::<Vec<_>>())
 }
 
 /// A judge takes every line for an answer, in order.
@@ -207,7 +208,7 @@ pub fn looks_like_output(text: &str) -> bool {
         match line.role {
             Role::Heading => {}
             Role::Answer | Role::Possible if !is_row_of_digits => {
-                answers += 1 + usize::from(line.rolls > 3)
+                answers += 1 + usize::from(line.rolls > 3);
             }
             _ => others += 1,
         }

@@ -1,7 +1,7 @@
 //! Answers that take several lines.
 
 use super::entries::Entry;
-use super::line::Role;
+use super::line::{Line, Role};
 use super::words::{Series, Tag};
 use crate::judge::alphabet::Alphabets;
 use crate::judge::answer::{Answer, Claim, LayoutFault};
@@ -13,7 +13,7 @@ pub fn has_steps(entries: &[Entry], usual: Alphabets, levels: &[Level], like_jud
     let answers = || entries.iter().map(|entry| &entry.line).filter(|line| line.is_answer());
     let is_usual = |claim| matches!(claim, Claim::Moves(own) if own.meets(usual));
     let mut moves = answers().filter(|line| is_usual(line.answer.claim)).peekable();
-    let are_steps = moves.peek().is_some() && moves.all(|line| line.is_step());
+    let are_steps = moves.peek().is_some() && moves.all(Line::is_step);
     let stand_alone = || {
         let wins_any = |answer| levels.iter().any(|level| wins_alone(level, answer));
         answers().count() <= levels.len()
@@ -69,7 +69,8 @@ pub fn join(entries: Vec<Entry>, has_steps: bool) -> Vec<Entry> {
 }
 
 fn step_number(tag: Option<&Tag>) -> Option<usize> {
-    tag.filter(|tag| matches!(tag.series, Series::Step | Series::Bare { .. })).map(|tag| tag.number)
+    tag.filter(|tag| matches!(tag.series, Series::Step | Series::Bare | Series::Listed))
+        .map(|tag| tag.number)
 }
 
 fn append(Entry { line, .. }: &mut Entry, Entry { line: next, .. }: &Entry) {

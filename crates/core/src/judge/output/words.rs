@@ -30,7 +30,8 @@ impl Word<'_> {
 
     /// `list` is words with spaces between them.
     pub fn is_in(&self, list: &str) -> bool {
-        list.split(' ').any(|word| word.eq_ignore_ascii_case(self.text))
+        let mut words = list.as_bytes().split(|&byte| byte == b' ');
+        words.any(|word| word.eq_ignore_ascii_case(self.text.as_bytes()))
     }
 
     pub fn introduces_answer(&self) -> bool {
@@ -106,8 +107,10 @@ pub enum Series {
     Level(String),
     /// `Step 1`.
     Step,
-    /// `1.` or `1`, at the start of the line.
-    Bare { is_punctuated: bool },
+    /// `1.` or `1)`, at the start of the line.
+    Listed,
+    /// `1` or `1:`, at the start of the line.
+    Bare,
     /// `Trial 1`, which may as well be `Depth 1`.
     Other(String),
 }
@@ -137,7 +140,11 @@ pub fn tag(text: &str) -> Option<(Tag, Range<usize>)> {
                     Series::Level(name)
                 }
                 _ if !before.contains(char::is_alphanumeric) => {
-                    Series::Bare { is_punctuated: after.starts_with(['.', ':', ')', ']', '、']) }
+                    if after.starts_with(['.', ')', ']', '、']) {
+                        Series::Listed
+                    } else {
+                        Series::Bare
+                    }
                 }
                 name if is_value || name.is_empty() || word.introduces_answer() => return None,
                 name => Series::Other(name),
