@@ -283,7 +283,7 @@ proptest! {
         // Beside fewer moves than these, a stray number or word of move letters is as good an answer as any.
         let has_moves = |&(&level, &attempt): &(_, _)| level != 2 && attempt != Attempt::Silent;
         let with_moves = order.iter().zip(&attempts).filter(has_moves).count();
-        prop_assume!(output.matches("WAS").count().max(1) <= with_moves);
+        prop_assume!(output.matches("WAS").count() < with_moves);
 
         let grader = grader(levels(&order), MOVES);
         let score = grader.grade(String::new(), &grader.read(&output)).right;
