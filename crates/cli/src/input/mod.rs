@@ -3,6 +3,7 @@
 mod levels;
 mod pipe;
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -27,7 +28,7 @@ pub struct Input {
     /// A file of levels, or a link [default: standard input]
     levels: Option<PathBuf>,
     #[command(flatten)]
-    reading: Reading,
+    pub reading: Reading,
 }
 
 #[derive(clap::Args)]
@@ -59,21 +60,22 @@ impl Input {
     pub fn open(&self) -> Result<Levels, Problem> {
         self.reading.open(self.levels.as_deref().unwrap_or(Path::new(STDIN)))
     }
-
-    /// The legend, which is then not used for reading.
-    pub fn take_legend(&mut self) -> Result<Option<Legend>, Problem> {
-        let legend = self.reading.settings()?.legend;
-        self.reading.legend = None;
-        Ok(legend)
-    }
 }
 
 impl Reading {
+    pub const fn has_legend(&self) -> bool {
+        self.legend.is_some()
+    }
+
+    /// The legend, which is then not used for reading.
+    pub fn take_legend(&mut self) -> Result<Option<Legend>, Problem> {
+        parse_legend(self.legend.take().as_deref())
+    }
+
     fn settings(&self) -> Result<Settings, Problem> {
-        let legend = self.legend.as_deref().map(str::parse).transpose();
         let start = self.start.as_deref().map(parse_start).transpose();
         Ok(Settings {
-            legend: legend.map_err(|error| Problem::in_input(error, "--legend"))?,
+            legend: parse_legend(self.legend.as_deref())?,
             start: start.map_err(|error| Problem::in_input(error, "--start"))?,
             ..self.from.into()
         })
@@ -115,6 +117,10 @@ impl Reading {
     }
 }
 
+pub fn parse_legend(text: Option<&str>) -> Result<Option<Legend>, Problem> {
+    text.map(str::parse).transpose().map_err(|error| Problem::in_input(error, "--legend"))
+}
+
 /// A file that holds `what`, or standard input.
 pub fn open_bytes(path: &Path, what: &str) -> io::Result<Box<dyn Read>> {
     if path != Path::new(STDIN) {
@@ -124,6 +130,11 @@ pub fn open_bytes(path: &Path, what: &str) -> io::Result<Box<dyn Read>> {
         prompt(what);
     }
     Ok(Box::new(io::stdin()))
+}
+
+/// A file's text, in the encoding that is likeliest where this user is.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    tumblewall::internal::text::decode(bytes, &sys_locale::get_locale().unwrap_or_default())
 }
 
 fn prompt(what: &str) {

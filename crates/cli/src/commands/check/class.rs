@@ -2,74 +2,67 @@
 
 use serde::Serialize;
 use tumblewall::internal::judge::{FileNote, Grader, Mark, Row};
+use tumblewall::internal::text::with_byte_order_mark;
 
-use super::{Args, unreadable};
-use crate::input::Found;
+use super::{Args, Marked, Run, plain_verdict, status};
+use crate::Status;
 use crate::output::{Output, json_line};
-use crate::problem::{self, Problem, printable};
-use crate::{Status, solving};
+use crate::problem::{self, printable};
 
-pub fn run(args: &Args, found: Vec<Found>) -> Result<Status, Problem> {
-    let output = Output::failing_when_closed();
-    let levels = found.iter().map(|found| found.level.clone()).collect();
-    let mut outcomes = Vec::new();
-    let record = |batch: &mut Vec<_>, _, outcome| batch.push(outcome);
-    let give = |batch| outcomes.extend(batch);
-    solving::solve_all(found.into_iter().map(Ok), &args.resources, &output, record, give)?;
-    let grader = Grader::new(levels, outcomes, args.strictness());
-
-    if args.csv {
-        output.write(grader.csv_header().as_bytes());
-    }
+pub fn report(
+    args: &Args,
+    grader: &Grader,
+    files: impl Iterator<Item = Marked>,
+    output: &Output,
+) -> Status {
+    let csv_line = |line: String, usage: &str| match args.run {
+        Some(_) => format!("{},{usage}\n", line.trim_end_matches('\n')),
+        None => line,
+    };
+    let mut table = csv_line(grader.csv_header(), "seconds,peak memory (MB)");
     let mut statuses = Vec::new();
-    for path in &args.answers {
-        let file = path.display().to_string();
-        let row = match args.read_answers(path, grader.levels()) {
-            Ok(answers) => grader.grade(file, &answers),
-            Err(error) => {
-                output.flush();
-                unreadable(path, &error).report();
-                Row::unread(file, error.to_string())
-            }
-        };
-        let text = match (args.csv, args.json) {
-            (true, _) => grader.csv_row(&row),
-            (_, true) => as_json(&row),
-            _ => as_text(&row),
-        };
-        output.write(text.as_bytes());
+    for Marked { row, runs, .. } in files {
+        match (args.csv, args.json) {
+            (true, _) => table += &csv_line(grader.csv_row(&row), &usage_cells(&runs)),
+            (_, true) => output.write(as_json(&row, &runs).as_bytes()),
+            _ => output.write(as_text(&row).as_bytes()),
+        }
         statuses.push(status(&row));
     }
+    if args.csv {
+        output.write(with_byte_order_mark(table).as_bytes());
+    }
     let gravest_first = [Status::BadInput, Status::Wrong, Status::Unknown];
-    Ok(gravest_first.into_iter().find(|grave| statuses.contains(grave)).unwrap_or(Status::Answered))
+    gravest_first.into_iter().find(|grave| statuses.contains(grave)).unwrap_or(Status::Answered)
 }
 
-fn status(Row { right, marks, notes, .. }: &Row) -> Status {
-    let unknown = marks.iter().filter(|mark| mark.verdict == "unknown").count();
-    let has_extra = notes.iter().any(|note| matches!(note, FileNote::TooMany { .. }));
-    match notes[..] {
-        [FileNote::Unread { .. }] => Status::BadInput,
-        _ => super::status(marks.len(), *right, unknown, has_extra),
-    }
+/// The time of all the runs together, and the most memory of any.
+fn usage_cells(runs: &[Run]) -> String {
+    let Some(peak) = runs.iter().map(|run| run.peak_memory).max() else { return ",".to_owned() };
+    let seconds: f64 = runs.iter().map(|run| run.seconds).sum();
+    format!("{seconds:.3},{:.1}", peak as f64 / f64::from(1 << 20))
 }
 
 /// The score, and under it only what is amiss.
 fn as_text(Row { file, right, marks, notes }: &Row) -> String {
-    let mut lines = vec![match notes[..] {
-        [FileNote::Unread { .. }] => format!("{file}: not graded"),
-        _ => format!("{file}: {right} of {} right", marks.len()),
+    let mut lines = vec![match (right, &notes[..]) {
+        (Some(right), _) => format!("{file}: {right} of {} right", marks.len()),
+        (_, [FileNote::Unread { .. }]) => format!("{file}: not graded"),
+        _ => format!("{file}: no score"),
     }];
-    for (number, Mark { verdict, message }) in (1..).zip(marks) {
-        let message = message.as_ref().map(ToString::to_string).unwrap_or_default();
-        match *verdict {
-            // A note says how many are missing.
-            "right" | "missing" => {}
-            "unknown" => lines.push(format!("  level {number}: unknown: {message}")),
-            _ => lines.push(format!("  level {number}: wrong: {message}")),
+    let notes = notes.iter().filter(|note| !matches!(note, FileNote::Unread { .. }));
+    let (habits, notes): (Vec<_>, Vec<_>) = notes.partition(|it| matches!(it, FileNote::Habit(_)));
+    lines.extend(habits.iter().map(|habit| format!("  {habit}")));
+    // That note says how many are missing at the end.
+    let is_short = notes.iter().any(|note| matches!(note, FileNote::TooFew { .. }));
+    let skipped =
+        marks.iter().rev().take_while(|mark| is_short && mark.verdict == "missing").count();
+    for (number, Mark { verdict, message }) in (1..).zip(&marks[..marks.len() - skipped]) {
+        if let Some(message) = message {
+            lines.push(format!("  level {number}: {}: {message}", plain_verdict(verdict)));
         }
     }
-    let notes = notes.iter().filter(|note| !matches!(note, FileNote::Unread { .. }));
-    lines.extend(notes.map(|note| format!("  {note}")));
+    lines.extend(notes.iter().map(|note| format!("  {note}")));
     lines.iter().map(|line| printable(line) + "\n").collect()
 }
 
@@ -81,11 +74,16 @@ struct JsonMark<'a> {
     verdict: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<String>,
+    #[serde(flatten)]
+    run: Option<&'a Run>,
 }
 
 /// Notes that are no faults go to standard error.
-fn as_json(Row { file, marks, notes, .. }: &Row) -> String {
-    let object = |level, verdict, message| json_line(&JsonMark { file, level, verdict, message });
+fn as_json(Row { file, marks, notes, .. }: &Row, runs: &[Run]) -> String {
+    let object = |level: Option<usize>, verdict, message| {
+        let run = level.and_then(|number| runs.get(number - 1));
+        json_line(&JsonMark { file, level, verdict, message, run })
+    };
     let mut text = String::new();
     for (number, mark) in (1..).zip(marks) {
         let message = mark.message.as_ref().map(ToString::to_string);
@@ -98,9 +96,8 @@ fn as_json(Row { file, marks, notes, .. }: &Row) -> String {
             }
             FileNote::TooMany { .. } => text += &object(None, "too-many", Some(note.to_string())),
             FileNote::TooFew { .. } => {}
-            FileNote::Skipped { .. } | FileNote::SAsSwap { .. } => {
-                problem::note(&format!("{file}: {note}"));
-            }
+            _ if note.needs_look() => text += &object(None, "needs-look", Some(note.to_string())),
+            _ => problem::note(&format!("{file}: {note}")),
         }
     }
     text
