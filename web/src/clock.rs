@@ -10,9 +10,13 @@ extern "C" {
     static PERFORMANCE: Performance;
 }
 
+/// In milliseconds.
+pub fn now() -> f64 {
+    PERFORMANCE.with(Performance::now)
+}
+
 /// Repeats a little work until it gives a result, or the time is up.
 pub fn for_millis<T>(millis: f64, mut work: impl FnMut() -> Option<T>) -> Option<T> {
-    let now = || PERFORMANCE.with(Performance::now);
     let deadline = now() + millis;
     loop {
         let result = work();

@@ -1,8 +1,9 @@
 //! The textbook searches, in time slices.
 
-use tumblewall::Options;
-use tumblewall::internal::search::{self, Run, RunSettings};
-use tumblewall::internal::{Cell, edit, link};
+use tumblewall::internal::link::SearchOption;
+use tumblewall::internal::search::{self, Algorithm, Run, RunSettings};
+use tumblewall::internal::{Cell, edit};
+use tumblewall::{Options, Outcome};
 use wasm_bindgen::prelude::*;
 
 use crate::clock::for_millis;
@@ -14,14 +15,20 @@ const WORK: u64 = 64;
 const MEMORY: usize = 128 << 20;
 
 #[wasm_bindgen]
-pub struct TextbookSearch(Run, RunSettings);
+pub struct TextbookSearch(pub(crate) Run);
+
+impl TextbookSearch {
+    pub(crate) fn run_for(&mut self, millis: f64) -> Option<Outcome> {
+        for_millis(millis, || self.0.advance(WORK))
+    }
+}
 
 #[wasm_bindgen]
 impl TextbookSearch {
     #[wasm_bindgen(constructor)]
     pub fn new(
         text: &str,
-        algorithm: &str,
+        #[wasm_bindgen(unchecked_param_type = "AlgorithmName")] algorithm: &str,
         order: &str,
         visited: bool,
         budget: u32,
@@ -32,12 +39,12 @@ impl TextbookSearch {
         let order = search::parse_order(order).map_err(thrown)?;
         let costs = costs.parse().map_err(thrown)?;
         let settings = RunSettings { algorithm, order, costs, visited, budget: budget.into() };
-        Ok(Self(Run::new(&level, &settings, &Options::default().memory_limit(MEMORY)), settings))
+        Ok(Self(Run::new(&level, &settings, &Options::default().memory_limit(MEMORY))))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Answer | undefined")]
     pub fn advance(&mut self, millis: f64) -> JsValue {
-        to_js(&for_millis(millis, || self.0.advance(WORK)))
+        to_js(&self.run_for(millis))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Stats")]
@@ -52,7 +59,7 @@ impl TextbookSearch {
 
     #[wasm_bindgen(js_name = isOptimal)]
     pub fn is_optimal(&self) -> bool {
-        self.1.is_optimal()
+        self.0.settings().is_optimal()
     }
 
     #[wasm_bindgen(unchecked_return_type = "SearchRecord")]
@@ -61,10 +68,25 @@ impl TextbookSearch {
     }
 }
 
+/// Whether its g is a path's cost, and not the number of moves.
+#[wasm_bindgen(js_name = weighsCosts)]
+pub fn weighs_costs(#[wasm_bindgen(unchecked_param_type = "AlgorithmName")] name: &str) -> bool {
+    name.parse().is_ok_and(Algorithm::weighs_costs)
+}
+
+/// In the order in which a link has them.
+#[wasm_bindgen(js_name = searchOptionNames, unchecked_return_type = "SearchOption[]")]
+pub fn search_option_names() -> JsValue {
+    to_js(&SearchOption::ALL)
+}
+
 /// A value as a link holds it, if it is one of this option's.
 #[wasm_bindgen(js_name = searchOption)]
-pub fn search_option(name: &str, value: &str) -> Option<String> {
-    link::search_option(name, value)
+pub fn search_option(
+    #[wasm_bindgen(unchecked_param_type = "SearchOption")] name: &str,
+    value: &str,
+) -> Option<String> {
+    SearchOption::named(name)?.read(value)
 }
 
 #[wasm_bindgen(js_name = dearestCost)]

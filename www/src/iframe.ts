@@ -2,8 +2,8 @@
 
 import { site as siteWords } from '#languages';
 import { intendedAttribute } from './element/attribute-warnings.ts';
+import { SEARCH_ATTRIBUTES } from './element/attributes.ts';
 import type * as Api from './index.ts';
-import { SEARCH_OPTIONS } from './player/search/choices.ts';
 import { closestLanguage } from './words/choice.ts';
 import { preferredLanguage } from './words/preference.ts';
 
@@ -34,9 +34,9 @@ async function show(): Promise<void> {
   board.level = hash ? opener.href : null;
   document.body.classList.toggle('empty', !hash);
   // The page opens what the frame shows, so that it does not give a challenge's answer away.
-  const given = SEARCH_OPTIONS.filter((name) => board.hasAttribute(name));
+  const given = Object.keys(SEARCH_ATTRIBUTES).filter((name) => board.hasAttribute(name));
   const options = {
-    search: Object.fromEntries(given.map((name) => [name, board[name]])),
+    search: Object.fromEntries(given.map((name) => [name, Reflect.get(board, name)])),
     base: site,
     ...(board.hasAttribute('mode') && { mode: board.mode }),
     ...(board.moves !== null && { moves: board.moves }),

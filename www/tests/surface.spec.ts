@@ -11,7 +11,7 @@ const DEFAULTS = {
   ...{ level: null, src: null, moves: null, mode: 'watch', autoplay: false, loop: false },
   ...{ speed: 1, theme: 'auto', controls: true, algorithm: null, layer: null, order: null },
   ...{ labels: false, visited: true, editable: false, fit: false },
-  ...{ costs: null, step: null },
+  ...{ costs: null, step: null, compare: false },
 };
 const ATTRIBUTES = Object.keys(DEFAULTS).sort();
 const MEMBERS = names('ready played solve play pause seek move undo redo reset focus');
@@ -82,7 +82,7 @@ test('the functions take these options', () => {
   expect(optionsOf('ReadOptions')).toEqual(names('from legend start'));
   expect(optionsOf('SolveOptions')).toEqual(names('signal memoryLimit timeLimit onProgress'));
   expect(optionsOf('LinkOptions')).toEqual(
-    names('base moves mode pack search algorithm order costs visited labels layer step'),
+    names('base moves mode pack search algorithm order costs visited labels compare layer step'),
   );
 });
 

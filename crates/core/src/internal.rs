@@ -48,13 +48,15 @@ pub mod limits {
 
 pub mod link {
     pub use crate::link::{
-        LinkOptions, MODES, PackWriter, SITE, SearchOptions, search_option, write, write_with,
+        LinkOptions, MODES, PackWriter, SITE, SearchOption, SearchOptions, write, write_with,
     };
 }
 
 pub mod search {
     pub use crate::kit::costs::{Costs, DEAREST};
-    pub use crate::search::{Algorithm, Record, Run, RunSettings, Stats, parse_order};
+    pub use crate::search::{
+        Algorithm, Comparison, Record, Run, RunSettings, StateGraph, Stats, TooMany, parse_order,
+    };
 }
 
 pub mod text {

@@ -64,19 +64,26 @@ fn a_search_that_this_version_lacks_is_skipped() {
     assert_eq!(options.skipped, ["algorithm=beam", "costs=ice=2", "step=1,2,3"]);
 }
 
-/// A board reads its attributes by `search_option`, and the command line its links as `open` does.
+/// A board reads its attributes by `SearchOption::read`, and the command line its links as `open` does.
 #[test]
 fn a_flag_means_the_same_in_an_attribute_and_in_a_link() {
     let off = ["false", "off", "OFF", "no", "none", "0"].map(|word| (word, "false"));
     let on = ["true", "on", "yes", "1", ""].map(|word| (word, "true"));
     for (word, meaning) in off.into_iter().chain(on) {
-        for name in ["visited", "labels"] {
-            assert_eq!(link::search_option(name, word).as_deref(), Some(meaning), "{word}");
+        for name in ["visited", "labels", "compare"] {
+            let option = link::SearchOption::named(name).unwrap();
+            assert_eq!(option.read(word).as_deref(), Some(meaning), "{word}");
             let link = format!("{}&{name}={word}&mode=search", line().to_link());
             assert_eq!(search_of(&open(&link).unwrap().1), format!("{name} {meaning}"));
         }
     }
-    assert_eq!(link::search_option("visited", "maybe"), None);
+    assert_eq!(link::SearchOption::Visited.read("maybe"), None);
+}
+
+#[test]
+fn searches_end_together_or_each_stands_at_a_step() {
+    let steps = ["End", "3 5", "end,5", "en"].map(|value| link::SearchOption::Step.read(value));
+    assert_eq!(steps, [Some("end".to_owned()), Some("3,5".to_owned()), None, None]);
 }
 
 #[test]

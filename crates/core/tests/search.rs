@@ -1,13 +1,14 @@
 //! Holds the textbook searches to the main solver, and to counts that were derived apart from them.
 
+use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
 
-use pathfinding::prelude::dijkstra;
+use pathfinding::prelude::{dijkstra, dijkstra_all};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tumblewall::internal::edit::toggled;
 use tumblewall::internal::search::{
-    Algorithm, Costs, Record, Run, RunSettings, Stats, parse_order,
+    Algorithm, Costs, Record, Run, RunSettings, StateGraph, Stats, parse_order,
 };
 use tumblewall::internal::{
     Board, Cell, Direction, Draft, Event, Grid, Piece, Puzzle, Size, walls,
@@ -247,6 +248,56 @@ fn priced<P: Puzzle>(level: &P, text: &str, prices: Prices, moves: &[Move]) -> (
     (least.map(|(_, cost)| cost), paid)
 }
 
+/// Follows the table's moves through the rules, and checks its distances.
+fn check_states<P: Puzzle>(level: &P, rows: &[String]) {
+    let after = |from: &P::Position, moves: &[Move]| {
+        let mut next = from.clone();
+        moves.iter().try_for_each(|&step| level.step(&mut next, step, &mut ())).ok()?;
+        Some(next)
+    };
+    // Of two cubes, the first in reading order is the active one.
+    let plain = |position: P::Position| match P::piece(&position) {
+        Piece::Cubes { active, idle } if idle < active => after(&position, &[Move::Swap]).unwrap(),
+        _ => position,
+    };
+    let successors = |from: &P::Position| -> Vec<_> {
+        let steps = [Move::Up, Move::Down, Move::Left, Move::Right];
+        let moves = steps.map(|step| vec![step]).into_iter();
+        let moves = moves.chain(steps.map(|step| vec![Move::Swap, step]));
+        let moves = moves.filter(|_| !level.is_won(from));
+        moves.filter_map(|moves| Some((plain(after(from, &moves)?), moves))).collect()
+    };
+    let next = |from: &P::Position| successors(from).into_iter().map(|(to, _)| (to, 1_usize));
+    let reached = dijkstra_all(&level.start(), next);
+    assert_eq!(rows.len(), reached.len() + 1);
+
+    let to_goal = |state: usize| rows[state].rsplit(',').nth(1).unwrap().parse::<u32>().ok();
+    let mut positions = HashMap::from([(0, level.start())]);
+    for (state, row) in rows.iter().enumerate() {
+        let position = positions[&state].clone();
+        let [first, second] = P::piece(&position).cells();
+        assert!(row.starts_with(&format!("{state},")));
+        assert!(row.contains(&format!(",{first},{second},")));
+        let cells: Vec<_> = row.trim_end().rsplitn(4, ',').collect();
+        let from_start = reached.get(&position).map_or(0, |&(_, moves)| moves);
+        assert_eq!(cells[2].parse(), Ok(from_start));
+        let listed: Vec<_> = cells[0].split_terminator(' ').collect();
+        assert_eq!(listed.len(), successors(&position).len());
+        let mut onward = Vec::new();
+        for (link, (to, moves)) in listed.into_iter().zip(successors(&position)) {
+            let (letters, number) = link.split_once('=').unwrap();
+            assert_eq!(Move::parse_all(letters), Ok(moves));
+            let number = number.parse().unwrap();
+            assert!(*positions.entry(number).or_insert_with(|| to.clone()) == to);
+            onward.extend(to_goal(number).map(|moves| moves + 1));
+        }
+        // Only the true distances keep this rule at every state.
+        let least = if level.is_won(&position) { Some(0) } else { onward.into_iter().min() };
+        assert_eq!(to_goal(state), least);
+    }
+    assert_eq!(positions.values().collect::<HashSet<_>>().len(), rows.len());
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 300,
@@ -312,6 +363,17 @@ proptest! {
             let rest = length(&game_at(&level, &record, node).solve(&Options::default()));
             prop_assert!(rest.is_none_or(|rest| h as usize <= rest), "{level}");
             prop_assert!(record.h.0[record.parent.0[node] as usize] <= h + 1);
+        }
+    }
+
+    #[test]
+    fn the_table_of_states_agrees_with_the_rules(level in prop_oneof![board(), maze()]) {
+        let graph = StateGraph::of(&level, 500, &Options::default());
+        prop_assume!(graph.is_ok());
+        let rows: Vec<_> = graph.unwrap().csv_rows().collect();
+        match level.board() {
+            Board::Bloxorz(board) => check_states(&**board, &rows),
+            Board::Walls(maze) => check_states(&**maze, &rows),
         }
     }
 

@@ -1,6 +1,7 @@
 //! What only the page needs.
 
 mod analysis;
+mod comparison;
 mod convert;
 mod edit;
 mod generate;

@@ -3,6 +3,7 @@
 import { engineJobs } from '../engine/jobs.ts';
 import { serve } from '../engine/serve.ts';
 import { traceSearch } from '../player/search/job.ts';
+import { compareSearches } from './jobs/comparing.ts';
 import { debuggerJobs } from './jobs/debugging.ts';
 import { editorJobs } from './jobs/editing.ts';
 import { generateLevels } from './jobs/generating.ts';
@@ -14,6 +15,7 @@ import { sourceJobs } from './jobs/reading.ts';
 serve([
   ...engineJobs,
   traceSearch,
+  compareSearches,
   ...sourceJobs,
   joinFiles,
   ...legendJobs,

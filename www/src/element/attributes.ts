@@ -1,4 +1,17 @@
+import type { SearchOption } from '#core';
 import { type Codec, flag, oneOf, speed, text } from '../ui/codecs.ts';
+
+/** One for each of the core's options of a search. */
+export const SEARCH_ATTRIBUTES = {
+  algorithm: text,
+  order: text,
+  costs: text,
+  visited: flag(true),
+  labels: flag(false),
+  compare: flag(false),
+  layer: text,
+  step: text,
+} satisfies Record<SearchOption, unknown>;
 
 /** Every attribute of the board. Each has a property of the same name, and is an option in a code block. */
 export const ATTRIBUTES = {
@@ -12,13 +25,7 @@ export const ATTRIBUTES = {
   theme: oneOf('auto', 'light', 'dark'),
   controls: flag(true),
   fit: flag(false),
-  algorithm: text,
-  layer: text,
-  step: text,
-  order: text,
-  costs: text,
-  labels: flag(false),
-  visited: flag(true),
+  ...SEARCH_ATTRIBUTES,
   editable: flag(false),
 };
 

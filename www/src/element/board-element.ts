@@ -52,7 +52,7 @@ export class TumblewallBoard extends Base {
   declare algorithm: string | null;
   /** For `search`: the layer at which the figure stands. */
   declare layer: string | null;
-  /** For `search`: the step at which the figure stands, or one for each search. */
+  /** For `search`: the step at which the figure stands, one for each search, or `end`. */
   declare step: string | null;
   /** For `search`: what moves cost, such as `fragile=3 bridge=2`. */
   declare costs: string | null;
@@ -62,6 +62,8 @@ export class TumblewallBoard extends Base {
   declare labels: boolean;
   /** For `search`: false turns the visited set off. */
   declare visited: boolean;
+  /** For `search`: opens the table of all searches. */
+  declare compare: boolean;
   /** For `search`: a click changes a tile or a wall. */
   declare editable: boolean;
 

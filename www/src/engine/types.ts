@@ -49,6 +49,7 @@ export interface LinkOptions extends ReadOptions {
         costs?: string | undefined;
         visited?: boolean | string | undefined;
         labels?: boolean | string | undefined;
+        compare?: boolean | string | undefined;
         layer?: number | string | undefined;
         step?: number | string | undefined;
       }

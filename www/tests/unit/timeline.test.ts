@@ -50,17 +50,18 @@ test('a search that stood at its end is at the end of the next one too', () => {
 
 test('it opens where it stood', () => {
   const make = () => timelineOf(trace(10, 0, 1, 4), trace(20, 0, 2, 9));
+  const reached = (each) => steps(each).map((step) => Math.min(step, 20));
   const timeline = make();
   for (const [go, standing, choices] of [
     [() => timeline.seek(3), { step: '3' }, { steps: [3] }],
     [() => timeline.seek(0, 2), { layer: '2' }, { layer: 2, steps: [] }],
     [() => timeline.step(1), { step: '5 10' }, { steps: [5, 10] }],
-    [() => timeline.seek(Infinity), {}, { steps: [] }],
+    [() => timeline.seek(20), { step: 'end' }, { steps: [Infinity] }],
   ]) {
     go();
     expect(timeline.standing).toEqual(standing);
     const again = make();
-    again.open(choices, Infinity);
-    expect(steps(again)).toEqual(steps(timeline));
+    again.open(choices, 0);
+    expect(reached(again)).toEqual(reached(timeline));
   }
 });

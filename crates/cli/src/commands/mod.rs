@@ -5,6 +5,7 @@ mod convert;
 mod generate;
 mod link;
 mod solve;
+mod states;
 mod stress;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -16,6 +17,8 @@ use crate::problem::Problem;
 pub enum Command {
     /// Print each level's answer, as its judge expects it
     Solve(solve::Args),
+    /// Print a level's states as CSV, with their distances from the start and to the goal
+    States(states::Args),
     /// Judge a program's answers, and say why any are wrong
     Check(check::Args),
     /// Run a program on many inputs, and print a small one that it fails
@@ -32,6 +35,7 @@ impl Command {
     pub fn run(self) -> Result<Status, Problem> {
         match self {
             Self::Solve(args) => solve::run(&args),
+            Self::States(args) => states::run(&args),
             Self::Check(args) => check::run(&args),
             Self::Stress(args) => stress::run(&args),
             Self::Link(args) => link::run(&args),

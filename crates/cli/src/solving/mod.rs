@@ -13,7 +13,7 @@ use tumblewall::internal::{Progress, Search};
 use tumblewall::{Options, Outcome};
 
 use self::batches::{Batches, Pace};
-pub use self::resources::{Resources, parse_seconds};
+pub use self::resources::{Memory, Resources, parse_seconds};
 use crate::input::Found;
 use crate::output::Output;
 use crate::problem::Problem;

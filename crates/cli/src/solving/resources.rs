@@ -17,9 +17,8 @@ const ADDRESS_SPACE_PER_THREAD: usize = 256 << 20;
 /// The arguments of every command that solves levels.
 #[derive(clap::Args)]
 pub struct Resources {
-    /// Memory for all searches together, such as 500MB or 4GB [default: 1GB]
-    #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
-    memory_limit: Option<usize>,
+    #[command(flatten)]
+    memory: Memory,
     /// Answer Unknown for a level that takes longer than this, and go on. `none` lifts the limit
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_time_limit)]
     #[arg(allow_negative_numbers = true)]
@@ -43,6 +42,19 @@ impl Resources {
         move || (started.get_or_insert_with(Instant::now).elapsed() >= limit).then_some(limit)
     }
 
+    pub fn options(&self) -> Options {
+        self.memory.options()
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Memory {
+    /// Memory for all searches together, such as 500MB or 4GB [default: 1GB]
+    #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
+    memory_limit: Option<usize>,
+}
+
+impl Memory {
     /// A search survives a failed allocation, but reading and printing do not, so they keep a
     /// quarter of a limited address space.
     pub fn options(&self) -> Options {

@@ -11,6 +11,7 @@ mod link;
 mod many_levels;
 mod run;
 mod solve;
+mod states;
 mod stress;
 #[cfg(unix)]
 mod teaching;

@@ -28,6 +28,51 @@ fn stats_join_each_json_object() {
     assert_eq!(serde_json::from_str::<Value>(&line).unwrap(), expected);
 }
 
+/// Without its time and memory, which must be numbers over 0.
+fn counts_in(row: &str) -> &str {
+    let [bytes, millis, counts] = row.rsplitn(3, ',').collect::<Vec<_>>()[..] else { panic!() };
+    assert!(bytes.parse::<u64>().unwrap() > 0 && millis.parse::<f64>().is_ok(), "{row}");
+    counts
+}
+
+#[test]
+fn the_table_has_a_row_for_each_level_and_search() {
+    let levels = "3 6\nX.....\n......\n...O..\n1 3\nX.O\ntitle =1+1, 无解\n1 2\nX?\n";
+    let ran = tumblewall(&["solve", "--algorithm", "bfs,dfs,astar", "--csv"], levels);
+    let (header, rows) = ran.stdout.split_once('\n').unwrap();
+    assert_eq!(
+        header,
+        "\u{feff}level,title,algorithm,length,expanded,generated,largest frontier,milliseconds,bytes"
+    );
+    let expected = [
+        "1,,bfs,4,16,41,8",
+        "1,,dfs,24,24,66,17",
+        "1,,astar,4,5,14,6",
+        "2,\"'=1+1, 无解\",bfs,Impossible,2,2,1",
+        "2,\"'=1+1, 无解\",dfs,Impossible,2,2,1",
+        "2,\"'=1+1, 无解\",astar,Impossible,2,2,1",
+    ];
+    assert_eq!(rows.lines().map(counts_in).collect::<Vec<_>>(), expected);
+    assert_eq!(ran.status, 2, "the third level is bad");
+}
+
+#[test]
+fn the_table_has_costs_and_searches_that_gave_up() {
+    let table = tumblewall(&["solve", "--csv", "--costs", "floor=5"], BOARD).answers();
+    assert!(table.starts_with("level,") && table.contains("bytes,cost\n1,,ucs,2,"), "{table}");
+    assert!(table.ends_with(",10\n"), "{table}");
+    let ran = tumblewall(&["solve", "--csv", "--budget", "1"], BOARD);
+    assert!(ran.status == 3 && ran.stdout.contains("\n1,,bfs,Unknown,1,1,1,"), "{ran:?}");
+}
+
+#[test]
+fn several_searches_each_give_an_answer() {
+    let solve = |flag| tumblewall(&["solve", "--algorithm=bfs,astar", flag], BOARD).answers();
+    assert_eq!(solve("--moves"), "RR\nRR\n");
+    let name = |line| serde_json::from_str::<Value>(line).unwrap()["algorithm"].clone();
+    assert_eq!(solve("--json").lines().map(name).collect::<Vec<_>>(), ["bfs", "astar"]);
+}
+
 #[test]
 fn the_order_breaks_ties() {
     for (order, moves) in [("RDLU", "RRDD\n"), ("DRLU", "DDRR\n")] {

@@ -49,6 +49,11 @@ impl Allowance {
         self.budget.limit
     }
 
+    /// The bytes of this share.
+    pub const fn held(&self) -> usize {
+        self.held
+    }
+
     /// A further share of the same budget.
     #[inline(never)]
     pub fn another(&self) -> Self {

@@ -10,7 +10,7 @@ mod search;
 pub(crate) use levels::LinkedLevels;
 pub use options::{LinkOptions, MODES};
 pub use pack::PackWriter;
-pub use search::{SearchOptions, search_option};
+pub use search::{SearchOption, SearchOptions};
 
 use crate::kit::bits::{BitReader, BitWriter, Linkable, damaged};
 use crate::kit::error::Error;

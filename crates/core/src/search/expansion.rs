@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::space::spell_changes;
 use super::tree::{Node, NodeId, Tree};
 
 /// A node that has just been expanded. It is written as its whole state, its g and its h, parted by tabs.
@@ -19,10 +20,9 @@ impl fmt::Display for Expansion<'_> {
         if second != first {
             write!(f, " {second}")?;
         }
-        let mut changes = self.tree.space.changes(state);
-        changes.sort_unstable();
-        for (at, now) in changes {
-            write!(f, " {at}={now}")?;
+        let changes = spell_changes(&*self.tree.space, state);
+        if !changes.is_empty() {
+            write!(f, " {changes}")?;
         }
         write!(f, "\tg={g}\th={h}")
     }

@@ -3,8 +3,10 @@
 
 mod astar;
 mod bfs;
+mod comparison;
 mod dfs;
 mod expansion;
+mod graph;
 mod greedy;
 mod idastar;
 mod iddfs;
@@ -16,6 +18,8 @@ mod tree;
 mod ucs;
 mod visited;
 
+pub use comparison::Comparison;
+pub use graph::{StateGraph, TooMany};
 pub use record::Record;
 pub use run::Run;
 pub use settings::{Algorithm, RunSettings, parse_order};

@@ -96,6 +96,15 @@ impl Run {
         self.tree.stats
     }
 
+    pub const fn settings(&self) -> &RunSettings {
+        &self.tree.settings
+    }
+
+    /// What it counts against the memory limit. That never falls, since every node is kept.
+    pub const fn bytes(&self) -> usize {
+        self.tree.memory.held()
+    }
+
     pub fn record(&self) -> Record {
         Record::of(&self.tree, self.kind)
     }

@@ -19,18 +19,24 @@ use crate::kit::moves::Move;
     strum::VariantArray,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "bindings", tsify(rename = "AlgorithmName"), serde(rename_all = "lowercase"))]
 pub enum Algorithm {
     #[default]
     #[strum(serialize = "bfs")]
+    #[cfg_attr(feature = "bindings", serde(rename = "bfs"))]
     BreadthFirst,
     #[strum(serialize = "dfs")]
+    #[cfg_attr(feature = "bindings", serde(rename = "dfs"))]
     DepthFirst,
     #[strum(serialize = "iddfs")]
+    #[cfg_attr(feature = "bindings", serde(rename = "iddfs"))]
     IterativeDeepening,
     Greedy,
     AStar,
     IdaStar,
     #[strum(serialize = "ucs")]
+    #[cfg_attr(feature = "bindings", serde(rename = "ucs"))]
     UniformCost,
 }
 

@@ -38,6 +38,13 @@ pub trait Space: Send {
     fn changes(&self, state: State) -> Vec<(Cell, String)>;
 }
 
+/// A state's changes in reading order, as in `3,5=+ 3,6=+`.
+pub fn spell_changes(space: &dyn Space, state: State) -> String {
+    let mut changes = space.changes(state);
+    changes.sort_unstable();
+    changes.iter().map(|(at, now)| format!("{at}={now}")).collect::<Vec<_>>().join(" ")
+}
+
 /// One move. Swaps are free, so a state does not say which cube is active, and its edges do.
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {

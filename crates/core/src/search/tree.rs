@@ -97,7 +97,7 @@ pub struct Tree {
     pub settings: RunSettings,
     /// The node that was expanded last, until somebody takes it.
     pub just_expanded: Option<NodeId>,
-    memory: Allowance,
+    pub memory: Allowance,
     removed: u32,
 }
 

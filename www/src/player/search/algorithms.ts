@@ -1,9 +1,8 @@
-import type { Words } from '../../words/words.ts';
+import { type AlgorithmName, weighsCosts as nameWeighsCosts } from '#core';
 
 /** How one algorithm is shown. */
 export interface Algorithm {
-  /** As in the core and the `algorithm` attribute. */
-  id: keyof Words['search']['names'];
+  id: AlgorithmName;
   frontier: 'queue' | 'stack';
   /** What a priority queue is ordered by. */
   by?: 'g' | 'h' | 'f';
@@ -24,4 +23,4 @@ export const ALGORITHMS: Algorithm[] = [
 ];
 
 /** Whether its g is a path's cost, and not the number of moves. */
-export const weighsCosts = ({ by }: Algorithm): boolean => by === 'g' || by === 'f';
+export const weighsCosts = ({ id }: Algorithm): boolean => nameWeighsCosts(id);

@@ -1,20 +1,12 @@
+import type { SearchOption } from '#core';
 import type { Algorithm } from './algorithms.ts';
 
-/** What a link, a board's attributes and the page's state all say of a search, by the same names. */
-export const SEARCH_OPTIONS = [
-  'algorithm',
-  'order',
-  'costs',
-  'visited',
-  'labels',
-  'layer',
-  'step',
-] as const;
+export type { SearchOption };
 
-export type SearchOption = (typeof SEARCH_OPTIONS)[number];
+/** What a link, a board's attributes and the page's state all say of a search, by the same names. */
 export type SearchOptions = { [Name in SearchOption]?: string | undefined };
 
-/** Where the searches stand still. With neither, they play or have ended. */
+/** Where the searches stand still. With neither, they play. */
 export type Standing = Pick<SearchOptions, 'layer' | 'step'>;
 
 /** Who keeps a view's options: the page's state, or else the board itself. */
@@ -23,6 +15,8 @@ export interface Chooser {
   choose(name: SearchOption, value: string): void;
   /** Given by one that remembers where the reader has stopped. */
   stoppedAt?(standing: Standing): void;
+  /** Given by the page, to stand under the table of all searches. */
+  tableTools?: HTMLElement;
   /** Given by a figure, whose writer's options can be brought back. */
   figure?: { readonly isChanged: boolean; restore(): void };
 }
@@ -35,8 +29,10 @@ export interface Choices {
   costs: string;
   visited: boolean;
   labels: boolean;
+  /** Whether the table of all searches is open. */
+  compare: boolean;
   layer: number | undefined;
-  /** For each search, or one for both. */
+  /** For each search, or one for both. Their end is `Infinity`. */
   steps: number[];
   /** Which of them is wrong. */
   fault: 'step' | 'layer' | 'algorithm' | undefined;

@@ -9,13 +9,9 @@ export class Controls {
   readonly root: HTMLElement;
   readonly actions: Actions;
   readonly charts = h('div', { class: 'charts' });
-  readonly table = h('div', {
-    class: 'table',
-    role: 'group',
-
-    tabindex: 0,
-    hidden: true,
-  });
+  readonly counts = h('div');
+  readonly table = h('div', { class: 'table', role: 'group', tabindex: 0 }, this.counts);
+  readonly #opensTable: HTMLElement;
   readonly #transport: Transport;
   readonly #back: HTMLElement;
   readonly #forward: HTMLElement;
@@ -25,14 +21,10 @@ export class Controls {
     transport: Transport,
     options: HTMLElement,
     stepLayer: (way: 1 | -1) => void,
-    ontable: () => void,
+    toggleTable: () => void,
   ) {
     this.table.setAttribute('aria-label', words.search.table.title);
     const toggleOptions = () => setPressed(opensOptions, options.classList.toggle('open'));
-    const toggleTable = (): void => {
-      setPressed(opensTable, !this.table.toggleAttribute('hidden'));
-      ontable();
-    };
     const actions: Actions = {
       ...transport.actions,
       layerBack: () => stepLayer(-1),
@@ -46,14 +38,18 @@ export class Controls {
       icon: SlidersHorizontal,
       class: 'quiet shrinks opens',
     });
-    const opensTable = commandButton(words, 'compare', actions, Table, { class: 'quiet shrinks' });
+    this.#opensTable = commandButton(words, 'compare', actions, Table, { class: 'quiet shrinks' });
     setPressed(opensOptions, false);
-    setPressed(opensTable, false);
     this.#transport = transport;
     this.actions = actions;
-    const parts = [this.#back, this.#forward, this.charts, opensOptions, opensTable];
+    const parts = [this.#back, this.#forward, this.charts, opensOptions, this.#opensTable];
     const bar = h('div', { class: 'bar' }, ...parts);
     this.root = h('div', { class: 'controls', part: 'controls' }, bar, options, transport.root);
+  }
+
+  showTable(isOpen: boolean): void {
+    this.table.hidden = !isOpen;
+    setPressed(this.#opensTable, isOpen);
   }
 
   show(state: TransportState): void {

@@ -1,4 +1,5 @@
-import { type Chooser, SEARCH_OPTIONS, type SearchOption, type SearchOptions } from './choices.ts';
+import { searchOptionNames } from '#core';
+import type { Chooser, SearchOption, SearchOptions } from './choices.ts';
 
 /** An embedded board's options: the reader's picks, over those that its writer gave. */
 export class FigureChooser implements Chooser {
@@ -13,7 +14,7 @@ export class FigureChooser implements Chooser {
 
   get options(): SearchOptions {
     const options: SearchOptions = {};
-    for (const name of SEARCH_OPTIONS) {
+    for (const name of searchOptionNames()) {
       const given = this.#given(name);
       if (this.#picks.get(name)?.over !== given) this.#picks.delete(name);
       options[name] = this.#picks.get(name)?.value ?? given;

@@ -1,4 +1,4 @@
-import { TextbookSearch } from '#core';
+import { type AlgorithmName, TextbookSearch } from '#core';
 import { release } from '../../engine/instance.ts';
 import { type Job, SLICE_MS } from '../../engine/job.ts';
 import { index, type Summary } from './trace.ts';
@@ -14,7 +14,7 @@ export interface Question {
 }
 
 interface Args extends Question {
-  id: string;
+  id: AlgorithmName;
   /** Asks for the whole trace, by layers or by rounds. */
   record?: 'layers' | 'rounds';
 }

@@ -3,13 +3,15 @@ import { ALGORITHMS } from './algorithms.ts';
 import type { Choices, SearchOption, SearchOptions } from './choices.ts';
 
 /** Any larger, and it would be written back with an exponent. */
-const numberOf = (digits: string): number => Math.min(Number(digits), Number.MAX_SAFE_INTEGER);
+const numberOf = (word: string): number =>
+  word === 'end' ? Infinity : Math.min(Number(word), Number.MAX_SAFE_INTEGER);
 
 /** The core reads each value. This is apart from choices.ts, which must load without the wasm. */
 export function choices(options: SearchOptions): Choices {
   const read = (name: SearchOption) => searchOption(name, options[name] ?? '');
   const list = (name: SearchOption): string[] => read(name)?.split(',') ?? [];
   const isBad = (name: SearchOption) => !!options[name]?.trim() && !read(name);
+  const isOn = (name: SearchOption) => options[name] !== undefined && read(name) !== 'false';
   const found = list('algorithm').flatMap((id) => ALGORITHMS.filter((each) => each.id === id));
   return {
     algorithms: found.length ? found : ALGORITHMS.slice(0, 1),
@@ -17,7 +19,8 @@ export function choices(options: SearchOptions): Choices {
     order: read('order') ?? (options.order || 'UDLR'),
     costs: (read('costs') ?? options.costs ?? '').replaceAll(',', ' '),
     visited: read('visited') !== 'false',
-    labels: options.labels !== undefined && read('labels') !== 'false',
+    labels: isOn('labels'),
+    compare: isOn('compare'),
     layer: list('layer').map(numberOf)[0],
     steps: list('step').map(numberOf),
     fault: (['algorithm', 'layer', 'step'] as const).find(isBad),

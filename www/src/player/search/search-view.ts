@@ -80,13 +80,14 @@ export class SearchView implements View {
       new Transport(words, this, settings, () => SEARCH_SPEEDS),
       this.#options.root,
       (way) => this.#step(() => timeline.stepLayer(way)),
-      () => this.update(),
+      () => this.#choose('compare', `${!this.#choices.compare}`),
     );
-    const { charts, table } = this.#controls;
+    const { charts, counts, table } = this.#controls;
+    table.append(context.chooser.tableTools ?? '');
     this.#panes = new Panes(timeline.panes, charts, (algorithm, place) =>
       this.#newPane(algorithm, place),
     );
-    this.#searches = new Searches(words, timeline, table, () => this.update());
+    this.#searches = new Searches(words, timeline, counts, () => this.update());
     this.#actions = {
       ...this.#controls.actions,
       point: (key = '') => this.#panes.active?.nudge(POINTING[key] ?? [0, 0]),
@@ -145,6 +146,7 @@ export class SearchView implements View {
       this.#playing = this.#moved = false;
     }
     this.#panes.arrange(chosen.algorithms, this.#visible);
+    this.#controls.showTable(chosen.compare);
     this.#searches.ask(this.#game.level.text, chosen, this.#visible);
     this.#playback.running = this.#playing && this.#visible && timeline.ready;
     // Many changes in one task lead to one refresh.

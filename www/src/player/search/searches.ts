@@ -38,7 +38,7 @@ export class Searches {
     // Also out of view, so that a figure is ready to be printed.
     if (this.#tracing.ask([...key, algorithms[0], algorithms[1]], !fault, trace))
       this.#timeline.forget();
-    this.#tabulating.ask(key, !fault && visible && !this.#table.hidden, (signal) =>
+    this.#tabulating.ask(key, !fault && visible && chosen.compare, (signal) =>
       tabulate(this.#words, this.#table, { text, order, costs, visited }, signal),
     );
   }

@@ -30,7 +30,7 @@ export class Timeline<Pane extends { trace: Trace | undefined }> {
   /** As options that `open` brings back. */
   get standing(): Standing {
     if (this.layer !== undefined) return { layer: `${this.layer}` };
-    if (this.ended || this.#step === Infinity) return {};
+    if (this.ended || this.#step === Infinity) return { step: 'end' };
     const steps = this.panes.map((pane) => Math.max(0, this.stepOf(pane)));
     return { step: [...new Set(steps)].join(' ') };
   }

@@ -269,7 +269,7 @@ export const board = {
     stopped: ({ states }: Numbers<'states'>) =>
       `Stopped at its budget of ${grouped(states)} states.`,
     faults: {
-      step: 'The step must be a whole number from 0, or one for each search.',
+      step: 'The step must be a whole number from 0, one for each search, or “end”.',
       layer: 'The layer must be a whole number from 0.',
       algorithm: ({ ids }: Lists<'ids'>) => `The algorithm must be one or two of ${list(ids)}.`,
     },
@@ -922,6 +922,17 @@ export const page = {
       `Of these lengths, only ${least} to ${most} can be made.`,
   },
 
+  comparison: {
+    levels: 'Levels to copy or download',
+    thisLevel: 'This level',
+    allLevels: ({ levels }: Numbers<'levels'>) => `All ${grouped(levels)} levels`,
+    download: 'Download as CSV',
+    fileName: 'searches',
+    progress: ({ done, levels }: Numbers<'done' | 'levels'>) =>
+      `Searching level ${grouped(done + 1)} of ${grouped(levels)}…`,
+    copied: 'Copied the table. Paste it into a spreadsheet.',
+  },
+
   convert: {
     title: 'Convert',
     toOwn: 'Convert to Tumblewall text',
@@ -984,6 +995,9 @@ export const page = {
       `They see ${all(searches)} at layer ${layer}, with your options.`,
     seeStep: ({ searches }: Lists<'searches'>) =>
       `They see ${all(searches)} at this step, with your options.`,
+    seeEnd: ({ searches }: Lists<'searches'>) =>
+      `They see ${all(searches)} at the end, with your options.`,
+    seeTable: 'They see the table of all the searches, with your options.',
     watchSearch: ({ searches }: Lists<'searches'>) =>
       `They watch ${all(searches)} from the start, with your options.`,
     stageMessage: ({ number }: Numbers<'number'>) =>
@@ -1026,6 +1040,8 @@ export const page = {
     autoplay: 'Autoplay',
     loop: 'Loop',
     controls: 'Controls',
+    theme: 'Theme',
+    themes: { auto: 'Auto', light: 'Light', dark: 'Dark' },
     preview: 'Preview',
     makingGif: 'Making the GIF',
     noRoute: 'The board, with no route.',

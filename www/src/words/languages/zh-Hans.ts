@@ -228,7 +228,7 @@ export const board: Catalogue['board'] = {
     maybeDearer: ({ moves, cost }) => `找到 ${moves} 步的解，代价为 ${cost}，不一定最小。`,
     stopped: ({ states }) => `已达到 ${grouped(states)} 个状态的上限，停止搜索。`,
     faults: {
-      step: 'step 必须是非负整数，也可以为每个搜索各写一个。',
+      step: 'step 必须是 end 或非负整数，整数可以为每个搜索各写一个。',
       layer: 'layer 必须是非负整数。',
       algorithm: ({ ids }) => `algorithm 必须是 ${list(ids)} 中的一个或两个。`,
     },
@@ -907,6 +907,16 @@ export const page: Catalogue['page'] = {
     narrowed: ({ least, most }) => `在这个范围内，只能生成 ${least} 到 ${most} 步的关卡。`,
   },
 
+  comparison: {
+    levels: '要复制或下载的关卡',
+    thisLevel: '这一关',
+    allLevels: ({ levels }) => `全部 ${grouped(levels)} 关`,
+    download: '下载 CSV',
+    fileName: '算法对比',
+    progress: ({ done, levels }) => `正在搜索第 ${grouped(done + 1)} 关，共 ${grouped(levels)} 关…`,
+    copied: '已复制表格，可以粘贴到电子表格中。',
+  },
+
   convert: {
     title: '转换',
     toOwn: '转换为 Tumblewall 文本',
@@ -962,6 +972,8 @@ export const page: Catalogue['page'] = {
     seeLayer: ({ searches, layer }) =>
       `对方会看到${all(searches.map(quoted))}的第 ${layer} 层，选项与你的相同。`,
     seeStep: ({ searches }) => `对方会看到${all(searches.map(quoted))}的当前进度，选项与你的相同。`,
+    seeEnd: ({ searches }) => `对方会看到${all(searches.map(quoted))}的最终结果，选项与你的相同。`,
+    seeTable: '对方会看到全部算法的对比表，选项与你的相同。',
     watchSearch: ({ searches }) => `对方会从头观看${all(searches.map(quoted))}，选项与你的相同。`,
     stageMessage: ({ number }) => `Bloxorz 原版第 ${number} 关的走法`,
     followStage: ({ number }) => `对方可以照着 Bloxorz 原版第 ${number} 关的走法玩。`,
@@ -995,6 +1007,8 @@ export const page: Catalogue['page'] = {
     autoplay: '自动播放',
     loop: '循环',
     controls: '控制栏',
+    theme: '主题',
+    themes: { auto: '自动', light: '浅色', dark: '深色' },
     preview: '预览',
     makingGif: '正在生成 GIF',
     noRoute: '只有地图，不含路线。',

@@ -43,8 +43,8 @@ struct Answers {
 pub fn run(args: &Args) -> Result<Status, Problem> {
     let levels = args.input.open()?;
     let output = Output::new();
-    if let Some(settings) = args.textbook.settings() {
-        return textbook::run(args, &settings, levels, &output);
+    if args.textbook != Textbook::default() {
+        return textbook::run(args, levels, &output);
     }
     let mut status = Status::Answered;
     let record = |answers: &mut Answers, found: Found, outcome: Outcome| {

@@ -2,12 +2,14 @@
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use indicatif::HumanCount;
 use tumblewall::Outcome;
 use tumblewall::internal::Direction;
-use tumblewall::internal::search::{Algorithm, Costs, Run, RunSettings, Stats, parse_order};
+use tumblewall::internal::search::{
+    Algorithm, Comparison, Costs, Run, RunSettings, Stats, parse_order,
+};
 
 use super::{Args, json, remedy, write_answer};
 use crate::commands::one_of;
@@ -24,10 +26,13 @@ const SLICE: u64 = 1 << 16;
     next_help_heading = "Textbook searches (each of these implies bfs, or --costs ucs, unless another is named)"
 )]
 pub struct Textbook {
-    /// Use a textbook search in place of the fast solver
-    #[arg(long, value_name = "NAME", ignore_case = true)]
+    /// Use a textbook search in place of the fast solver, or several parted by commas
+    #[arg(long, value_name = "NAMES", ignore_case = true, value_delimiter = ',')]
     #[arg(value_parser = one_of(Algorithm::ALL, Algorithm::name))]
-    algorithm: Option<Algorithm>,
+    algorithm: Vec<Algorithm>,
+    /// Print a table, with the length, counts, time and memory of each level and search
+    #[arg(long, conflicts_with_all = ["json", "moves"])]
+    csv: bool,
     /// Count the states: on standard error, or in each object of --json
     #[arg(long)]
     stats: bool,
@@ -50,80 +55,118 @@ pub struct Textbook {
 }
 
 impl Textbook {
-    /// `None` where the fast solver is wanted.
-    pub fn settings(&self) -> Option<RunSettings> {
+    fn searches(&self) -> Vec<RunSettings> {
         let usual = RunSettings::default();
-        let implied = if self.costs.is_some() { Algorithm::UniformCost } else { usual.algorithm };
-        (*self != Self::default()).then(|| RunSettings {
-            algorithm: self.algorithm.unwrap_or(implied),
+        let implied = [if self.costs.is_some() { Algorithm::UniformCost } else { usual.algorithm }];
+        let algorithms = if self.algorithm.is_empty() { &implied[..] } else { &self.algorithm };
+        let settings = |&algorithm| RunSettings {
+            algorithm,
             costs: self.costs.unwrap_or(usual.costs),
             order: self.order.unwrap_or(usual.order),
             visited: !self.no_visited,
             budget: self.budget.unwrap_or(usual.budget),
-        })
+        };
+        algorithms.iter().map(settings).collect()
+    }
+
+    fn has_costs(&self, algorithm: Algorithm) -> bool {
+        self.costs.is_some() || algorithm == Algorithm::UniformCost
     }
 }
 
-pub fn run(
+pub fn run(args: &Args, levels: Levels, output: &Output) -> Result<Status, Problem> {
+    let textbook = &args.textbook;
+    if !textbook.csv {
+        return search_all(args, levels, |found, run, outcome, _| {
+            output.write(&answer(args, found, run, outcome));
+            output.flush();
+        });
+    }
+    // It is printed at the end, since only then is it known whether it needs a byte-order mark.
+    let mut table = None;
+    let status = search_all(args, levels, |found, run, outcome, time| {
+        let table = table.get_or_insert_with(|| Comparison::new(&run.settings().costs));
+        table.add(found.number, found.level.title().unwrap_or_default(), run, outcome, time);
+    });
+    if let Some(table) = table {
+        output.write(table.csv().as_bytes());
+    }
+    status
+}
+
+/// Runs each search on each level, up to the first bad one.
+fn search_all(
     args: &Args,
-    settings: &RunSettings,
     levels: Levels,
-    output: &Output,
+    mut give: impl FnMut(&Found, &Run, &Outcome, Duration),
 ) -> Result<Status, Problem> {
-    let (name, is_optimal) = (settings.algorithm.name(), settings.is_optimal());
-    let has_costs = args.textbook.costs.is_some() || settings.algorithm == Algorithm::UniformCost;
-    if !is_optimal && has_costs {
-        problem::note(&format!("{name} ignores costs: its solutions may not be the cheapest"));
-    } else if !is_optimal {
-        problem::note(&format!("{name} is not optimal: its solutions may not be the shortest"));
+    let (textbook, searches) = (&args.textbook, args.textbook.searches());
+    for RunSettings { algorithm, .. } in searches.iter().filter(|each| !each.is_optimal()) {
+        let name = algorithm.name();
+        problem::note(&if textbook.has_costs(*algorithm) {
+            format!("{name} ignores costs: its solutions may not be the cheapest")
+        } else {
+            format!("{name} is not optimal: its solutions may not be the shortest")
+        });
     }
     let started = Instant::now();
     let mut status = Status::Answered;
     for found in levels {
         let found = found?;
-        if args.textbook.trace && found.number > 1 {
-            problem::note(&format!("the trace of {found} follows"));
-        }
-        let (outcome, run) = search(&found, settings, args, started);
-        let Stats { expanded, generated, largest_frontier } = run.stats();
-        let cost = run.cost().filter(|_| has_costs);
-        if args.json {
-            let counts = json::Stats {
-                algorithm: name,
-                optimal: is_optimal,
-                expanded,
-                generated,
-                largest_frontier,
+        for settings in &searches {
+            let subject = match searches.len() {
+                1 => found.to_string(),
+                _ => format!("{found} by {}", settings.algorithm.name()),
             };
-            let object = json::Object {
-                answer: (&outcome).into(),
-                cost,
-                stats: args.textbook.stats.then_some(counts),
-            };
-            output.write(json_line(&object).as_bytes());
-        } else {
-            let mut line = Vec::new();
-            write_answer(&mut line, args, found.level.kind(), &outcome);
-            output.write(&line);
-        }
-        output.flush();
-        if args.textbook.stats && !args.json {
-            problem::note(&format!(
-                "{found}, {name}: {expanded} expanded, {generated} generated, \
-                 largest frontier {largest_frontier}"
-            ));
-            if let Some(cost) = cost {
-                problem::note(&format!("{found}, {name}: the solution costs {cost}"));
+            if textbook.trace && (found.number > 1 || searches.len() > 1) {
+                problem::note(&format!("the trace of {subject} follows"));
             }
-        }
-        if let Outcome::Unknown(reason) = outcome {
-            status = Status::Unknown;
-            let is_spent = expanded >= settings.budget;
-            let help = if is_spent { "allow more with --budget" } else { remedy(&reason) };
-            problem::warn(&format!("{found} is Unknown: {reason}"), help);
+            let begun = Instant::now();
+            let (outcome, run) = search(&found, settings, args, started);
+            give(&found, &run, &outcome, begun.elapsed());
+            if textbook.stats && !args.json {
+                note_counts(textbook, &found, &run);
+            }
+            if let Outcome::Unknown(reason) = outcome {
+                status = Status::Unknown;
+                let is_spent = run.stats().expanded >= settings.budget;
+                let help = if is_spent { "allow more with --budget" } else { remedy(&reason) };
+                problem::warn(&format!("{subject} is Unknown: {reason}"), help);
+            }
         }
     }
     Ok(status)
+}
+
+fn answer(args: &Args, found: &Found, run: &Run, outcome: &Outcome) -> Vec<u8> {
+    if !args.json {
+        let mut line = Vec::new();
+        write_answer(&mut line, args, found.level.kind(), outcome);
+        return line;
+    }
+    let (textbook, settings) = (&args.textbook, run.settings());
+    let Stats { expanded, generated, largest_frontier } = run.stats();
+    let (algorithm, optimal) = (settings.algorithm.name(), settings.is_optimal());
+    let counts = json::Stats { algorithm, optimal, expanded, generated, largest_frontier };
+    let object = json::Object {
+        answer: outcome.into(),
+        cost: run.cost().filter(|_| textbook.has_costs(settings.algorithm)),
+        // They name the search, which tells a level's objects apart.
+        stats: (textbook.stats || textbook.algorithm.len() > 1).then_some(counts),
+    };
+    json_line(&object).into_bytes()
+}
+
+fn note_counts(textbook: &Textbook, found: &Found, run: &Run) {
+    let algorithm = run.settings().algorithm;
+    let (name, Stats { expanded, generated, largest_frontier }) = (algorithm.name(), run.stats());
+    problem::note(&format!(
+        "{found}, {name}: {expanded} expanded, {generated} generated, \
+         largest frontier {largest_frontier}"
+    ));
+    if let Some(cost) = run.cost().filter(|_| textbook.has_costs(algorithm)) {
+        problem::note(&format!("{found}, {name}: the solution costs {cost}"));
+    }
 }
 
 fn search(found: &Found, settings: &RunSettings, args: &Args, started: Instant) -> (Outcome, Run) {

@@ -13,6 +13,7 @@ import type { Start, State } from '../../state/state.ts';
 import { viewOf } from '../../state/view.ts';
 import { fitSpeed, type Playback, playbackOf, resume } from './playback.ts';
 import { supplyOf } from './supply.ts';
+import { mountTableTools } from './table-tools.tsx';
 
 /** Where the board of the last language stood. */
 let left: { start: Start | undefined; playback: Playback | undefined } | undefined;
@@ -31,11 +32,12 @@ export function mountBoard(app: App): void {
   dark.addEventListener('change', retheme, { signal });
   retheme();
 
+  const tableTools = mountTableTools(app);
   store.subscribe((state) => {
     board.hidden = ['edit', 'follow', 'ask'].includes(viewOf(state));
     if (state.start === started || !isReady(state)) return;
     started = state.start;
-    restart(app, state);
+    restart(app, state, tableTools);
   });
   const update = (): void => player.view?.update();
   store.watch(({ search }) => search, update);
@@ -49,13 +51,14 @@ function isReady({ mode, shown, unread, attempt }: State): boolean {
   return shown ? mode !== 'play' || attempt !== undefined : !unread;
 }
 
-function restart({ store, board, player }: App, state: State): void {
+function restart({ store, board, player }: App, state: State, tableTools: HTMLElement): void {
   const { mode, shown, start, attempt, document: open } = state;
   const fault = shownFault(state);
   // Emptied, it starts afresh even on the same level, and never comes back showing an old route.
   board.level = null;
   if (mode !== 'edit' && shown) {
     player.supply = supplyOf(store, state, shown.level);
+    player.supply.chooser.tableTools = tableTools;
     const moves = (mode === 'play' ? attempt?.moves : state.moves) || null;
     const autoplay = mode !== 'search' || !standsStill(state.searchOptions);
     Object.assign(board, { level: shown.level.text, mode, moves, autoplay });

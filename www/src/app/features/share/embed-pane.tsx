@@ -1,12 +1,14 @@
 import { Copy } from 'lucide';
-import { type ComponentChild, createElement, type VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { searchOptionNames } from '#core';
 import { words } from '../../../words/page.ts';
 import { siteAddress } from '../../address.ts';
 import { standsStill } from '../../state/search-options.ts';
 import { Button, Checkbox, Segmented } from '../../widgets/controls.tsx';
 import { useAwaited } from '../../widgets/hooks.ts';
 import { copyAndTell } from '../../widgets/toast.ts';
+import { EmbedPreview } from './embed-preview.tsx';
 import { type Attributes, SNIPPETS } from './snippets.ts';
 import type { Shared, Subject } from './subjects.ts';
 
@@ -24,12 +26,14 @@ export function EmbedPane({ level, subject }: Shared): VNode {
     loop: false,
     controls: true,
   });
+  const [theme, setTheme] = useState('auto');
   const [height, setHeight] = useState(0);
-  const attributes = useMemo(() => attributesOf(subject, flags), [subject, flags]);
-  const snippet = useMemo(
-    async () => (await SNIPPETS[kind]?.({ level, attributes, site: siteAddress(), height })) ?? '',
-    [kind, attributes, height],
+  const attributes = useMemo(() => attributesOf(subject, flags, theme), [subject, flags, theme]);
+  const embed = useMemo(
+    () => ({ level, attributes, site: siteAddress(), height }),
+    [attributes, height],
   );
+  const snippet = useMemo(async () => (await SNIPPETS[kind]?.(embed)) ?? '', [kind, embed]);
   const { value = '' } = useAwaited(() => snippet, [snippet]);
   const copy = (): void => void copyAndTell(snippet, own.copiedSnippet);
   const flag = (name: keyof Flags): VNode => (
@@ -46,53 +50,36 @@ export function EmbedPane({ level, subject }: Shared): VNode {
         <Button label={words.common.copy} icon={Copy} class="primary" onPress={copy} />
       </div>
       <textarea class="code" rows={4} readOnly wrap="off" aria-label={own.snippet} value={value} />
-      <div class="row">
-        {isWatched && flag('autoplay')}
-        {isWatched && flag('loop')}
-        {flag('controls')}
+      <div class="row wrap spread">
+        <div class="row">
+          {isWatched && flag('autoplay')}
+          {isWatched && flag('loop')}
+          {flag('controls')}
+        </div>
+        <Segmented label={own.theme} choices={own.themes} value={theme} onChange={setTheme} />
       </div>
-      <Preview
-        attributes={[['level', level.text], ['fit', ''], ...attributes]}
-        onHeight={setHeight}
-      />
+      <EmbedPreview embed={embed} isFramed={kind === 'iframe'} onHeight={setHeight} />
     </div>
   );
 }
 
-/** Sets attributes, as the snippet does, where Preact would set the board's properties. */
-function Preview(props: {
-  attributes: Attributes;
-  onHeight(height: number): void;
-}): ComponentChild {
-  const ref = useRef<HTMLElement>(null);
-  const before = useRef<Attributes>([]);
-  useLayoutEffect(() => {
-    const [board, now] = [ref.current as HTMLElement, new Map(props.attributes)];
-    for (const [name] of before.current) if (!now.has(name)) board.removeAttribute(name);
-    for (const [name, value] of now) board.setAttribute(name, value);
-    before.current = props.attributes;
-  });
-  useLayoutEffect(() => {
-    const board = ref.current as HTMLElement;
-    const sizes = new ResizeObserver(() => props.onHeight(board.offsetHeight));
-    sizes.observe(board);
-    return () => sizes.disconnect();
-  }, []);
-  return createElement('tumblewall-board', { ref });
-}
-
-function attributesOf({ mode, moves, search = {} }: Subject, flags: Flags): Attributes {
+function attributesOf(
+  { mode, moves, search = {} }: Subject,
+  flags: Flags,
+  theme: string,
+): Attributes {
   const { lang } = document.documentElement;
   const all: (Attributes[number] | false)[] = [
     mode !== 'watch' && ['mode', mode],
-    ...Object.entries(search).map(([name, value = '']): Attributes[number] => [
-      name,
-      value === 'true' ? '' : value,
-    ]),
+    ...searchOptionNames().map((name): Attributes[number] | false => {
+      const value = search[name];
+      return value !== undefined && [name, value === 'true' ? '' : value];
+    }),
     !!moves && ['moves', moves],
     flags.autoplay && ['autoplay', ''],
     flags.loop && ['loop', ''],
     !flags.controls && ['controls', 'false'],
+    theme !== 'auto' && ['theme', theme],
     // Many themes name no language, and the board would then differ from its preview.
     lang !== 'en' && ['lang', lang],
   ];

@@ -93,8 +93,10 @@ export function warnings({ reading, document }: State, { kind }: Subject): strin
 }
 
 function describeSearch(options: SearchOptions): string {
-  const { algorithms, layer, steps } = choices(options);
+  const { algorithms, compare, layer, steps } = choices(options);
   const searches = algorithms.map(({ id }) => words.search.names[id]);
+  if (compare) return words.share.seeTable;
+  if (steps[0] === Infinity && layer === undefined) return words.share.seeEnd({ searches });
   if (layer !== undefined) return words.share.seeLayer({ searches, layer });
   return words.share[steps.length > 0 ? 'seeStep' : 'watchSearch']({ searches });
 }
