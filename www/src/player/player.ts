@@ -50,7 +50,7 @@ export class Player {
   #link: LinkData | undefined;
   #attempt: AttemptLog | undefined;
   /** The reader's picks outlast the level. */
-  readonly #ownChooser = new FigureChooser(
+  ownChooser: Chooser = new FigureChooser(
     (name) =>
       this.settings.attribute(name) ?? this.#link?.search.find(([key]) => key === name)?.[1],
   );
@@ -205,7 +205,7 @@ export class Player {
       given,
       warning: options?.length ? words.options.skipped({ options }) : undefined,
       settings: this.settings,
-      chooser: this.#chooser ?? this.#ownChooser,
+      chooser: this.#chooser ?? this.ownChooser,
       emit: this.#emit,
       solve: () =>
         void this.solve().then(

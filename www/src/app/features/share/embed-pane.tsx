@@ -17,7 +17,7 @@ type Flags = Record<'autoplay' | 'loop' | 'controls', boolean>;
 const SITES = Object.fromEntries(Object.keys(SNIPPETS).map((name) => [name, name]));
 
 /** The snippet for a board, and a live preview. That comes last, since it can fill the screen. */
-export function EmbedPane({ level, subject }: Shared): VNode {
+export function EmbedPane({ level, subject, changeSearch }: Shared): VNode {
   const own = words.share;
   const isWatched = subject.mode !== 'play';
   const [kind, setKind] = useState('HTML');
@@ -58,7 +58,13 @@ export function EmbedPane({ level, subject }: Shared): VNode {
         </div>
         <Segmented label={own.theme} choices={own.themes} value={theme} onChange={setTheme} />
       </div>
-      <EmbedPreview embed={embed} isFramed={kind === 'iframe'} onHeight={setHeight} />
+      <EmbedPreview
+        key={JSON.stringify([flags, theme, kind])}
+        embed={embed}
+        isFramed={kind === 'iframe'}
+        changeSearch={changeSearch}
+        onHeight={setHeight}
+      />
     </div>
   );
 }

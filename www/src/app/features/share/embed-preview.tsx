@@ -1,43 +1,79 @@
+import { ArrowUpRight } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { site } from '#languages';
+import type { TumblewallBoard } from '../../../element/board-element.ts';
+import { players } from '../../../element/players.ts';
+import type { Player } from '../../../player/player.ts';
 import { words } from '../../../words/page.ts';
-import { OWN_PACK } from '../../address.ts';
-import { useAwaited } from '../../widgets/hooks.ts';
-import { type Embed, frameOf } from './snippets.ts';
+import { Icon } from '../../widgets/controls.tsx';
+import { type Embed, LINK_STRIP } from './snippets.ts';
+import type { Shared } from './subjects.ts';
 
-interface Props {
+interface Props extends Pick<Shared, 'changeSearch'> {
   embed: Embed;
   isFramed: boolean;
   onHeight(height: number): void;
 }
 
-/** What the snippet gives. A pack's own file has no page beside it to frame, so it shows the board. */
-export function EmbedPreview({ embed, isFramed, onHeight }: Props): VNode {
-  const showsFrame = isFramed && !OWN_PACK;
-  const { value: frame } = useAwaited(
-    async () => showsFrame && frameOf({ ...embed, site: new URL('.', location.href).href }),
-    [embed, showsFrame],
+/** A board that has played is not what a reader first sees, so key this by all but the search. */
+export function EmbedPreview({ embed, isFramed, changeSearch, onHeight }: Props): VNode {
+  if (!isFramed) return <Board embed={embed} changeSearch={changeSearch} onHeight={onHeight} />;
+
+  const shape = embed.attributes.filter(([name]) => name !== 'layer' && name !== 'step');
+  const colorScheme = new Map(embed.attributes).get('theme');
+  const gridTemplateRows = `${embed.height}px ${LINK_STRIP}px`;
+  return (
+    <div class="frame" style={{ colorScheme, gridTemplateRows }}>
+      <Board embed={embed} changeSearch={changeSearch} />
+      <p>
+        {(site[words.language] ?? site.en).openInPage}
+        <Icon shapes={ArrowUpRight} />
+      </p>
+      {/* A frame cannot find its own height, so an unseen board that fits does. */}
+      <div class="ruler">
+        <Board key={`${shape}`} embed={embed} onHeight={onHeight} />
+      </div>
+    </div>
   );
-  const stage = useRef<HTMLDivElement>(null);
-  // A new board each time, since one that has played no longer shows what a reader first sees.
+}
+
+interface BoardProps extends Partial<Pick<Props, 'changeSearch' | 'onHeight'>> {
+  embed: Embed;
+}
+
+/** It is made once, from attributes as the snippet's is. One that is measured fits its level. */
+function Board({ embed, changeSearch, onHeight }: BoardProps): VNode {
+  const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const board = document.createElement('tumblewall-board');
     for (const [name, value] of embed.attributes) board.setAttribute(name, value);
-    Object.assign(board, { level: embed.level.text, fit: true });
-    // Unseen, it only finds the frame's height.
-    if (showsFrame) board.autoplay = false;
-    stage.current?.replaceChildren(board);
-    const sizes = new ResizeObserver(() => onHeight(board.offsetHeight));
-    board.ready.then(
-      () => board.isConnected && sizes.observe(board),
-      () => undefined,
-    );
+    Object.assign(board, { level: embed.level.text, fit: !!onHeight });
+    if (changeSearch) followPicks(board, changeSearch);
+    else board.autoplay = false;
+    const sizes = new ResizeObserver(() => onHeight?.(board.offsetHeight));
+    board.addEventListener('ready', () => sizes.observe(board));
+    holder.current?.append(board);
     return () => sizes.disconnect();
-  }, [embed.attributes, showsFrame]);
-  return (
-    <div class={showsFrame ? 'preview framed' : 'preview'} style={{ minHeight: embed.height }}>
-      <div ref={stage} />
-      {frame && <iframe key={frame.src} {...frame} title={words.share.preview} />}
-    </div>
-  );
+  }, []);
+  return <div ref={holder} />;
+}
+
+/** What the writer picks in the preview goes into the snippet, as does the step of a still figure. */
+function followPicks(board: TumblewallBoard, changeSearch: Shared['changeSearch']): void {
+  const player = players.get(board) as Player;
+  const own = player.ownChooser;
+  player.ownChooser = {
+    get options() {
+      return own.options;
+    },
+    figure: own.figure,
+    choose(name, value) {
+      board.setAttribute(name, value);
+      changeSearch({ [name]: value });
+    },
+    stoppedAt({ layer, step }) {
+      if (!board.autoplay && (layer ?? step)) changeSearch({ layer, step });
+    },
+  };
 }

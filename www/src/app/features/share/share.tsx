@@ -7,6 +7,7 @@ import type { App } from '../../app.ts';
 import { openSheet, useApp, usePageState, useSelected } from '../../hooks.tsx';
 import { judgeOutput } from '../../state/answers.ts';
 import { isBlank } from '../../state/document.ts';
+import { changed } from '../../state/search-options.ts';
 import { chosenLevel, levelCount, openName, stageFragment } from '../../state/selectors.ts';
 import { Button, CommandButton, Icon, Segmented } from '../../widgets/controls.tsx';
 import { download, fileName } from '../../widgets/download.ts';
@@ -16,7 +17,7 @@ import { EmbedPane } from './embed-pane.tsx';
 import { LinkField, LinkPane } from './link-pane.tsx';
 import { PackPane } from './pack-pane.tsx';
 import { PicturePane } from './picture-pane.tsx';
-import { describe, type Subject, subjectsOf, warnings } from './subjects.ts';
+import { describe, type Shared, type Subject, subjectsOf, warnings } from './subjects.ts';
 
 const PANES = { link: LinkPane, embed: EmbedPane, picture: PicturePane };
 
@@ -44,7 +45,7 @@ function Sheet({ first }: { first: Subject['kind'] | undefined }): VNode {
   const state = usePageState();
   const own = words.share;
   const [level] = useState(chosenLevel(state));
-  const [subjects] = useState(() => subjectsOf(app, level));
+  const [subjects, setSubjects] = useState(() => subjectsOf(app, level));
   const [what, setWhat] = useState<string | undefined>(first);
   const [how, setHow] = useState<keyof typeof PANES>('link');
   const { stage } = state.reading;
@@ -62,6 +63,10 @@ function Sheet({ first }: { first: Subject['kind'] | undefined }): VNode {
   const names = Object.fromEntries(subjects.map(({ kind, name }) => [kind, name]));
   const isLevel = level && subject?.kind !== 'pack';
   const Pane = PANES[how];
+  const changeSearch: Shared['changeSearch'] = (changes) =>
+    setSubjects((all) =>
+      all.map((each) => (each.search ? { ...each, search: changed(each.search, changes) } : each)),
+    );
   return (
     <>
       {!level && <p>{subject ? own.unfinishedInPack : own.unfinished}</p>}
@@ -89,7 +94,16 @@ function Sheet({ first }: { first: Subject['kind'] | undefined }): VNode {
             />
           )}
           <div class="pane">
-            {isLevel ? <Pane key={subject.kind} level={level} subject={subject} /> : <PackPane />}
+            {isLevel ? (
+              <Pane
+                key={subject.kind}
+                level={level}
+                subject={subject}
+                changeSearch={changeSearch}
+              />
+            ) : (
+              <PackPane />
+            )}
           </div>
         </>
       )}

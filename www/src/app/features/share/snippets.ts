@@ -15,7 +15,7 @@ export interface Embed {
 }
 
 /** The height of the strip that holds a frame's link. */
-const LINK_STRIP = 24;
+export const LINK_STRIP = 24;
 
 export const SNIPPETS: Record<string, (embed: Embed) => Promise<string> | string> = {
   HTML({ level, attributes, site }) {
@@ -32,21 +32,16 @@ export const SNIPPETS: Record<string, (embed: Embed) => Promise<string> | string
     return `${script(site)}\n\n\`\`\`tumblewall\ntumblewall\n${options}fit\n${level.text}\`\`\`\n`;
   },
 
-  async iframe(embed) {
-    const { src, height } = await frameOf(embed);
-    const title = escapeHtml(shownTitle(embed.level) ?? words.share.aBoard);
-    return `<iframe src="${escapeHtml(src)}" title="${title}" width="100%" height="${height}" loading="lazy" style="border: 0"></iframe>\n`;
+  async iframe({ level, attributes, site, height }) {
+    const options = attributes.map(([name, value]) =>
+      value ? `${name}=${encodeURIComponent(value)}` : name,
+    );
+    const query = options.length > 0 ? `?${options.join('&')}` : '';
+    const src = await link(level.text, { base: `${site}embed.html${query}` });
+    const title = escapeHtml(shownTitle(level) ?? words.share.aBoard);
+    return `<iframe src="${escapeHtml(src)}" title="${title}" width="100%" height="${height + LINK_STRIP}" loading="lazy" style="border: 0"></iframe>\n`;
   },
 };
-
-export async function frameOf(embed: Embed): Promise<{ src: string; height: number }> {
-  const options = embed.attributes.map(([name, value]) =>
-    value ? `${name}=${encodeURIComponent(value)}` : name,
-  );
-  const query = options.length > 0 ? `?${options.join('&')}` : '';
-  const src = await link(embed.level.text, { base: `${embed.site}embed.html${query}` });
-  return { src, height: embed.height + LINK_STRIP };
-}
 
 function script(site: string): string {
   return `<script src="${escapeHtml(site)}tumblewall.js"></script>`;

@@ -26,6 +26,7 @@ export interface Subject {
 export interface Shared {
   level: LevelData;
   subject: Subject;
+  changeSearch(changes: SearchOptions): void;
 }
 
 /** The first is what is on the screen. A level that is not whole leaves only the rest of its pack. */
