@@ -25,6 +25,7 @@ const SLICE: u64 = 1 << 16;
 #[command(
     next_help_heading = "Textbook searches (each of these implies bfs, or --costs ucs, unless another is named)"
 )]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Textbook {
     /// Use a textbook search in place of the fast solver, or several parted by commas
     #[arg(long, value_name = "NAMES", ignore_case = true, value_delimiter = ',')]
