@@ -18,7 +18,7 @@ test('the table is copied for one level, and saved for all', async ({ page, cont
   expect(copied).toMatch(/^level\ttitle\t.*\n1\t\tbfs\t4\t16\t41\t8\t[\d.]+\t\d+\n(1\t.*\n){6}$/);
 
   await page.getByLabel('Levels to copy or download').selectOption('All 2 levels');
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download as CSV')]);
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
   expect(readFileSync(await file.path(), 'utf8')).toMatch(
     /^\ufefflevel,title,.*\n(1,,.*\n){7}(2,'=无解,\w+,Impossible,.*\n){7}$/,
   );

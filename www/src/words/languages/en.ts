@@ -926,7 +926,7 @@ export const page = {
     levels: 'Levels to copy or download',
     thisLevel: 'This level',
     allLevels: ({ levels }: Numbers<'levels'>) => `All ${grouped(levels)} levels`,
-    download: 'Download as CSV',
+    download: 'Download',
     fileName: 'searches',
     progress: ({ done, levels }: Numbers<'done' | 'levels'>) =>
       `Searching level ${grouped(done + 1)} of ${grouped(levels)}…`,

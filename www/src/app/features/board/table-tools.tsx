@@ -68,7 +68,7 @@ function TableTools(): VNode {
       <Button label={words.common.copy} icon={Copy} disabled={isBusy} onPress={copy} />
       <Button label={own.download} icon={Download} disabled={isBusy} onPress={save} />
       <span aria-live="polite">{progress && own.progress(progress)}</span>
-      {isBusy && <Button label={words.solving.cancel} class="quiet" onPress={cancel} />}
+      {isBusy && <Button label={words.solving.cancel} onPress={cancel} />}
     </>
   );
 }
