@@ -13,6 +13,7 @@ mod many_levels;
 mod programs;
 mod run;
 mod solve;
+mod states;
 mod stress;
 #[cfg(unix)]
 mod teaching;

@@ -62,3 +62,16 @@ fn a_confined_program_gets_its_level_and_nothing_else() {
         assert!(report.contains(part), "{part}: {report}");
     }
 }
+
+#[test]
+fn the_manual_finds_where_manhattan_distance_overestimates() {
+    let (_, section) = include_str!("../../../../docs/search.md").split_once("### Hold").unwrap();
+    let block = |language| blocks(section, language).next().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let check = |program: &str| {
+        fs::write(folder.path().join("admissible.py"), program).unwrap();
+        shell(block("sh\n"), folder.path()).answers()
+    };
+    assert_eq!(check(block("python\n")), block("text\n"));
+    assert_eq!(check(&block("python\n").replace("return min(", "return 0.5 * min(")), "");
+}

@@ -44,6 +44,11 @@ pub struct Allowance {
 }
 
 impl Allowance {
+    /// The bytes of this share.
+    pub const fn held(&self) -> usize {
+        self.held
+    }
+
     /// A further share of the same budget.
     #[inline(never)]
     pub fn another(&self) -> Self {

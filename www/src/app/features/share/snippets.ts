@@ -15,7 +15,7 @@ export interface Embed {
 }
 
 /** The height of the strip that holds a frame's link. */
-const LINK_STRIP = 24;
+export const LINK_STRIP = 24;
 
 export const SNIPPETS: Record<string, (embed: Embed) => Promise<string> | string> = {
   HTML({ level, attributes, site }) {
