@@ -39,7 +39,8 @@ function membersOf(source) {
   return [...source.matchAll(MEMBER)].map(([, description, getter, name, parameter, text]) => {
     const type = { text: text.replace(/\s+/g, ' ') };
     const field = { kind: 'field', name, description, type };
-    if (getter) return { ...field, readonly: true };
+    if (getter && !source.includes(`set ${name}(`)) return { ...field, readonly: true };
+    if (getter) return { ...field, attribute: name };
     if (parameter === undefined) return { ...field, attribute: name };
     const parameters = [...parameter.matchAll(/(\w+)(\?)?: (\w+)/g)].map(
       ([, name, optional, text]) => ({ name, optional: Boolean(optional), type: { text } }),

@@ -5,6 +5,7 @@ import { watchCodeBlocks } from './element/code-blocks.ts';
 import { defineBoard } from './element/define.ts';
 
 export type { BoardEvents } from './element/events.ts';
+export type * from './player/figure/types.ts';
 export type { TumblewallBoard };
 
 if (defineBoard()) watchCodeBlocks();

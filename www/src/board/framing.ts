@@ -6,13 +6,14 @@ import { memo } from '../paint/memo.ts';
 import { centre } from '../paint/position.ts';
 import { eventOf } from '../paint/timing.ts';
 import { PUZZLES } from '../puzzles/registry.ts';
+import { GUTTER } from './coordinates.ts';
 
 /** A cell's greatest width in a fitted picture, as a part of the picture's longer side. */
 const LARGEST_CELL = 1 / 4;
 /** Nor does a tiny level fill a large window. */
 const LARGEST_CELL_PIXELS = 140;
 
-export type Subject = Pick<Frame, 'layout' | 'editing' | 'flat'>;
+export type Subject = Pick<Frame, 'layout' | 'editing' | 'flat' | 'coordinates'>;
 
 /** What is at the middle of the picture, on the floor, and a cell's width in CSS pixels. */
 export interface View {
@@ -30,11 +31,12 @@ export interface Size {
 const extents = memo((_: Layout): Record<string, Box> => ({}));
 
 /** The box that the board fills at a tilt of 0 or 1, in cell widths. */
-export function extent({ layout, editing = false }: Subject, tilt: number): Box {
+export function extent({ layout, editing, coordinates }: Subject, tilt: number): Box {
+  const withVoid = Boolean(editing || coordinates);
   const known = extents(layout);
-  const key = `${editing}${tilt}`;
+  const key = `${withVoid}${tilt}`;
   if (!known[key]) {
-    const outline = PUZZLES[layout.puzzle].painter.outline(layout, editing);
+    const outline = PUZZLES[layout.puzzle].painter.outline(layout, withVoid);
     const points = outline.map((point) => flatten(point, tilt));
     const xs = points.map(([x]) => x);
     const ys = points.map(([, y]) => y);
@@ -67,7 +69,9 @@ export function fittedView(subject: Subject, { width, height, ratio }: Size): Vi
   // A large board's margins, being counted in cells, come to nothing.
   const room = isSmall(subject) ? 1 : 0.95;
   const most = Math.min(Math.max(width, height) * LARGEST_CELL, LARGEST_CELL_PIXELS);
-  const scale = Math.min(most, room * Math.min(width / (right - left), height / (bottom - top)));
+  const gutters = subject.coordinates ? 2 * GUTTER : 0;
+  const fitting = (pixels: number, cells: number) => (room * Math.max(1, pixels - gutters)) / cells;
+  const scale = Math.min(most, fitting(width, right - left), fitting(height, bottom - top));
   const [lean, depth] = flatten([0, 1], tilt);
   const y = (top + bottom) / 2 / depth;
   return {

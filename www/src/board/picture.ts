@@ -4,12 +4,14 @@ import type { Camera } from '../paint/camera.ts';
 import { fade } from '../paint/colour.ts';
 import type { Frame } from '../paint/frame.ts';
 import { rectangle } from '../paint/geometry.ts';
-import { paintHint, paintPieceLocator } from '../paint/markers.ts';
+import { paintHint, paintPickCursor, paintPieceLocator } from '../paint/markers.ts';
+import { paintLabels, paintMarks } from '../paint/marks.ts';
 import { Pen } from '../paint/pen.ts';
 import { isLong, paintRoute } from '../paint/route.ts';
 import type { Surface } from '../paint/surface.ts';
 import type { Theme } from '../paint/theme.ts';
 import { PUZZLES } from '../puzzles/registry.ts';
+import { paintCoordinates } from './coordinates.ts';
 import { cameraFor, extent, fittedTilt, fittedView } from './framing.ts';
 
 /** Draws the whole board, as large as fits. */
@@ -47,7 +49,11 @@ export function paintThrough(camera: Camera, surface: Surface, given: Frame, the
     painter.landmarks(pen, frame);
   }
   frame.overlay?.(pen);
+  if (frame.marks) paintMarks(pen, frame.marks);
+  if (frame.coordinates) paintCoordinates(pen, frame.layout);
   if (camera.detailed || camera.scale >= 16) painter.piece(pen, frame);
   else paintPieceLocator(pen, frame);
+  paintPickCursor(pen, frame);
+  if (frame.marks) paintLabels(pen, frame.marks);
   paintHint(pen, frame);
 }

@@ -1,7 +1,7 @@
 import type { Cell } from '#core';
 import { type Camera, unproject } from '../paint/camera.ts';
 import type { Frame } from '../paint/frame.ts';
-import { add, clamp } from '../paint/geometry.ts';
+import { add, clamp, type Point } from '../paint/geometry.ts';
 import { piecePoint } from '../paint/position.ts';
 import { CanvasSurface, type Surface } from '../paint/surface.ts';
 import { readTheme, type Theme } from '../paint/theme.ts';
@@ -23,7 +23,9 @@ const FIRST_SHOW = 8;
 export class Viewport {
   /** False leaves drags with one pointer to others. Two fingers always pinch and pan. */
   dragPans = true;
-  /** Called when `following`, `zoomable` or `zoomed` has changed. */
+  /** The width in pixels from which a cell has room for what is written on it. */
+  roomyCell = 0;
+  /** Called when `following`, `zoomable`, `zoomed` or `cramped` has changed. */
   onchange?: () => void;
 
   readonly #canvas: HTMLCanvasElement;
@@ -41,7 +43,7 @@ export class Viewport {
   #stale = false;
   #request = 0;
   #drawnAt = 0;
-  #announced = 'false,false,false';
+  #announced = 'false,false,false,false';
   #connection: AbortController | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
@@ -157,6 +159,18 @@ export class Viewport {
     return (this.#target()?.scale ?? 0) > (this.#fitted()?.scale ?? 0);
   }
 
+  /** Whether cells are too small for what is written on them. */
+  get cramped(): boolean {
+    const camera = this.roomyCell > 0 && this.#camera(this.#target());
+    return !!camera && (camera.scale < this.roomyCell || !camera.detailed);
+  }
+
+  /** Brings a point as near to the middle as the board allows, and if asked near enough to read. */
+  reveal(at: Point, toRead = false): void {
+    this.#following = false;
+    this.#go({ at, scale: toRead ? this.#readable() : (this.#target()?.scale ?? 0) });
+  }
+
   #readable(): number {
     return Math.max(READABLE_CELL, this.#frame ? detailScale(this.#frame, this.#size) * 1.25 : 0);
   }
@@ -236,7 +250,7 @@ export class Viewport {
   };
 
   #announce(): void {
-    const state = [this.#following, this.zoomable, this.zoomed].join();
+    const state = [this.#following, this.zoomable, this.zoomed, this.cramped].join();
     if (state === this.#announced) return;
     this.#announced = state;
     this.onchange?.();

@@ -1,5 +1,8 @@
 // Telling a writer of a slip in an attribute, which the board would otherwise pass over.
 
+import type { Layout } from '#core';
+import { markLines, readLine } from '../player/figure/marks.ts';
+import type { Mark } from '../player/figure/types.ts';
 import type { Words } from '../words/words.ts';
 import { ATTRIBUTES, type AttributeName, isAttribute } from './attributes.ts';
 
@@ -21,6 +24,23 @@ export function attributeWarnings(board: Element, { options }: Words): string[] 
     const expected = ATTRIBUTES[intended].expected?.(value);
     if (expected === 'positive') return options.notPositive({ option: name, value });
     return expected ? options.notAChoice({ option: name, value, choices: expected }) : [];
+  });
+}
+
+/** Of the lines that cannot be read, and of cells that the level does not have. */
+export function markWarnings(board: Element, { options }: Words, layout?: Layout): string[] {
+  const { rows = Infinity, columns = Infinity } = layout ?? {};
+  const isOutside = (mark: Mark): boolean => {
+    // A walker who has won is just off the board.
+    const ring = Number('position' in mark && mark.position.pose === 'walker');
+    const within = (count: number, most: number) => count > -ring && count <= most + ring;
+    const cells = 'position' in mark ? mark.position.cells : [mark];
+    return !cells.every(({ row, column }) => within(row, rows) && within(column, columns));
+  };
+  return markLines(board.getAttribute('marks')).flatMap((line) => {
+    const marks = readLine(line);
+    if (marks.length === 0) return options.badMark({ line });
+    return marks.some(isOutside) ? options.markOutside({ line }) : [];
   });
 }
 

@@ -1,3 +1,4 @@
+import { partList } from '../player/figure/parts.ts';
 import { type Codec, flag, oneOf, speed, text } from '../ui/codecs.ts';
 
 /** Every attribute of the board. Each has a property of the same name, and is an option in a code block. */
@@ -12,6 +13,9 @@ export const ATTRIBUTES = {
   theme: oneOf('auto', 'light', 'dark'),
   controls: flag(true),
   fit: flag(false),
+  show: partList,
+  coordinates: flag(false),
+  marks: text,
   algorithm: text,
   layer: text,
   step: text,
@@ -28,9 +32,10 @@ export function isAttribute(name: string): name is AttributeName {
   return Object.hasOwn(ATTRIBUTES, name);
 }
 
-/** Gives each attribute a property that reads and writes it. */
+/** Gives each attribute a property that reads and writes it, unless the class has its own. */
 export function reflect(prototype: HTMLElement): void {
   for (const [name, codec] of Object.entries<Codec<unknown>>(ATTRIBUTES)) {
+    if (Object.hasOwn(prototype, name)) continue;
     Object.defineProperty(prototype, name, {
       configurable: true,
       enumerable: true,
@@ -51,6 +56,11 @@ export function adoptEarlyProperties(board: HTMLElement): void {
   for (const name of Object.keys(ATTRIBUTES).filter((each) => Object.hasOwn(board, each))) {
     const value: unknown = Reflect.get(board, name);
     Reflect.deleteProperty(board, name);
-    Reflect.set(board, name, value);
+    try {
+      Reflect.set(board, name, value);
+    } catch (error) {
+      // Bad marks must not keep the level from loading.
+      reportError(error);
+    }
   }
 }

@@ -2,11 +2,14 @@ import { toError } from '../engine/level-error.ts';
 import { toResult } from '../engine/result.ts';
 import type { Result } from '../engine/types.ts';
 import type { FailedInput } from '../player/failure.ts';
+import { markLines, placeMarks, readLine } from '../player/figure/marks.ts';
+import { hiddenParts } from '../player/figure/parts.ts';
+import type { BoardState, Mark } from '../player/figure/types.ts';
 import { Player } from '../player/player.ts';
 import type { Settings } from '../player/view.ts';
 import { h, setText } from '../ui/dom.ts';
 import { closestLanguage } from '../words/choice.ts';
-import { attributeWarnings } from './attribute-warnings.ts';
+import { attributeWarnings, markWarnings } from './attribute-warnings.ts';
 import { ATTRIBUTES, type AttributeName, adoptEarlyProperties, reflect } from './attributes.ts';
 import { deferred } from './deferred.ts';
 import styles from './element.css' with { type: 'text' };
@@ -48,6 +51,10 @@ export class TumblewallBoard extends Base {
   declare controls: boolean;
   /** Makes the height follow the level's shape. */
   declare fit: boolean;
+  /** What appears, out of `board route caption counts queue legend controls`. Without it, all do. */
+  declare show: string | null;
+  /** Numbers the rows and the columns. */
+  declare coordinates: boolean;
   /** For `search`: `bfs`, `dfs`, `iddfs`, `ucs`, `greedy`, `astar` or `idastar`, or two side by side. */
   declare algorithm: string | null;
   /** For `search`: the layer at which the figure stands. */
@@ -75,6 +82,7 @@ export class TumblewallBoard extends Base {
   readonly #visibility = new IntersectionObserver((entries) => {
     this.#player.visible = this.isConnected && !!entries.at(-1)?.isIntersecting;
   });
+  #marks: readonly Mark[] = Object.freeze([]);
   #printing = false;
   #ready = deferred();
   #loading = new AbortController();
@@ -83,10 +91,13 @@ export class TumblewallBoard extends Base {
 
   constructor() {
     super();
-    const emit = (type: string, detail?: object): void =>
-      void this.dispatchEvent(new CustomEvent(type, { detail }));
+    const emit = (type: string, detail?: object): void => {
+      // Until it is ready, the board is on its way to a state, of which it then tells once.
+      if (type !== 'change' || this.#ready.settled)
+        this.dispatchEvent(new CustomEvent(type, { detail }));
+    };
     this.#player = new Player(
-      { ...this.#settings(), attribute: (name) => this.getAttribute(name) },
+      { ...this.#settings(), marks: [], attribute: (name) => this.getAttribute(name) },
       emit,
     );
     players.set(this, this.#player);
@@ -113,6 +124,29 @@ export class TumblewallBoard extends Base {
   /** The moves made so far, swaps included. */
   get played(): string {
     return this.#player.game?.played ?? '';
+  }
+
+  /** Where the board stands. It is `null` while there is no level, or a search has yet to run. */
+  get state(): BoardState | null {
+    return this.#player.state;
+  }
+
+  /** What is drawn on cells and positions. Setting it replaces them all, and leaves the attribute alone. */
+  get marks(): readonly Mark[] {
+    return this.#marks;
+  }
+
+  set marks(given: Iterable<Mark> | string | null | undefined) {
+    // Frameworks write a string to the property where there is one.
+    if (typeof given === 'string') {
+      this.setAttribute('marks', given);
+      return;
+    }
+    if (given && !(Symbol.iterator in Object(given))) throw new TypeError('marks must be a list');
+    const marks = Object.freeze([...(given ?? [])]);
+    this.#player.settings.marks = placeMarks(marks);
+    this.#marks = marks;
+    this.#player.view?.update();
   }
 
   /** Waits for the level, and gives the result from its start. Its search never pauses. */
@@ -194,9 +228,11 @@ export class TumblewallBoard extends Base {
 
   /** @internal */
   attributeChangedCallback(name: AttributeName, before: string | null, now: string | null): void {
-    const settings = this.#settings();
-    if (name in settings)
-      Object.assign(this.#player.settings, { [name]: settings[name as 'speed'] });
+    const { settings } = this.#player;
+    // The reader's choice of speed outlasts a change of anything else.
+    Object.assign(settings, this.#settings(), name !== 'speed' && { speed: settings.speed });
+    this.#player.root.dataset.hides = settings.hidden.join(' ');
+    if (name === 'marks') this.marks = markLines(now).flatMap(readLine);
     if (before === now) return;
     if (this.isConnected) this.#warn();
     if (name === 'level' || name === 'src') this.#schedule('read');
@@ -207,18 +243,21 @@ export class TumblewallBoard extends Base {
     else this.#player.view?.update();
   }
 
-  #settings(): Omit<Settings, 'attribute'> {
+  #settings(): Omit<Settings, 'attribute' | 'marks'> {
     const read = <Name extends AttributeName>(
       name: Name,
     ): ReturnType<(typeof ATTRIBUTES)[Name]['read']> =>
       ATTRIBUTES[name].read(this.getAttribute(name)) as never;
+    const hidden = hiddenParts(read('show'));
     return {
       mode: this.hasAttribute('mode') ? read('mode') : undefined,
       moves: read('moves') ?? undefined,
       autoplay: read('autoplay'),
       loop: read('loop'),
       speed: read('speed'),
-      controls: read('controls'),
+      controls: read('controls') && !hidden.includes('controls'),
+      coordinates: read('coordinates'),
+      hidden,
     };
   }
 
@@ -258,8 +297,10 @@ export class TumblewallBoard extends Base {
       player.fail(error, this.#failedInput(input));
       return;
     }
+    this.#warn();
     this.#ready.resolve();
     this.dispatchEvent(new CustomEvent('ready'));
+    if (!signal.aborted) this.dispatchEvent(new CustomEvent('change'));
     if (!signal.aborted && !player.solving?.cancelled && player.mode !== 'search')
       player.solve().catch(() => undefined);
   }
@@ -276,8 +317,9 @@ export class TumblewallBoard extends Base {
   }
 
   #warn(): void {
-    const { words } = this.#player;
-    const text = words.sentences({ each: attributeWarnings(this, words) });
+    const { words, game } = this.#player;
+    const each = [...attributeWarnings(this, words), ...markWarnings(this, words, game?.layout)];
+    const text = words.sentences({ each });
     if (text && text !== this.#warning.textContent) console.warn(`Tumblewall: ${text}`, this);
     setText(this.#warning, text);
     this.#warning.hidden = !text;

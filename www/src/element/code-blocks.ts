@@ -7,6 +7,8 @@ import { TAG } from './define.ts';
 
 const FIRST_LINE = /^\s*tumblewall[ \t]*\n(?=\s*\S)/i;
 const OPTION = /^[ \t]*([a-z]+)(?:[ \t:=]+"?(.*?)"?)?[ \t]*(?:\n|$)/gim;
+/** One that names no cell may be a sentence. */
+const MARK = /^[ \t]*marks?[ \t:=]+((?:[a-z]+ +)?\d.*)(?:\n|$)/gim;
 const LANGUAGE_TAG = /^[a-z]{2,3}(-\w+)*$/i;
 
 const shown = new WeakMap<Node, { text: string; restore(): void }>();
@@ -49,7 +51,10 @@ function convert({ root, caption, text, hasOurLanguage }: CodeBlock): void {
 
 function boardFor(text: string): HTMLElement {
   const board = document.createElement(TAG);
-  board.textContent = text.replace(FIRST_LINE, '').replace(OPTION, (line, name, value = '') => {
+  const marks = Array.from(text.matchAll(MARK), ([, line]) => line);
+  if (marks.length > 0) board.setAttribute('marks', marks.join('\n'));
+  const rest = text.replace(FIRST_LINE, '').replace(MARK, '');
+  board.textContent = rest.replace(OPTION, (line, name, value = '') => {
     if (!isOption(name, value)) return line;
     board.setAttribute(name, value);
     return '';

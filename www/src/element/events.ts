@@ -1,4 +1,4 @@
-import type { Result } from '../engine/types.ts';
+import type { Cell, Result } from '../engine/types.ts';
 
 /** What a board tells. None of these events bubbles. */
 export interface BoardEvents {
@@ -8,6 +8,10 @@ export interface BoardEvents {
   solved: CustomEvent<Result>;
   /** A legal move was made. `index` moves came before it. */
   move: CustomEvent<{ move: string; index: number }>;
+  /** The board's `state` is new. */
+  change: CustomEvent<null>;
+  /** The reader has clicked or tapped a cell, or picked it with the keys. */
+  pick: CustomEvent<Cell>;
   /** The level has been won. */
   win: CustomEvent<{ moves: string; length: number }>;
   /** The board shows an error in place of a level. */

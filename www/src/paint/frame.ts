@@ -1,5 +1,7 @@
 import type { Cell, Changes, Direction, Layout, Report, Scene } from '#core';
+import type { Colour } from './colour.ts';
 import type { Pen } from './pen.ts';
+import type { ThemeColour } from './theme.ts';
 
 export const UNCHANGED: Changes = { places: new Uint32Array(), codes: new Uint8Array() };
 
@@ -23,6 +25,16 @@ export interface Route {
   ahead: boolean;
 }
 
+/** A writer's mark. Its place is in half cells from the top left corner. */
+export interface FrameMark {
+  x: number;
+  y: number;
+  /** A position's shape. Without one, the whole cell is marked. */
+  token: number | undefined;
+  label: string;
+  colour: Colour | ThemeColour;
+}
+
 /**
  * All that there is to draw at one instant. The same frame always gives the same picture.
  * Painters remember layouts and arrays by identity, so replace them rather than change them.
@@ -42,6 +54,11 @@ export interface Frame {
   editing?: boolean | undefined;
   /** Shows the board straight from above. */
   flat?: boolean | undefined;
+  /** Numbers the rows and the columns. */
+  coordinates?: boolean | undefined;
+  marks?: readonly FrameMark[] | undefined;
+  /** The cell that Enter would pick. */
+  cursor?: Cell | undefined;
   /** Draws on the floor, before the piece is drawn. */
   overlay?: ((pen: Pen) => void) | undefined;
 }

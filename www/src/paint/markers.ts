@@ -1,10 +1,11 @@
 import { project } from './camera.ts';
 import { type Colour, fade, SHADE } from './colour.ts';
 import type { Frame } from './frame.ts';
-import { add, arch, clamp, facing, type Point, path, regular } from './geometry.ts';
+import { add, arch, clamp, facing, loop, type Point, path, regular } from './geometry.ts';
 
 import { Pen } from './pen.ts';
 import { centre, middle, piecePoint, VECTORS } from './position.ts';
+import { WHOLE_CELL } from './tokens.ts';
 
 const ARROW = [path(-0.45, 0, 0.45, 0), path(0.05, -0.42, 0.47, 0, 0.05, 0.42)];
 const SWAP = [path(-0.48, -0.2, 0.48, -0.2, 0.2, -0.48), path(0.48, 0.2, -0.48, 0.2, -0.2, 0.48)];
@@ -42,6 +43,16 @@ export function paintHint(pen: Pen, frame: Frame): void {
     at = add(middle(piece.idle), [0, 0, 1.1]);
   }
   badge(pen, frame, at, radius, pen.theme.accent).lines(strokes, pen.theme.background, 0.22);
+}
+
+/** Outlines the cell that Enter would pick. */
+export function paintPickCursor(pen: Pen, frame: Frame): void {
+  if (!frame.cursor) return;
+  const { background, ink } = pen.theme;
+  const at = middle(frame.cursor);
+  if (pen.cellSize < 12) paintLocator(pen, frame, at, ink);
+  pen.line(loop(WHOLE_CELL), background, 0.13, at);
+  pen.line(loop(WHOLE_CELL), ink, 0.07, at);
 }
 
 /** Points out a place where cells are too small to show it. */

@@ -1,17 +1,22 @@
-import type { Cell, Layout } from '#core';
+import type { Cell, Piece } from '#core';
+import { GUTTER } from '../board/coordinates.ts';
 import { extent, fittedTilt } from '../board/framing.ts';
 import { Viewport } from '../board/viewport.ts';
 import type { Frame } from '../paint/frame.ts';
+import { middle } from '../paint/position.ts';
 import type { Actions } from '../ui/commands.ts';
 import { fill, h } from '../ui/dom.ts';
-import type { Words } from '../words/words.ts';
-import { describeBoard, describeWire } from './narration.ts';
+import { Picker } from './figure/picker.ts';
+import { anchor, describeBoard, describeCell, describeMarks, describeWire } from './narration.ts';
 import { Notice } from './notice.ts';
+import type { ViewContext } from './view.ts';
 import { ZoomBar } from './zoom-bar.ts';
 
 /** The text form of the board is rewritten once the piece has rested this long. */
 const DESCRIBE_AFTER_MS = 250;
 const QUICK_TO_DESCRIBE = 1000;
+/** The commands with which a reader plays unaided. */
+const PLAYING = /^(move[A-Z]|swap|undoMove|redoMove|restart)/;
 
 /** The canvas and what lies over it: zoom, a notice, and the same board for those who cannot see it. */
 export class BoardArea {
@@ -19,31 +24,32 @@ export class BoardArea {
   readonly viewport = new Viewport(this.canvas);
   readonly root: HTMLElement;
   readonly notice: Notice;
-  readonly actions: Actions;
-  readonly #words: Words;
-  readonly #layout: Layout;
+  readonly #actions: Actions;
+  readonly #context: ViewContext;
+  readonly #keyHelp: string;
+  readonly #picker: Picker;
   readonly #speech = h('div', { class: 'unseen', 'aria-live': 'polite' });
   readonly #text = h('div', { class: 'unseen' });
   #frame: Frame | undefined;
   #focus: Cell | undefined;
   #describing: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(words: Words, layout: Layout, keyHelp: string) {
-    this.#words = words;
-    this.#layout = layout;
-    const name = words.spoken.board({ puzzle: words.puzzles[layout.puzzle].name });
-    const label = words.sentences({ each: [name, keyHelp] });
+  /** `onzoom` hears of what the viewport announces. */
+  constructor(context: ViewContext, keyHelp: string, onzoom?: () => void) {
+    const { words } = context;
+    const { layout } = context.game;
+    this.#context = context;
+    this.#keyHelp = keyHelp;
     this.root = h('div', { class: 'board-area', part: 'stage' });
     // As an application, it is given the arrow keys by screen readers.
     const surface = h('div', {
       class: 'surface',
       role: 'application',
       tabindex: 0,
-      'aria-label': label,
     });
     const zoom = new ZoomBar(words, this.viewport);
     this.notice = new Notice(surface);
-    this.actions = { ...zoom.actions, nextWire: () => this.#focusNextWire() };
+    this.#actions = { ...zoom.actions, nextWire: () => this.#focusNextWire() };
     fill(
       this.root,
       fill(surface, this.canvas),
@@ -56,7 +62,14 @@ export class BoardArea {
       zoom.update();
       this.root.classList.toggle('zoomable', this.viewport.zoomable);
       this.root.classList.toggle('zoomed', this.viewport.zoomed);
+      onzoom?.();
     };
+    this.#picker = new Picker(this.canvas, this.viewport, layout, {
+      home: () => anchor(this.#frame?.scene.piece ?? (context.game.scene(0).piece as Piece)),
+      moved: (isNew) => this.#cursorMoved(isNew),
+      picked: ({ row, column }) => context.emit('pick', { row: row + 1, column: column + 1 }),
+    });
+    this.#label();
     const point = ({ clientX, clientY }: PointerEvent): void =>
       this.#setFocus(this.viewport.cellAt(clientX, clientY));
     if (layout.wires.length === 0) return;
@@ -66,11 +79,23 @@ export class BoardArea {
     surface.addEventListener('blur', () => this.#setFocus(undefined));
   }
 
-  show(frame: Frame): void {
-    const first = !this.#frame && frame.layout.cells.length < QUICK_TO_DESCRIBE;
-    if (frame.layout !== this.#frame?.layout) this.#tellShape(frame);
+  /** Its own keys and a view's. A figure that shows no controls has only the moves of play. */
+  actions(view: Actions): Actions {
+    const kept = Object.entries(view).filter(([name]) => !this.#isStill || PLAYING.test(name));
+    const all = { ...this.#actions, ...Object.fromEntries(kept) };
+    return this.#context.isFigure ? this.#picker.actions(all) : all;
+  }
+
+  /** Adds the writer's marks, and takes out what the writer does not show. */
+  show(given: Frame): void {
+    const { marks, coordinates, hidden } = this.#context.settings;
+    const frame = { ...given, marks, coordinates };
+    if (hidden.includes('route')) frame.route = frame.reach = undefined;
+    const old = this.#frame;
+    const first = !old && frame.layout.cells.length < QUICK_TO_DESCRIBE;
+    if (frame.layout !== old?.layout || coordinates !== old.coordinates) this.#tellShape(frame);
     this.#frame = frame;
-    this.viewport.show({ ...frame, focus: this.#focus });
+    this.#draw();
     clearTimeout(this.#describing);
     if (first) this.#describe(frame);
     else this.#describing = setTimeout(() => this.#describe(frame), DESCRIBE_AFTER_MS);
@@ -90,27 +115,58 @@ export class BoardArea {
     this.viewport.disconnect();
   }
 
+  get #isStill(): boolean {
+    return this.#context.settings.hidden.includes('controls');
+  }
+
+  #draw(): void {
+    const { cursor } = this.#picker;
+    if (this.#frame) this.viewport.show({ ...this.#frame, focus: this.#focus, cursor });
+  }
+
+  #label(): void {
+    const { words, game, isFigure } = this.#context;
+    const name = words.spoken.board({ puzzle: words.puzzles[game.layout.puzzle].name });
+    const each = [name, this.#isStill ? '' : this.#keyHelp, isFigure ? words.spoken.toPick : ''];
+    this.canvas.parentElement?.setAttribute('aria-label', words.sentences({ each }));
+  }
+
+  #cursorMoved(isNew: boolean): void {
+    const { words } = this.#context;
+    const { cursor } = this.#picker;
+    this.#draw();
+    if (!cursor || !this.#frame) return;
+    this.viewport.reveal(middle(cursor));
+    const each = [describeCell(words, this.#frame, cursor), isNew ? words.spoken.picking : ''];
+    this.say(words.sentences({ each }));
+  }
+
   /** Gives the style sheet the picture's size in cell widths. */
   #tellShape(frame: Frame): void {
     const { left, top, right, bottom } = extent(frame, fittedTilt(frame));
     this.root.style.setProperty('--across', String(right - left));
     this.root.style.setProperty('--down', String(bottom - top));
+    this.root.style.setProperty('--gutters', `${frame.coordinates ? 2 * GUTTER : 0}px`);
   }
 
-  #describe({ layout, scene }: Frame): void {
-    fill(this.#text, ...describeBoard(this.#words, layout, scene).map((line) => h('p', {}, line)));
+  #describe({ layout, scene, marks = [] }: Frame): void {
+    const { words } = this.#context;
+    const lines = [...describeBoard(words, layout, scene), ...describeMarks(words, marks)];
+    fill(this.#text, ...lines.map((line) => h('p', {}, line)));
+    this.#label();
   }
 
   #setFocus(cell: Cell | undefined): void {
     if (cell?.row === this.#focus?.row && cell?.column === this.#focus?.column) return;
     this.#focus = cell;
-    if (this.#frame) this.viewport.show({ ...this.#frame, focus: cell });
+    this.#draw();
   }
 
   #focusNextWire(): void {
-    const { wires } = this.#layout;
+    const { words, game } = this.#context;
+    const { wires } = game.layout;
     const wire = wires[wires.findIndex(({ at }) => at === this.#focus) + 1];
     this.#setFocus(wire?.at);
-    if (wire) this.say(describeWire(this.#words, this.#layout, wire));
+    if (wire) this.say(describeWire(words, game.layout, wire));
   }
 }

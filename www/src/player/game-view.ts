@@ -1,3 +1,4 @@
+import type { Position } from '../engine/types.ts';
 import type { Frame } from '../paint/frame.ts';
 import { PUZZLES } from '../puzzles/registry.ts';
 import type { Actions } from '../ui/commands.ts';
@@ -5,6 +6,7 @@ import { h } from '../ui/dom.ts';
 import type { Said, Words } from '../words/words.ts';
 import { Animator } from './animator.ts';
 import { BoardArea } from './board-area.ts';
+import type { BoardState } from './figure/types.ts';
 import type { Game, Step } from './game.ts';
 import { directionOf, lengthOf } from './letters.ts';
 import { narrate } from './narration.ts';
@@ -35,7 +37,7 @@ export abstract class GameView implements View {
     this.context = context;
     this.words = context.words;
     this.game = context.game;
-    this.area = new BoardArea(this.words, this.game.layout, keyHelp);
+    this.area = new BoardArea(context, keyHelp);
     this.root = h('div', { class: `view ${name}` }, this.area.root, this.controls);
     this.#animator = new Animator({
       speed: () => this.speed(),
@@ -90,11 +92,19 @@ export abstract class GameView implements View {
   }
 
   actions(): Actions {
-    return { ...this.area.actions, ...this.ownActions };
+    return this.area.actions(this.ownActions);
+  }
+
+  state(): BoardState {
+    const { cursor, trail, start, played } = this.game;
+    const position = (played ? start.play(played) : start) as Position;
+    return { step: cursor, steps: trail.legal, position, moves: played };
   }
 
   /** Many changes in one task lead to one refresh. */
   update(): void {
+    if (this.#disposed) return;
+    this.context.standsAt([this.game.cursor, this.game.moves]);
     if (this.#stale) return;
     this.#stale = true;
     queueMicrotask(() => {

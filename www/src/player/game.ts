@@ -7,6 +7,8 @@ import {
   type Trail,
 } from '#core';
 import { generation, recoverFrom, release } from '../engine/instance.ts';
+import { levelOf } from '../engine/level.ts';
+import type { Position } from '../engine/types.ts';
 
 /** One move, or one refused move, with all that is needed to show it. */
 export interface Step {
@@ -29,10 +31,17 @@ export class Game {
   trail: Trail = { legal: 0, wins: false, segments: new Int16Array() };
   #playthrough: Playthrough | undefined;
   #generation = generation;
+  #start: Position | undefined;
 
   constructor(level: LevelData) {
     this.level = level;
     this.layout = this.#ask((playthrough) => playthrough.layout());
+  }
+
+  /** As the library of the rules has it. */
+  get start(): Position {
+    this.#start ??= levelOf(this.level).start;
+    return this.#start;
   }
 
   get played(): string {

@@ -1,4 +1,6 @@
 import type { Cell, Layout, MoveEvent, Piece, Scene, Wire } from '#core';
+import type { Frame, FrameMark } from '../paint/frame.ts';
+import { same } from '../paint/position.ts';
 import { PUZZLES } from '../puzzles/registry.ts';
 import type { Words } from '../words/words.ts';
 import type { Step } from './game.ts';
@@ -7,6 +9,7 @@ import { directionOf } from './letters.ts';
 /** How many rows and columns to each side of the piece are put into words. */
 const RADIUS = 15;
 const LISTED = 30;
+const LISTED_MARKS = 100;
 const LISTED_BRIDGES = 4;
 
 /** What a move did, for a live region. */
@@ -44,6 +47,29 @@ export function describeBoard(words: Words, layout: Layout, scene: Scene): strin
     lines.push(words.spoken.row({ row: row + 1, runs }));
   }
   return [...lines, ...wires.slice(0, LISTED).map((wire) => describeWire(words, layout, wire))];
+}
+
+/** A writer's marks, with those that have labels first. */
+export function describeMarks({ spoken }: Words, marks: readonly FrameMark[]): string[] {
+  const listed = [...marks].sort((a, b) => Number(!a.label) - Number(!b.label));
+  const more = listed.splice(LISTED_MARKS).length;
+  const lines = listed.map((mark) => spoken.mark({ cells: cellsUnder(mark), label: mark.label }));
+  return more ? [...lines, spoken.moreMarks({ more })] : lines;
+}
+
+/** One cell, with the marks on it. */
+export function describeCell(words: Words, { layout, scene, marks = [] }: Frame, at: Cell): string {
+  const what = PUZZLES[layout.puzzle].words.cell(words, codesOf(layout, scene)(at), layout);
+  const here = marks.filter((mark) => cellsUnder(mark).some((cell) => same(cell, at)));
+  return words.sentences({
+    each: [words.spoken.cell({ at, what }), ...describeMarks(words, here)],
+  });
+}
+
+function cellsUnder({ x, y }: FrameMark): Cell[] {
+  const first = { row: (y - 1) >> 1, column: (x - 1) >> 1 };
+  const last = { row: y >> 1, column: x >> 1 };
+  return same(first, last) ? [first] : [first, last];
 }
 
 export function describeWire(words: Words, layout: Layout, { at, targets }: Wire): string {
@@ -86,7 +112,7 @@ function codesOf({ cells, columns }: Layout, { changed }: Scene): (at: Cell) => 
   return ({ row, column }) => now.get(row * columns + column) ?? cells[row * columns + column] ?? 0;
 }
 
-function anchor(piece: Piece): Cell {
+export function anchor(piece: Piece): Cell {
   if (piece.pose === 'lying') return piece.first;
   return piece.pose === 'cubes' ? piece.active : piece.at;
 }

@@ -8,6 +8,7 @@ import { actionFor } from '../ui/commands.ts';
 import { fill, h } from '../ui/dom.ts';
 import { wordsIn } from '../words/words.ts';
 import { type FailedInput, failure } from './failure.ts';
+import type { BoardState } from './figure/types.ts';
 import { Game } from './game.ts';
 import { isClickedButton, isNavigation, isTaken, keyName } from './keys.ts';
 import type { Chooser } from './search/choices.ts';
@@ -26,7 +27,7 @@ import { VIEWS } from './views.ts';
 const LARGE_BOARD = 50_000;
 const QUICK_SEARCH_MS = 40;
 
-export type PlayerEvent = 'solved' | 'move' | 'win' | 'error';
+export type PlayerEvent = 'solved' | 'move' | 'win' | 'change' | 'pick' | 'error';
 
 /** What a page that has a state of its own lends its board, which then reads and solves nothing. */
 export interface Supply {
@@ -46,7 +47,7 @@ export class Player {
   game: Game | undefined;
   solving: Solving | undefined;
   view: View | undefined;
-  readonly #emit: (type: PlayerEvent, detail: object) => void;
+  readonly #emit: (type: PlayerEvent, detail?: object) => void;
   #link: LinkData | undefined;
   #attempt: AttemptLog | undefined;
   /** The reader's picks outlast the level. */
@@ -59,8 +60,11 @@ export class Player {
   /** What the view was given, and what stands in its place after a failure. */
   #given: string | undefined;
   #failed: [Error, FailedInput] | undefined;
+  /** What the state depends on, and the state itself once it has been asked for. */
+  #standing: unknown[] | undefined;
+  #state: BoardState | null | undefined;
 
-  constructor(settings: Settings, emit: (type: PlayerEvent, detail: object) => void) {
+  constructor(settings: Settings, emit: (type: PlayerEvent, detail?: object) => void) {
     this.settings = settings;
     this.#emit = emit;
     this.root.addEventListener('keydown', (event) => {
@@ -75,6 +79,11 @@ export class Player {
 
   get mode(): Mode {
     return this.settings.mode ?? MODES.find((mode) => mode === this.#link?.mode) ?? 'watch';
+  }
+
+  get state(): BoardState | null {
+    this.#state ??= this.view?.state();
+    return this.#state ?? null;
   }
 
   set visible(visible: boolean) {
@@ -123,7 +132,10 @@ export class Player {
     const waits = mode === 'watch' && !solving.outcome && game.layout.cells.length > LARGE_BOARD;
     if (waits) setTimeout(reveal, QUICK_SEARCH_MS);
     else reveal();
-    if (mode === 'search') return this.#autoplay(view);
+    if (mode === 'search') {
+      this.#autoplay(view);
+      return view.ready;
+    }
     const solved = solving.start().then(undefined, () => undefined);
     if (mode !== 'watch') return;
     if (given !== undefined) return this.#autoplay(view);
@@ -147,7 +159,7 @@ export class Player {
 
   clear(): void {
     const { view, solving, game } = this;
-    this.view = this.solving = this.game = this.#failed = undefined;
+    this.view = this.solving = this.game = this.#failed = this.#state = undefined;
     view?.dispose();
     if (solving instanceof OwnSolving) solving.cancel();
     game?.release();
@@ -182,13 +194,26 @@ export class Player {
 
   #show(game: Game, solving: Solving, given: string | undefined): View {
     const hadFocus = this.root.matches(':focus-within');
-    this.view?.dispose();
+    const old = this.view;
+    this.view = this.#standing = this.#state = undefined;
+    old?.dispose();
     this.#given = given;
     const view = VIEWS[this.mode](this.#context(game, solving, given));
     this.view = view;
     fill(this.root, view.root);
     if (hadFocus) this.focus();
     return view;
+  }
+
+  #standsAt(values: unknown[] | undefined): void {
+    const before = this.#standing;
+    this.#standing = values;
+    const isSame =
+      values?.length === before?.length && values?.every((each, at) => each === before?.[at]);
+    if (isSame) return;
+    this.#state = undefined;
+    // A view that is being made or taken away is not on the board.
+    if (values && this.view) this.#emit('change');
   }
 
   #autoplay(view: View): void {
@@ -207,6 +232,8 @@ export class Player {
       settings: this.settings,
       chooser: this.#chooser ?? this.#ownChooser,
       emit: this.#emit,
+      standsAt: (values) => this.#standsAt(values),
+      isFigure: !this.#chooser,
       solve: () =>
         void this.solve().then(
           () => this.view && this.#autoplay(this.view),

@@ -1,5 +1,8 @@
+import type { FrameMark } from '../paint/frame.ts';
 import type { Actions } from '../ui/commands.ts';
 import type { Words } from '../words/words.ts';
+import type { Part } from './figure/parts.ts';
+import type { BoardState } from './figure/types.ts';
 import type { Game } from './game.ts';
 import type { Chooser } from './search/choices.ts';
 import type { Solving } from './solving.ts';
@@ -16,6 +19,10 @@ export interface Settings {
   loop: boolean;
   speed: number;
   controls: boolean;
+  coordinates: boolean;
+  /** What the writer has left out of `show`. */
+  hidden: Part[];
+  marks: FrameMark[];
   /** Any attribute of the board, for settings that only one view has. */
   attribute(name: string): string | null;
 }
@@ -31,7 +38,11 @@ export interface ViewContext {
   readonly warning: string | undefined;
   readonly settings: Settings;
   readonly chooser: Chooser;
-  emit(type: 'move' | 'win', detail: object): void;
+  emit(type: 'move' | 'win' | 'pick', detail: object): void;
+  /** Tells what the view's state depends on, or that it has none yet. A difference is a `change`. */
+  standsAt(values: unknown[] | undefined): void;
+  /** False on the page, which has its own use for Enter. */
+  readonly isFigure: boolean;
   /** Starts the search, or joins it, and reports its result. */
   solve(): void;
   /** Given by a page that keeps the reader's games. */
@@ -48,6 +59,9 @@ export interface AttemptLog {
 /** One mode's way of showing a level. It is replaced when the level, mode, moves or language change. */
 export interface View {
   readonly root: HTMLElement;
+  /** Given by one that has no state at first. It resolves once it has, or never will. */
+  readonly ready?: Promise<void>;
+  state(): BoardState | null;
   play(): void;
   pause(): void;
   seek(count: number): void;

@@ -82,6 +82,8 @@ export const COMMANDS = {
   fit: command(['anywhere'], '0'),
   follow: command(['anywhere'], 'f'),
   nextWire: command(['anywhere'], 'i'),
+  pick: command([], 'Enter'),
+  stopPicking: command([], 'Escape'),
   debug: command([]),
   help: command(['anywhere'], '?'),
 };

@@ -1,11 +1,11 @@
-import { RotateCcw } from 'lucide';
+import { RotateCcw, ZoomIn } from 'lucide';
 import type { Layout } from '#core';
+import { ACROSS, ALONG, CUBES, UPRIGHT, WALKER } from '../../paint/tokens.ts';
 import { PUZZLES } from '../../puzzles/registry.ts';
 import { button, enable, fill, h } from '../../ui/dom.ts';
 import type { Words } from '../../words/words.ts';
 import { weighsCosts } from './algorithms.ts';
 import { type Choices, isUsualOrder } from './choices.ts';
-import { ACROSS, ALONG, CUBES, UPRIGHT, WALKER } from './trace.ts';
 
 /** `shape` is a mark with no state, and `focus` the outline around the piece in focus. */
 export type MarkLook = 'shape' | 'waiting' | 'expanded' | 'cut' | 'path' | 'focus';
@@ -26,6 +26,7 @@ export function legendEntries(
   words: Words,
   { puzzle, wires }: Layout,
   choices: Choices,
+  hasNumbers: boolean,
 ): LegendEntry[] {
   const { algorithms, order, costs, labels, visited } = choices;
   const { legend, poses } = words.search;
@@ -52,8 +53,8 @@ export function legendEntries(
     pieceCanLie ? shape(poses.upright, UPRIGHT) : shape(legend.walker, WALKER),
     pieceCanLie && shape(poses.lying, ACROSS, ALONG),
     wires.some(({ targets }) => targets[0]?.verb === 'split') && shape(legend.cube, CUBES),
-    labels && { text: describeLabels(words, choices) },
-    !labels && canShare && { text: legend.nodes },
+    hasNumbers && labels && { text: describeLabels(words, choices) },
+    hasNumbers && !labels && canShare && { text: legend.nodes },
     !!costs && { text: legend.withCosts({ costs }), strong: true },
     !isUsualOrder(order) && {
       text: legend.withOrder({ order: order.toUpperCase() }),
@@ -80,23 +81,37 @@ export class Legend {
   readonly #words: Words;
   readonly #entries = h('div');
   readonly #restore: HTMLElement;
+  readonly #zoom: HTMLElement;
+  #shown = '';
 
-  constructor(words: Words, restore: () => void) {
+  constructor(words: Words, restore: () => void, zoom: () => void) {
     this.#words = words;
+    this.#zoom = button(words.search.legend.zoom, zoom, { icon: ZoomIn, class: 'quiet' });
     this.#restore = button(words.play.restore, restore, { icon: RotateCcw, class: 'shrinks' });
     this.#restore.title = words.play.restore;
     this.root = h('div', { class: 'legend', part: 'legend' }, this.#entries, this.#restore);
   }
 
-  show(layout: Layout, choices: Choices, editable: boolean): void {
+  /** `cramped` says that the cells are too small for numbers. */
+  show(layout: Layout, choices: Choices, editable: boolean, cramped: boolean): void {
     const { legend } = this.#words.search;
-    const entries = legendEntries(this.#words, layout, choices);
+    const offersZoom = cramped && choices.labels;
+    const entries = legendEntries(this.#words, layout, choices, !offersZoom);
     const hasEdges = PUZZLES[layout.puzzle].madeOf === 'edges';
     const hint = hasEdges ? legend.editEdge : legend.editTile;
     if (editable) entries.push({ text: hint, strong: true });
+    const shown = JSON.stringify([entries, cramped]);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
     const item = ({ text, marks = [], strong }: LegendEntry): HTMLElement =>
-      h(strong ? 'b' : 'span', {}, ...marks.map((mark) => swatch(...mark)), text);
-    fill(this.#entries, ...entries.map(item));
+      h(
+        strong ? 'b' : 'span',
+        // It keeps its room, which would otherwise go to the cells and bring it back.
+        { class: cramped && text === legend.nodes && 'vacant' },
+        ...marks.map((mark) => swatch(...mark)),
+        text,
+      );
+    fill(this.#entries, ...entries.map(item), offersZoom && this.#zoom);
   }
 
   offerRestore(shown: boolean, enabled: boolean): void {

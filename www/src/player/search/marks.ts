@@ -1,5 +1,5 @@
 import type { Fate } from '#core';
-import { type Colour, fade, mix, pack, tone } from '../../paint/colour.ts';
+import { fade, mix, pack, tone } from '../../paint/colour.ts';
 import {
   add,
   type Box,
@@ -11,25 +11,18 @@ import {
 } from '../../paint/geometry.ts';
 import { memo } from '../../paint/memo.ts';
 import type { Pen } from '../../paint/pen.ts';
+import { paintPixels } from '../../paint/pixels.ts';
 import type { Theme } from '../../paint/theme.ts';
+import { ACROSS, TOKENS, tokenPoint, WALKER, WHOLE_CELL } from '../../paint/tokens.ts';
 import type { MarkLook } from './legend.ts';
 import { eachSpot, type Moment, type Spot } from './moment.ts';
-import { CUBES, fateAt, read } from './trace.ts';
+import { fateAt, read } from './trace.ts';
 
-/** By pose. A lying block's mark is on the edge between its cells, so each state has its own place. */
-const SHAPES = [
-  rounded(0.18, 0.18, 0.05),
-  rounded(0.235, 0.135, 0.135),
-  rounded(0.135, 0.235, 0.135),
-  regular(4, 0.12),
-  regular(24, 0.25),
-];
-const CELL = rounded(0.47, 0.47, 0.1);
 const FOOTPRINTS = [
-  CELL,
+  WHOLE_CELL,
   rounded(0.97, 0.47, 0.1),
   rounded(0.47, 0.97, 0.1),
-  CELL,
+  WHOLE_CELL,
   regular(24, 0.36),
 ];
 /** Of the nodes that share a mark, the one whose fate ranks highest colours it. */
@@ -41,7 +34,6 @@ const TEXT_WIDTHS = [2.2, 2.9, 1.7, 1, 2.2];
 const SMALLEST_LABEL = 6;
 const SMALLEST_COUNT = 8.5;
 const SMALLEST_CELL = 10;
-const BITMAP_SIDE = 512;
 const LONGEST_LINE = 3000;
 
 export interface Drawing {
@@ -52,9 +44,10 @@ export interface Drawing {
   segments: Int16Array;
 }
 
-/** A cube's mark is in its cell's corner, to leave the middle for the upright block. */
-const placeOf = (x: number, y: number, pose: number): Point =>
-  pose === CUBES ? [x / 2 - 0.31, y / 2 - 0.31] : [x / 2, y / 2];
+/** The width in pixels from which a cell's marks have their numbers. */
+export const cellForNumbers = (pieceCanLie: boolean, labels: boolean): number =>
+  (labels ? SMALLEST_LABEL : SMALLEST_COUNT) /
+  (TEXT_SIZES[pieceCanLie ? ACROSS : WALKER] as number);
 
 const keyOf = (x: number, y: number, pose: number): number => (y * 2 ** 13 + x) * 8 + pose;
 
@@ -75,15 +68,15 @@ interface Mark {
 
 /** Draws the visited states, the frontier, and the path to the node in focus. */
 export function paintSearch(pen: Pen, { moment, labels, path, segments }: Drawing): void {
-  const { accent, dark, background, ink } = pen.theme;
+  const { dark, background, ink } = pen.theme;
   const { nodes } = moment.trace;
   if (!pen.camera.detailed || pen.cellSize < SMALLEST_CELL) {
-    paintPixels(pen, moment, [accent, fade(accent, 0.35)]);
+    paintTints(pen, moment);
     paintLine(pen, segments);
     return;
   }
   const mark = (x: number, y: number, pose: number, look: MarkLook, text: string): void => {
-    const at = placeOf(x, y, pose);
+    const at = tokenPoint(x, y, pose);
     const full = TEXT_SIZES[pose] ?? 0;
     const least = (labels ? SMALLEST_LABEL : SMALLEST_COUNT) / pen.cellSize;
     // A long number overflows its mark, or else the busiest places would look empty.
@@ -123,7 +116,7 @@ const fillsOf = memo(({ floor, accent, piece, dark, background, ink }: Theme) =>
 
 export function paintMark(pen: Pen, at: Point, pose: number, look: MarkLook): void {
   const { theme } = pen;
-  const shape = SHAPES[pose] as Point[];
+  const shape = TOKENS[pose] as Point[];
   pen.polygon(shape, fillsOf(theme)[look], at);
   if (look === 'cut') pen.line(loop(shape), theme.accent, 0.025, at);
   if (look === 'focus') pen.line(loop(shape), theme.piece, 0.03, at);
@@ -178,25 +171,15 @@ export function paintCursor(pen: Pen, [x, y]: Spot): void {
   pen.line(loop(regular(24, 0.34)), pen.theme.ink, 0.05, [x / 2, y / 2]);
 }
 
-/** A large board's states, as at most one pixel a cell. The frontier comes out on top. */
-function paintPixels(pen: Pen, moment: Moment, colours: Colour[]): void {
-  const { trace, step, from, to } = moment;
-  const { left, top, right, bottom } = pen.visible;
-  const cells = Math.ceil(Math.max(right - left, bottom - top, 1) / BITMAP_SIDE);
-  const width = Math.ceil((right - left) / cells) || 1;
-  const height = Math.ceil((bottom - top) / cells) || 1;
-  const pixels = new Uint32Array(width * height);
-  const [waiting, seen] = colours.map(pack) as [number, number];
-  const plot = (x: number, y: number, _: number, node: number): void => {
-    const [column, row] = [((x - 1) >> 1) - left, ((y - 1) >> 1) - top];
-    if (column < 0 || column >= right - left) return;
-    const at = Math.floor(row / cells) * width + Math.floor(column / cells);
-    if (pixels[at] !== waiting)
-      pixels[at] = fateAt(trace.nodes, node, step) === 'waiting' ? waiting : seen;
-  };
-  for (let node = from; node < to; node++) eachSpot(trace.nodes, node, plot);
-  const { x, y, scale } = pen.camera;
-  const size = cells * scale;
-  const bitmap = { width, height, pixels };
-  pen.surface.image(bitmap, x + left * scale, y + top * scale, width * size, height * size);
+/** A large board's states. The frontier comes out on top. */
+function paintTints(pen: Pen, { trace: { nodes }, step, from, to }: Moment): void {
+  const { accent } = pen.theme;
+  const [strong, pale] = [pack(accent), pack(fade(accent, 0.35))];
+  paintPixels(pen, (plot) => {
+    const visit = (x: number, y: number, _: number, node: number): void => {
+      const waits = fateAt(nodes, node, step) === 'waiting';
+      plot(x, y, waits ? strong : pale, waits);
+    };
+    for (let node = from; node < to; node++) eachSpot(nodes, node, visit);
+  });
 }

@@ -1,5 +1,6 @@
+import { CUBES } from '../../paint/tokens.ts';
 import type { Algorithm } from './algorithms.ts';
-import { CUBES, coordinate, fateAt, type Nodes, read, type Trace } from './trace.ts';
+import { coordinate, fateAt, type Nodes, read, type Trace } from './trace.ts';
 
 /** A search after some steps. Its nodes are those of this round: from `from`, and before `to`. */
 export interface Moment {
@@ -52,18 +53,20 @@ export const keyOf = (nodes: Nodes, node: number, by: Algorithm['by']) =>
   (by === 'h' || by === 'f' ? read(nodes, node, 'h') : 0);
 
 /** The first nodes of the frontier, in the order in which they would leave it. */
-export function nextUp(moment: Moment, { frontier, by }: Algorithm, most: number): number[] {
+export function nextUp(moment: Moment, { frontier, by }: Algorithm, most = Infinity): number[] {
   const { trace, step, from, to } = moment;
   const tieBreak = (node: number) => (by === 'f' ? read(trace.nodes, node, 'h') : 0);
   const rank = (node: number) => (by ? keyOf(trace.nodes, node, by) * 2 ** 16 + tieBreak(node) : 0);
-  const first: number[] = [];
+  const least = (nodes: number[]) => nodes.sort((a, b) => rank(a) - rank(b)).slice(0, most);
+  let first: number[] = [];
+  let beaten = Infinity;
   for (let count = from; count < to; count++) {
     const node = frontier === 'stack' ? to - 1 - count + from : count;
-    if (fateAt(trace.nodes, node, step) !== 'waiting') continue;
-    let place = first.length;
-    while (place && rank(first[place - 1] as number) > rank(node)) place--;
-    if (place < most) first.splice(place, 0, node);
-    if (first.length > most) first.pop();
+    if (fateAt(trace.nodes, node, step) !== 'waiting' || rank(node) >= beaten) continue;
+    // A long frontier is never sorted whole for the sake of its head.
+    if (first.push(node) < 2 * most) continue;
+    first = least(first);
+    beaten = rank(first.at(-1) as number);
   }
-  return first;
+  return least(first);
 }

@@ -1,12 +1,12 @@
 import { PUZZLES } from '../../puzzles/registry.ts';
 import { fill, h, setText } from '../../ui/dom.ts';
-import type { Words } from '../../words/words.ts';
 import { BoardArea } from '../board-area.ts';
-import type { Game } from '../game.ts';
+import type { ViewContext } from '../view.ts';
 import type { Algorithm } from './algorithms.ts';
 import { Chart } from './chart.ts';
 import { algorithmOptions, select } from './fields.ts';
 import { swatch } from './legend.ts';
+import { cellForNumbers } from './marks.ts';
 import { eachSpot, keyOf, type Moment, momentAt, nextUp, nodesAt, type Spot } from './moment.ts';
 import { type Look, NO_PIECE, searchPicture } from './picture.ts';
 import { moved, spotAt } from './pointer.ts';
@@ -52,17 +52,18 @@ export class Pane {
   #turn = 0;
   #byKeys = false;
 
-  constructor(words: Words, { layout }: Game, algorithm: Algorithm, hooks: Hooks) {
+  constructor(context: ViewContext, algorithm: Algorithm, hooks: Hooks) {
+    const { words, game } = context;
     this.algorithm = algorithm;
     this.#hooks = hooks;
-    this.area = new BoardArea(words, layout, words.search.keys);
+    this.area = new BoardArea(context, words.search.keys, hooks.update);
     this.#picker = select(algorithmOptions(words), hooks.choose);
     this.#picker.setAttribute('aria-label', words.search.algorithm);
     const caption = h('div', { class: 'caption' }, this.#picker, this.#name, this.#counts);
     const parts = [caption, this.#readout, this.area.root, this.#strip];
     this.root = h('div', { class: 'pane' }, ...parts);
     const { canvas, viewport } = this.area;
-    const { madeOf, pieceCanLie } = PUZZLES[layout.puzzle];
+    const { madeOf, pieceCanLie } = PUZZLES[game.layout.puzzle];
     const under = ({ clientX, clientY }: MouseEvent, edge?: number) =>
       spotAt(viewport.pointAt(clientX, clientY), edge);
     const point = (event: MouseEvent) => this.#point(under(event, pieceCanLie ? undefined : 0));
@@ -100,6 +101,14 @@ export class Pane {
     this.#hooks.update();
   }
 
+  /** Comes near enough for the numbers, around the node that was taken last. */
+  zoomToRead(): void {
+    const { trace, step = 0 } = this.moment ?? {};
+    if (!trace) return;
+    const zoom = (x: number, y: number) => this.area.viewport.reveal([x / 2, y / 2], true);
+    eachSpot(trace.nodes, trace.taken[step] as number, zoom);
+  }
+
   letGo(): void {
     this.#spot = this.#node = undefined;
   }
@@ -115,6 +124,10 @@ export class Pane {
     const { layout } = game;
     const moment = trace && momentAt(trace, algorithm, step);
     this.moment = moment;
+    this.area.viewport.roomyCell = cellForNumbers(
+      PUZZLES[layout.puzzle].pieceCanLie,
+      choices.labels,
+    );
     this.#picker.value = algorithm.id;
     this.#picker.hidden = !controls;
     this.#name.hidden = controls;

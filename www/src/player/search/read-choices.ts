@@ -1,4 +1,5 @@
-import { searchOption } from '#core';
+import { type Layout, searchOption } from '#core';
+import { PUZZLES } from '../../puzzles/registry.ts';
 import { ALGORITHMS } from './algorithms.ts';
 import type { Choices, SearchOption, SearchOptions } from './choices.ts';
 
@@ -6,16 +7,20 @@ import type { Choices, SearchOption, SearchOptions } from './choices.ts';
 const numberOf = (digits: string): number => Math.min(Number(digits), Number.MAX_SAFE_INTEGER);
 
 /** The core reads each value. This is apart from choices.ts, which must load without the wasm. */
-export function choices(options: SearchOptions): Choices {
+export function choices(options: SearchOptions, layout?: Layout): Choices {
   const read = (name: SearchOption) => searchOption(name, options[name] ?? '');
   const list = (name: SearchOption): string[] => read(name)?.split(',') ?? [];
   const isBad = (name: SearchOption) => !!options[name]?.trim() && !read(name);
   const found = list('algorithm').flatMap((id) => ALGORITHMS.filter((each) => each.id === id));
+  // A cost outlasts the level that it was set for, and means nothing where there is no such tile.
+  const applies = (cost: string) =>
+    !layout || PUZZLES[layout.puzzle].charges(layout).some((name) => cost.startsWith(name));
+  const costs = read('costs')?.split(',').filter(applies).join(' ');
   return {
     algorithms: found.length ? found : ALGORITHMS.slice(0, 1),
     // A bad order or bad costs go on to the search, which says what is wrong with them.
     order: read('order') ?? (options.order || 'UDLR'),
-    costs: (read('costs') ?? options.costs ?? '').replaceAll(',', ' '),
+    costs: costs ?? options.costs ?? '',
     visited: read('visited') !== 'false',
     labels: options.labels !== undefined && read('labels') !== 'false',
     layer: list('layer').map(numberOf)[0],

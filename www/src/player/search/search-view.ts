@@ -1,7 +1,9 @@
 import { toggled } from '#core';
+import { clamp } from '../../paint/geometry.ts';
 import { flag } from '../../ui/codecs.ts';
 import type { Actions } from '../../ui/commands.ts';
 import { h } from '../../ui/dom.ts';
+import type { BoardState } from '../figure/types.ts';
 import { Game } from '../game.ts';
 import { Transport } from '../transport.ts';
 import type { View, ViewContext } from '../view.ts';
@@ -9,7 +11,7 @@ import type { Algorithm } from './algorithms.ts';
 import type { Choices, SearchOption } from './choices.ts';
 import { Controls } from './controls.ts';
 import { Legend } from './legend.ts';
-import type { Spot } from './moment.ts';
+import { momentAt, type Spot } from './moment.ts';
 import { Options } from './options.ts';
 import { Pane } from './pane.ts';
 import { Panes } from './panes.ts';
@@ -17,9 +19,8 @@ import { Playback } from './playback.ts';
 import { target } from './pointer.ts';
 import { choices } from './read-choices.ts';
 import { Searches } from './searches.ts';
-
+import { searchState } from './state.ts';
 import { Timeline } from './timeline.ts';
-
 import { describeFailure, describeFault } from './words.ts';
 
 /** The pace already suits the search's length, so these are the same for all. */
@@ -35,6 +36,10 @@ const POINTING: Record<string, Spot> = { w: [0, -1], a: [-1, 0], s: [0, 1], d: [
 export class SearchView implements View {
   readonly root: HTMLElement;
   readonly #context: ViewContext;
+  #resolveReady = (): void => {};
+  readonly ready = new Promise<void>((resolve) => {
+    this.#resolveReady = resolve;
+  });
   readonly #timeline = new Timeline<Pane>();
   readonly #playback: Playback;
   readonly #controls: Controls;
@@ -61,7 +66,7 @@ export class SearchView implements View {
     const timeline = this.#timeline;
     this.#context = context;
     this.#game = new Game(game.level);
-    this.#choices = choices(context.chooser.options);
+    this.#choices = choices(context.chooser.options, game.layout);
     this.#playback = new Playback({
       pace: () => this.#pace(),
       advance: (steps) => {
@@ -73,7 +78,11 @@ export class SearchView implements View {
       onEndPause: () => this.play(),
     });
     const chooseSecond = (id: string) => this.#chooseAlgorithm(1, id);
-    this.#legend = new Legend(words, () => this.#restore());
+    this.#legend = new Legend(
+      words,
+      () => this.#restore(),
+      () => this.#zoomToRead(),
+    );
     this.#options = new Options(words, game.layout, this.#choose, chooseSecond);
     this.#controls = new Controls(
       words,
@@ -131,14 +140,24 @@ export class SearchView implements View {
   }
 
   actions(): Actions {
-    return { ...this.#panes.active?.area.actions, ...this.#actions };
+    return this.#panes.active?.area.actions(this.#actions) ?? {};
+  }
+
+  state(): BoardState | null {
+    const timeline = this.#timeline;
+    const [first, second] = timeline.panes.map((pane) => {
+      const { trace, algorithm } = pane;
+      const moment = trace && momentAt(trace, algorithm, timeline.stepOf(pane));
+      return moment && searchState(moment, algorithm, this.#game.start);
+    });
+    return first ? { ...first, ...(second && { second }) } : null;
   }
 
   update(): void {
     if (this.#disposed) return;
     const { layer, steps } = this.#choices;
     const timeline = this.#timeline;
-    const chosen = choices(this.#context.chooser.options);
+    const chosen = choices(this.#context.chooser.options, this.#context.game.layout);
     this.#choices = chosen;
     if (chosen.layer !== layer || `${chosen.steps}` !== `${steps}`) {
       timeline.open(chosen, timeline.cursor);
@@ -150,6 +169,15 @@ export class SearchView implements View {
     // Many changes in one task lead to one refresh.
     if (!this.#stale) queueMicrotask(() => this.#refresh());
     this.#stale = true;
+    if (timeline.ready || chosen.fault || this.#searches.failure) this.#resolveReady();
+    this.#context.standsAt(
+      timeline.ready
+        ? timeline.panes.flatMap((pane) => [
+            pane.trace,
+            clamp(timeline.stepOf(pane), 0, pane.trace?.steps),
+          ])
+        : undefined,
+    );
   }
 
   retheme(): void {
@@ -164,6 +192,7 @@ export class SearchView implements View {
   dispose(): void {
     this.setVisible(false);
     this.#disposed = true;
+    this.#resolveReady();
     this.#searches.stop();
     this.#game.release();
     for (const { area } of this.#timeline.panes) area.dispose();
@@ -190,6 +219,12 @@ export class SearchView implements View {
     this.update();
     this.#open();
     if (settings.autoplay) this.play();
+  }
+
+  #zoomToRead(): void {
+    // The button goes away.
+    this.#panes.active?.area.focus();
+    for (const pane of this.#timeline.panes) pane.zoomToRead();
   }
 
   #pace(): number {
@@ -237,7 +272,7 @@ export class SearchView implements View {
   }
 
   #newPane(algorithm: Algorithm, place: number): Pane {
-    return new Pane(this.#context.words, this.#game, algorithm, {
+    return new Pane(this.#context, algorithm, {
       choose: (id) => this.#chooseAlgorithm(place, id),
       edit: (spot) => this.#edit(spot),
       update: () => this.update(),
@@ -266,6 +301,7 @@ export class SearchView implements View {
           choices: chosen,
           controls,
           editable,
+          hidesRoute: settings.hidden.includes('route'),
           step: timeline.stepOf(pane),
           focus,
         });
@@ -279,7 +315,8 @@ export class SearchView implements View {
     if (!this.#visible) game.release();
     const remark = warning ? { text: warning } : undefined;
     panes[0]?.area.notice.show(fault ? { text: fault, tone: 'bad' } : remark);
-    this.#legend.show(game.layout, chosen, editable);
+    const cramped = panes.some(({ area }) => area.viewport.cramped);
+    this.#legend.show(game.layout, chosen, editable, cramped);
     const isEdited = game.level.text !== this.#context.game.level.text;
     const isChanged = isEdited || this.#moved || !!chooser.figure?.isChanged;
     this.#legend.offerRestore(!!chooser.figure && (controls || editable || isChanged), isChanged);

@@ -1,16 +1,10 @@
 import type { Answer, Fate, Piece, SearchRecord, Stats } from '#core';
+import { ACROSS, ALONG, CUBES, UPRIGHT, WALKER } from '../../paint/tokens.ts';
 
 /** The core's record of a search, with the shape of each node's mark. */
 export interface Nodes extends SearchRecord {
   shape: Uint8Array;
 }
-
-/** The shapes of marks. */
-export const UPRIGHT = 0;
-export const ACROSS = 1;
-export const ALONG = 2;
-export const CUBES = 3;
-export const WALKER = 4;
 
 const SHAPES: Record<Piece['pose'], number> = {
   upright: UPRIGHT,
@@ -67,6 +61,17 @@ export const fateAt = (nodes: Nodes, node: number, step = Infinity): Fate =>
   read(nodes, node, 'leftAt') > step
     ? 'waiting'
     : (nodes.fates[nodes.fate[node] as number] as Fate);
+
+/** The last move on a node's path, after its swap if it has one. */
+export const lastMove = ({ swaps, letters }: Nodes, node: number): string =>
+  (swaps[node] ? 'X' : '') + letters[node];
+
+/** The moves of a line of nodes that begins at a root. */
+export const movesAlong = (nodes: Nodes, line: number[]): string =>
+  line
+    .slice(1)
+    .map((node) => lastMove(nodes, node))
+    .join('');
 
 function withShapes(record: SearchRecord): Nodes {
   const shape = record.pose.map((pose, node) => {

@@ -1,11 +1,11 @@
 import { LevelError } from '../../engine/level-error.ts';
-
+import { CUBES } from '../../paint/tokens.ts';
 import type { Words } from '../../words/words.ts';
 import { ALGORITHMS, type Algorithm, weighsCosts } from './algorithms.ts';
 import type { Choices } from './choices.ts';
 import { BUDGET } from './job.ts';
 import type { Moment } from './moment.ts';
-import { CUBES, coordinate, fateAt, type Nodes, read, type Summary } from './trace.ts';
+import { coordinate, fateAt, type Nodes, read, type Summary } from './trace.ts';
 
 const POSES = ['upright', 'lying', 'lying', 'cubes', 'cell'] as const;
 
@@ -15,17 +15,20 @@ export function place(nodes: Nodes, node: number): string {
   return read(nodes, node, 'shape') === CUBES ? `${a},${b} + ${c},${d}` : `${a},${b}`;
 }
 
+/** It names the estimate only for a search that has one. */
 export function describeNode(
   { search }: Words,
   { trace: { nodes }, step }: Moment,
+  { by, limit }: Algorithm,
   node: number,
 ): string {
+  const [g, h] = [read(nodes, node, 'g'), read(nodes, node, 'h')];
+  const figures = { g: `g ${g}`, h: `g ${g} · h ${h}`, f: `g ${g} + h ${h} = f ${g + h}` };
   return search.node({
     pose: search.poses[POSES[read(nodes, node, 'shape')] ?? 'cell'],
     place: place(nodes, node),
     fate: search.fates[fateAt(nodes, node, step)],
-    g: read(nodes, node, 'g'),
-    h: read(nodes, node, 'h'),
+    figures: figures[by ?? limit ?? 'g'],
   });
 }
 

@@ -65,7 +65,7 @@ const GHOST = SIDES.flatMap((side) => [
 const PLANKS = [path(-0.32, -0.46, -0.32, 0.46), path(0.32, -0.46, 0.32, 0.46)];
 
 export function paintFloor(pen: Pen, frame: Frame): void {
-  const { layout, motion, reach, editing } = frame;
+  const { layout, motion, reach, editing, coordinates } = frame;
   const { theme, visible } = pen;
   const tiles = tilesOf(frame);
 
@@ -106,7 +106,7 @@ export function paintFloor(pen: Pen, frame: Frame): void {
     const tile = tiles(column, row);
     const at: Point = [column + 0.5, row + 0.5];
     if (tile === VOID) {
-      if (editing) pen.polygon(thick.top, fade(theme.ink, 0.06), at);
+      if (editing || coordinates) pen.polygon(thick.top, fade(theme.ink, 0.06), at);
       return;
     }
     const reached = reach?.[row * layout.columns + column] ? 1 : 0;

@@ -104,6 +104,10 @@ export const board = {
       `“${value}” is not a value of ${option}. Write ${either(choices)}.`,
     notPositive: ({ option, value }: Texts<'option' | 'value'>) =>
       `“${value}” is not a value of ${option}. Write a number above 0.`,
+    badMark: ({ line }: Texts<'line'>) =>
+      `“${line}” is not a mark. Write one such as “2,3 colour=red Label” or “lying 2,3 2,4”.`,
+    markOutside: ({ line }: Texts<'line'>) =>
+      `The mark “${line}” is off the board. Rows and columns count from 1.`,
     skipped: ({ options }: Lists<'options'>) =>
       `Skipped what this Tumblewall does not know in the link: ${list(options)}.`,
   },
@@ -181,6 +185,12 @@ export const board = {
       targets: { verb: Verb | 'split'; at: Cell }[];
     }) =>
       `The ${tile} at ${place(at)}: ${targets.map((to) => `${to.verb} ${place(to.at)}`).join('; ')}.`,
+    cell: ({ at, what }: { at: Cell; what: string }) => `${capitalised(place(at))}: ${what}.`,
+    mark: ({ cells, label }: { cells: Cell[]; label: string }) =>
+      `Mark on ${cells.map(place).join(' and ')}${label && `: ${label}`}.`,
+    moreMarks: ({ more }: Numbers<'more'>) => `And ${count(more, 'more mark')}.`,
+    toPick: 'Enter points at a cell.',
+    picking: 'Arrow keys point, Enter picks, and Escape stops.',
     upright: ({ at, on }: { at: Cell; on: string }) => `Upright at ${place(at)}, ${on}.`,
     walker: ({ at, on }: { at: Cell; on: string }) => `At ${place(at)}, ${on}.`,
     lying: ({ first, second }: Record<'first' | 'second', Cell>) =>
@@ -241,8 +251,9 @@ export const board = {
       cutOff: 'cut off',
       goal: 'the goal',
     },
-    node: ({ pose, place, fate, g, h }: Texts<'pose' | 'place' | 'fate'> & Numbers<'g' | 'h'>) =>
-      `${pose} ${place}: ${fate} · g ${g} + h ${h} = f ${g + h}`,
+    /** `figures` is such as `g 2 + h 3 = f 5`. */
+    node: ({ pose, place, fate, figures }: Texts<'pose' | 'place' | 'fate' | 'figures'>) =>
+      `${pose} ${place}: ${fate} · ${figures}`,
     oneOf: ({ node, number, nodes }: Texts<'node'> & Numbers<'number' | 'nodes'>) =>
       `${node} · ${number} of ${grouped(nodes)}`,
     noState: ({ place }: Texts<'place'>) => `No state at ${place}`,
@@ -286,6 +297,7 @@ export const board = {
       costs: 'Numbers are costs from the start',
       mixed: ({ algorithm }: Texts<'algorithm'>) =>
         `Numbers are moves from the start, and costs in ${algorithm}`,
+      zoom: 'Zoom in for the distances',
       withCosts: ({ costs }: Texts<'costs'>) => `Costs: ${costs}`,
       withOrder: ({ order }: Texts<'order'>) => `Order: ${order}`,
       unvisited: 'No visited set',
@@ -369,6 +381,8 @@ export const page = {
     redo: 'Redo',
     copyOutput: 'Copy the judge’s output',
     nextWire: 'Show the next switch’s bridges',
+    pick: 'Pick a cell',
+    stopPicking: 'Stop picking',
     debug: 'Debug a submission',
     help: 'Keys',
   },

@@ -97,6 +97,8 @@ export const board: Catalogue['board'] = {
     notAChoice: ({ option, value, choices }) =>
       `${option} 不能取“${value}”。请写${either(choices.map(quoted))}。`,
     notPositive: ({ option, value }) => `${option} 不能取“${value}”。请写一个大于 0 的数。`,
+    badMark: ({ line }) => `“${line}”不是标记。请写成“2,3 colour=red 文字”或“lying 2,3 2,4”这样。`,
+    markOutside: ({ line }) => `标记“${line}”不在地图上。行和列都从 1 数起。`,
     skipped: ({ options }) => `链接里有此版本 Tumblewall 不认识的内容，已跳过：${list(options)}。`,
   },
 
@@ -156,6 +158,11 @@ export const board: Catalogue['board'] = {
     },
     wire: ({ tile, at, targets }) =>
       `${place(at)}的${tile}：${targets.map((to) => VERBS[to.verb] + place(to.at)).join('；')}。`,
+    cell: ({ at, what }) => `${place(at)}：${what}。`,
+    mark: ({ cells, label }) => `${cells.map(place).join('和')}有标记${label && `：${label}`}。`,
+    moreMarks: ({ more }) => `另有 ${more} 个标记。`,
+    toPick: '回车键指向格子。',
+    picking: '方向键移动，回车键选中，Esc 键退出。',
     upright: ({ at, on }) => `立在${place(at)}，${on}。`,
     walker: ({ at, on }) => `位于${place(at)}，${on}。`,
     lying: ({ first, second }) => `躺在${place(first)}和${place(second)}。`,
@@ -211,8 +218,7 @@ export const board: Catalogue['board'] = {
       cutOff: '已剪枝',
       goal: '终点',
     },
-    node: ({ pose, place, fate, g, h }) =>
-      `${pose} ${place}：${fate} · g ${g} + h ${h} = f ${g + h}`,
+    node: ({ pose, place, fate, figures }) => `${pose} ${place}：${fate} · ${figures}`,
     oneOf: ({ node, number, nodes }) => `${node} · 第 ${number} 个，共 ${grouped(nodes)} 个`,
     noState: ({ place }) => `${place} 处没有状态`,
     states: ({ nodes }) => `${grouped(nodes)} 个状态`,
@@ -244,6 +250,7 @@ export const board: Catalogue['board'] = {
       moves: '数字是离起点的步数',
       costs: '数字是从起点算起的代价',
       mixed: ({ algorithm }) => `数字是离起点的步数，在“${algorithm}”中则是代价`,
+      zoom: '放大以查看距离',
       withCosts: ({ costs }) => `代价：${costs}`,
       withOrder: ({ order }) => `顺序：${order}`,
       unvisited: '不判重',
@@ -325,6 +332,8 @@ export const page: Catalogue['page'] = {
     redo: '重做',
     copyOutput: '复制评测格式的输出',
     nextWire: '显示下一个开关控制的桥',
+    pick: '选中格子',
+    stopPicking: '退出选格',
     debug: '调试提交的程序',
     help: '快捷键',
   },

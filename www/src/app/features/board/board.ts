@@ -58,7 +58,8 @@ function restart({ store, board, player }: App, state: State): void {
     player.supply = supplyOf(store, state, shown.level);
     const moves = (mode === 'play' ? attempt?.moves : state.moves) || null;
     const autoplay = mode !== 'search' || !standsStill(state.searchOptions);
-    Object.assign(board, { level: shown.level.text, mode, moves, autoplay });
+    const coordinates = mode === 'search';
+    Object.assign(board, { level: shown.level.text, mode, moves, autoplay, coordinates });
   } else if (mode !== 'edit' && fault && !isBlank(open)) {
     // With no good board to keep, as after a damaged link, the board says what is wrong.
     player.supply =

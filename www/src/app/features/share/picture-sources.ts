@@ -25,7 +25,7 @@ export async function picturesOf(
   signal: AbortSignal,
 ): Promise<Pictures> {
   if (subject.kind === 'search') {
-    const chosen = choices(subject.search ?? {});
+    const chosen = choices(subject.search ?? {}, game.layout);
     const traces = await traceAll(game.level.text, chosen, signal);
     return { ...searchFigure(game, chosen, traces, theme), note: words.share.gifOfSearch };
   }

@@ -11,12 +11,13 @@ import type { Game } from '../../../player/game.ts';
 import type { Algorithm } from '../../../player/search/algorithms.ts';
 import type { Choices } from '../../../player/search/choices.ts';
 import { legendEntries } from '../../../player/search/legend.ts';
-import { paintMark } from '../../../player/search/marks.ts';
+import { cellForNumbers, paintMark } from '../../../player/search/marks.ts';
 import { type Moment, momentAt } from '../../../player/search/moment.ts';
 import { type Look, searchPicture } from '../../../player/search/picture.ts';
 import { Timeline } from '../../../player/search/timeline.ts';
 import type { Trace } from '../../../player/search/trace.ts';
 import { countsAt } from '../../../player/search/words.ts';
+import { PUZZLES } from '../../../puzzles/registry.ts';
 import { h } from '../../../ui/dom.ts';
 import { words } from '../../../words/page.ts';
 import { shownTitle } from '../../state/titles.ts';
@@ -124,7 +125,8 @@ function arrange(layout: Layout, choices: Choices) {
   const across = count * pane.width <= WIDEST_PAIR ? count : 1;
   const width = across * pane.width;
   let [x, y] = [MARGIN, (count / across) * pane.height + LINE];
-  const legend = legendEntries(words, layout, choices).map((entry): PlacedEntry => {
+  const hasNumbers = cell >= cellForNumbers(PUZZLES[layout.puzzle].pieceCanLie, choices.labels);
+  const legend = legendEntries(words, layout, choices, hasNumbers).map((entry): PlacedEntry => {
     const needed = (entry.marks?.length ?? 0) * SWATCH + widthOf(entry.text, TEXT);
     if (x > MARGIN && x + needed > width - MARGIN) [x, y] = [MARGIN, y + LINE];
     const placed = { ...entry, x, y };
