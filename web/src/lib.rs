@@ -6,6 +6,7 @@ mod clock;
 mod data;
 mod playthrough;
 mod reader;
+mod rules;
 mod search;
 #[cfg(feature = "studio")]
 mod studio;

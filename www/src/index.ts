@@ -1,3 +1,3 @@
-export { link, solve, solveAll } from './engine/api.ts';
+export { link, parse, solve, solveAll } from './engine/api.ts';
 export { LevelError } from './engine/level-error.ts';
 export type * from './engine/types.ts';

@@ -1,8 +1,8 @@
 //! Shortest solutions to two grid puzzles: Bloxorz (POJ 3322 and the full game) and Wall Pushers
 //! (UVa 10384).
 //!
-//! Parse one [`Level`] from text or a link, or [`read`] many. Then [`solve`] it, or play it as a
-//! [`Game`]. The puzzle and the format are detected.
+//! Parse one [`Level`] from text or a link, or [`read`] many. Then [`solve`] it, play it as a
+//! [`Game`], or run a search of your own over its [`Position`]s. The puzzle and the format are detected.
 //!
 //! ```
 //! use tumblewall::{Level, Options, Outcome, solve};
@@ -41,6 +41,7 @@ mod import;
 mod judge;
 mod link;
 mod own_text;
+mod position;
 mod search;
 mod solve;
 mod write;
@@ -49,6 +50,7 @@ pub use game::Game;
 pub use import::{Levels, read};
 pub use kit::error::Error;
 pub use kit::moves::Move;
+pub use position::Position;
 pub use registry::Level;
 pub use solve::{Options, Outcome, Reason, Solution, solve, solve_until};
 

@@ -1,15 +1,27 @@
 import { isSmall, type Source } from './entries.ts';
-import { linkLevel, linkPack, type SolveArgs, solveLevel, solveLevels } from './jobs.ts';
+import { linkLevel, linkPack, parseLevel, type SolveArgs, solveLevel, solveLevels } from './jobs.ts';
+import { levelOf } from './level.ts';
 import { LevelError } from './level-error.ts';
 import { toResult } from './result.ts';
 import { run } from './run.ts';
-import type { Input, LinkOptions, ReadOptions, Result, SolveOptions } from './types.ts';
+import type { Input, Level, LinkOptions, ReadOptions, Result, SolveOptions } from './types.ts';
 
+const READ_OPTIONS = ['from', 'legend', 'start'];
+const SOLVE_OPTIONS = [...READ_OPTIONS, 'signal', 'memoryLimit', 'timeLimit', 'onProgress'];
+const LINK_OPTIONS = [...READ_OPTIONS, 'base', 'moves', 'mode', 'search', 'pack'];
 const LINK_MODES = ['watch', 'play', 'search', 'edit'];
 const TIME_LIMIT_MS = 60_000;
 
+/** Reads one level, whose positions a program of your own can search, play and draw. */
+export async function parse(input: Input, options: ReadOptions = {}): Promise<Level> {
+  checkOptions('parse', options, READ_OPTIONS);
+  const source = toSource(input, options);
+  return levelOf(await run(parseLevel, source, { here: isSmall(source) }));
+}
+
 /** Finds a shortest solution of one level, or proves that there is none. */
 export async function solve(input: Input, options: SolveOptions = {}): Promise<Result> {
+  checkOptions('solve', options, SOLVE_OPTIONS);
   const { signal, onProgress } = options;
   const { answer, notes } = await run(solveLevel, toArgs(input, options), {
     signal,
@@ -20,6 +32,7 @@ export async function solve(input: Input, options: SolveOptions = {}): Promise<R
 
 /** Solves every level of an input. A bad level rejects, with the `results` before it. */
 export async function solveAll(input: Input, options: SolveOptions = {}): Promise<Result[]> {
+  checkOptions('solveAll', options, SOLVE_OPTIONS);
   const results: Result[] = [];
   const fault = await run(solveLevels, toArgs(input, options), {
     signal: options.signal,
@@ -35,6 +48,7 @@ export async function solveAll(input: Input, options: SolveOptions = {}): Promis
 
 /** A link that holds the whole of one level, or of a pack. */
 export async function link(input: Input, options: LinkOptions = {}): Promise<string> {
+  checkOptions('link', options, LINK_OPTIONS);
   const { base, moves, mode, search, pack } = options;
   if (pack && moves) throw new RangeError('the link of a pack takes no moves');
   if (pack && search) throw new RangeError('the link of a pack takes no search');
@@ -50,6 +64,17 @@ export async function link(input: Input, options: LinkOptions = {}): Promise<str
     search: given.map((option) => option.join('=')).join('&'),
   };
   return run(pack ? linkPack : linkLevel, args, { here: isSmall(args) });
+}
+
+function checkOptions(caller: string, options: object, known: string[]): void {
+  // A number passes, since it is what `texts.map(solve)` gives.
+  if (options === null || typeof options === 'string') {
+    throw new TypeError(`The options of ${caller} must be an object`);
+  }
+  const unknown = Object.keys(options).find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    throw new TypeError(`${caller} has no option '${unknown}'. It takes ${known.join(', ')}`);
+  }
 }
 
 function toArgs(input: Input, options: SolveOptions): SolveArgs {

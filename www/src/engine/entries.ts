@@ -41,7 +41,7 @@ export function* entries(source: Source): Generator<Entry, void, void> {
 }
 
 /** The level of an input that must hold exactly one. The caller frees it. */
-export function onlyEntry(source: Source, helpWithMany: CoreMessage): Entry {
+export function onlyEntry(source: Source, helpWithMany?: CoreMessage): Entry {
   const reader = readerOf(source);
   let first: Entry | undefined;
   try {

@@ -1,5 +1,6 @@
 import {
   type Answer,
+  type CoreMessage,
   type Entry,
   type Fault,
   type LevelData,
@@ -52,18 +53,27 @@ export interface Answers {
   progress?: Progress | undefined;
 }
 
-export const readLevel: Job<Source, LevelData> = {
-  name: 'readLevel',
-  *steps(source) {
-    const entry = onlyEntry(source, message('one_level_a_board', 'a board shows one level'));
-    try {
-      yield;
-      return entry.data();
-    } finally {
-      release(entry);
-    }
-  },
-};
+export const readLevel = reading(
+  'readLevel',
+  message('one_level_a_board', 'a board shows one level'),
+);
+
+export const parseLevel = reading('parseLevel');
+
+function reading(name: string, helpWithMany?: CoreMessage): Job<Source, LevelData> {
+  return {
+    name,
+    *steps(source) {
+      const entry = onlyEntry(source, helpWithMany);
+      try {
+        yield;
+        return entry.data();
+      } finally {
+        release(entry);
+      }
+    },
+  };
+}
 
 export const linkLevel: Job<LinkArgs, string> = {
   name: 'linkLevel',
@@ -189,4 +199,4 @@ function throttle(): () => boolean {
   };
 }
 
-export const engineJobs = [readLevel, linkLevel, linkPack, solveLevel, solveLevels];
+export const engineJobs = [readLevel, parseLevel, linkLevel, linkPack, solveLevel, solveLevels];

@@ -28,6 +28,67 @@ export interface ReadOptions {
   start?: string | readonly [row: number, column: number] | undefined;
 }
 
+/** Rows and columns count from 1. */
+export interface Cell {
+  readonly row: number;
+  readonly column: number;
+}
+
+export interface Wall extends Cell {
+  readonly side: 'up' | 'down' | 'left' | 'right';
+}
+
+/** As a legend names it. `soft` and `heavy` are switches, and `gap` is a bridge that starts absent. */
+export type Tile =
+  | 'void'
+  | 'floor'
+  | 'fragile'
+  | 'start'
+  | 'goal'
+  | 'soft'
+  | 'heavy'
+  | 'split'
+  | 'bridge'
+  | 'gap';
+
+export type Pose = 'upright' | 'lying' | 'cubes' | 'walker';
+
+export interface Level {
+  readonly puzzle: 'bloxorz' | 'walls';
+  readonly title: string | null;
+  readonly rows: number;
+  readonly columns: number;
+  /** What a cell is at the start. A maze is all floor, and off the board is void. */
+  tile(row: number, column: number): Tile;
+  readonly start: Position;
+}
+
+/** Where the piece is, with all that moves have changed. It never changes, and needs no freeing. */
+export interface Position {
+  /** The same for equal positions of a level. Which cube is active takes no part in it. */
+  readonly key: number | string;
+  readonly pose: Pose;
+  /** Under the piece, in reading order. A walker who has won is just off the board. */
+  readonly cells: readonly Cell[];
+  readonly won: boolean;
+  /** Of two cubes, the one that a move would take. */
+  readonly active: Cell | null;
+  /** Those that are present, in reading order. */
+  readonly bridges: Cell[];
+  /** In reading order. A wall between two cells is listed for both. */
+  readonly walls: Wall[];
+  /** The positions one move away, in the order of the textbook searches. A won position has none. */
+  successors(): Successor[];
+  /** The position after moves in any spelling, or `null` if one of them is illegal. */
+  play(moves: string): Position | null;
+}
+
+export interface Successor {
+  /** One letter, after an `X` if it is the idle cube that goes. Either way it counts as one move. */
+  move: string;
+  position: Position;
+}
+
 export interface Progress {
   /** The work that the search has done, in units of about one state. */
   states: number;

@@ -7,6 +7,7 @@ mod edit;
 mod generator;
 mod level;
 mod link;
+mod position;
 mod rules;
 mod solver;
 mod space;

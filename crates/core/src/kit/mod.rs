@@ -20,6 +20,7 @@ pub mod memory;
 pub mod message;
 pub mod moves;
 pub mod ones;
+pub mod position;
 pub mod puzzle;
 pub mod random;
 pub mod scene;

@@ -6,6 +6,8 @@ mod level;
 
 use std::sync::Arc;
 
+use crate::kit::position::OnLevel;
+
 pub use draft::Draft;
 pub use level::Level;
 
@@ -35,6 +37,10 @@ macro_rules! register {
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub enum DraftBoard { $($variant(crate::$folder::Draft)),+ }
 
+        /// A position on a level of any puzzle.
+        #[derive(Clone, PartialEq, Eq, Hash)]
+        pub enum AnyPosition { $($variant(OnLevel<crate::$folder::Level>)),+ }
+
         impl Board {
             pub const fn kind(&self) -> Kind {
                 match self { $(Self::$variant(_) => Kind::$variant),+ }
@@ -51,6 +57,12 @@ macro_rules! register {
             impl From<crate::$folder::Level> for Board {
                 fn from(level: crate::$folder::Level) -> Self {
                     Self::$variant(Arc::new(level))
+                }
+            }
+
+            impl From<OnLevel<crate::$folder::Level>> for AnyPosition {
+                fn from(position: OnLevel<crate::$folder::Level>) -> Self {
+                    Self::$variant(position)
                 }
             }
 
@@ -84,7 +96,14 @@ macro_rules! register {
             };
         }
 
-        pub(crate) use {with_board, with_draft, with_kind};
+        /// `with_position!(&position, |on| on.piece())`, where `on` is an `&OnLevel<impl Described>`.
+        macro_rules! with_position {
+            ($d position:expr, |$d on:ident| $d body:expr) => {
+                match $d position { $(crate::registry::AnyPosition::$variant($d on) => $d body),+ }
+            };
+        }
+
+        pub(crate) use {with_board, with_draft, with_kind, with_position};
     };
 }
 
