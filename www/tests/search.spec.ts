@@ -57,7 +57,7 @@ test('steps through a search by state and by layer', async ({ page }) => {
 
   await press(page, 'Step forward');
   await expect(frontier(host)).toHaveText(['2,1 g 1', '1,2 g 1']);
-  await expect(readout(host)).toHaveText('Upright 1,1: expanded · g 0 + h 4 = f 4');
+  await expect(readout(host)).toHaveText('Upright 1,1: expanded · g 0');
   await expect.poll(() => picture(host)).not.toBe(start);
   await press(page, 'Next layer');
   await expect(readout(host)).toHaveText('Layer 2: 3 states, 2 moves from the start');
@@ -135,10 +135,12 @@ test('points at a state with the mouse or the keys', async ({ page }) => {
   await expect(readout(host)).toContainText('Found');
   const { x, y } = await middleOf(host.locator('canvas'));
   await page.mouse.move(x, y);
-  await expect(readout(host)).toHaveText('Upright 1,4: expanded · g 2 + h 2 = f 4');
+  await expect(readout(host)).toHaveText('Upright 1,4: expanded · g 2');
   await page.mouse.move(0, 0);
   await expect(readout(host)).toContainText('Found');
   await host.getByRole('application').pressSequentially('dddd');
+  await expect(readout(host)).toHaveText('Lying 1,2: expanded · g 1');
+  await set(host, { algorithm: 'astar' });
   await expect(readout(host)).toHaveText('Lying 1,2: expanded · g 1 + h 3 = f 4');
 });
 
@@ -225,6 +227,8 @@ test('costs steer uniform-cost search and A*, and the others say what they paid'
   await expect(readout(host).last()).toHaveText('Found 4 moves that cost 6, the cheapest.');
   await set(host, { algorithm: 'ucs', costs: 'floor=1000000 fragile=1000000', layer: '2' });
   await expect(readout(host)).toContainText('at a cost of 2000000');
+  await set(host, { level: LEVELS.maze.text, costs: 'fragile=9 push=2' });
+  await expect(host.locator('.legend b')).toHaveText('Costs: push=2');
 });
 
 test('a figure that the reader has changed is restored', async ({ page }) => {
@@ -356,8 +360,10 @@ test('two searches stay readable in a small frame', async ({ page }) => {
     await page.goto('about:blank');
     await page.goto(`embed.html?mode=search&algorithm=bfs,astar#${level}`);
     await expect(readout(page)).toContainText(['Found', 'Found']);
-    for (const canvas of await page.locator('canvas').all())
+    for (const canvas of await page.locator('canvas').all()) {
       expect((await canvas.boundingBox()).height).toBeGreaterThanOrEqual(96);
+      await expect(canvas).toBeInViewport({ ratio: 0.9 });
+    }
     await press(page, 'Step back');
   }
 });

@@ -11,11 +11,11 @@ const DEFAULTS = {
   ...{ level: null, src: null, moves: null, mode: 'watch', autoplay: false, loop: false },
   ...{ speed: 1, theme: 'auto', controls: true, algorithm: null, layer: null, order: null },
   ...{ labels: false, visited: true, editable: false, fit: false },
-  ...{ costs: null, step: null },
+  ...{ costs: null, step: null, show: null, coordinates: false, marks: [] },
 };
 const ATTRIBUTES = Object.keys(DEFAULTS).sort();
-const MEMBERS = names('ready played solve play pause seek move undo redo reset focus');
-const EVENTS = names('ready solved move win error');
+const MEMBERS = names('ready played state solve play pause seek move undo redo reset focus');
+const EVENTS = names('ready solved move change pick win error');
 const PARTS = names('board stage canvas controls moves score notice legend error');
 const CSS_PROPERTIES = names(
   'background surface text accent ink floor fragile wall goal piece radius',
@@ -94,6 +94,6 @@ test('the types hold nothing internal', () => {
     /(?<=^export (?:declare )?(?:class|function|interface|type|const) )\w+/gm,
   );
   const typeNames =
-    'Input Result Question Progress ReadOptions SolveOptions LinkOptions TumblewallBoard BoardEvents Listen';
+    'Input Result Question Progress ReadOptions SolveOptions LinkOptions TumblewallBoard BoardEvents Listen BoardState SearchNode Mark';
   expect(distinct(declared)).toEqual(distinct([...EXPORTS, ...names(typeNames)]));
 });

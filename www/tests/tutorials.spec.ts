@@ -109,8 +109,9 @@ async function expectClaims(page, claims) {
 test.describe.configure({ timeout: 120_000 });
 
 test('breadth-first search: the text agrees with the boards', async ({ page }) => {
-  const [game, state, layers, run, orders, forgetful, plain, greed] = await open(page, BREADTH);
-  for (const board of [layers, run, orders, forgetful]) {
+  const boards = await open(page, BREADTH);
+  const [game, state, layers, run, orders, forgetful, own, wrong, question, plain, greed] = boards;
+  for (const board of [layers, run, orders, forgetful, own, wrong, question]) {
     expect(await levelOf(board)).toBe(await levelOf(game));
   }
   const { length } = await solve(game);
@@ -134,7 +135,25 @@ test('breadth-first search: the text agrees with the boards', async ({ page }) =
   expect(cutOff.map(({ found }) => found)).toEqual([Number.NaN, Number.NaN]);
   expect(cutOff[0].expanded).toBe(cutOff[1].expanded);
 
+  const outputs = page.locator('output');
+  for (const exercise of await page.locator('.own-search').all())
+    await exercise.getByRole('button', { name: 'Run' }).click();
+  const asked = await question.evaluate((element) => element.state.step);
+  await question.getByRole('application').press('Enter');
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter'])
+    await page.keyboard.press(key);
+  await expect(outputs.last()).toContainText('Not yet');
+  for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(outputs).toContainText([
+    `“solved” after expanding ${whole.expanded} states`,
+    '“impossible”',
+    'Yes',
+  ]);
+  const [lost] = /\d+/.exec(await outputs.nth(1).textContent());
+
   await expectClaims(page, [
+    `runs dry after ${lost} states`,
+    `has expanded ${asked} states`,
     `The shortest solution has ${length} moves`,
     `has ${neighbours.size} neighbours`,
     'The start alone is layer 0. Its neighbours are layer 1.',

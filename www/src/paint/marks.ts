@@ -7,8 +7,9 @@ import { add, clamp, loop, type Point } from './geometry.ts';
 import { memo } from './memo.ts';
 import type { Pen } from './pen.ts';
 import { paintPixels } from './pixels.ts';
+import { CUBES } from './poses.ts';
 import { paintTag, widthOf } from './tag.ts';
-import { CUBES, TOKENS, tokenPoint, WHOLE_CELL } from './tokens.ts';
+import { TOKENS, tokenPoint, WHOLE_CELL } from './tokens.ts';
 
 /** So many are enlarged where cells are small. More would only hide each other. */
 const FEW = 40;

@@ -1,14 +1,9 @@
 // The small shapes that stand for positions, so that many fit on one board.
 
 import { type Point, regular, rounded } from './geometry.ts';
+import { CUBES } from './poses.ts';
 
-export const UPRIGHT = 0;
-export const ACROSS = 1;
-export const ALONG = 2;
-export const CUBES = 3;
-export const WALKER = 4;
-
-/** A lying block's is on the edge between its cells, so each position has its own place. */
+/** By pose. A lying block's is on the edge between its cells, so each position has its own place. */
 export const TOKENS = [
   rounded(0.18, 0.18, 0.05),
   rounded(0.235, 0.135, 0.135),

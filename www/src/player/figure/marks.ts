@@ -2,8 +2,8 @@
 
 import type { Cell } from '../../engine/types.ts';
 import type { FrameMark } from '../../paint/frame.ts';
+import { ACROSS, ALONG, CUBES, UPRIGHT, WALKER } from '../../paint/poses.ts';
 import { colourNamed } from '../../paint/theme.ts';
-import { ACROSS, ALONG, CUBES, UPRIGHT, WALKER } from '../../paint/tokens.ts';
 import type { Mark } from './types.ts';
 
 const LINE =

@@ -1,6 +1,6 @@
 import { RotateCcw, ZoomIn } from 'lucide';
 import type { Layout } from '#core';
-import { ACROSS, ALONG, CUBES, UPRIGHT, WALKER } from '../../paint/tokens.ts';
+import { ACROSS, ALONG, CUBES, UPRIGHT, WALKER } from '../../paint/poses.ts';
 import { PUZZLES } from '../../puzzles/registry.ts';
 import { button, enable, fill, h } from '../../ui/dom.ts';
 import type { Words } from '../../words/words.ts';

@@ -12,8 +12,9 @@ import {
 import { memo } from '../../paint/memo.ts';
 import type { Pen } from '../../paint/pen.ts';
 import { paintPixels } from '../../paint/pixels.ts';
+import { ACROSS, WALKER } from '../../paint/poses.ts';
 import type { Theme } from '../../paint/theme.ts';
-import { ACROSS, TOKENS, tokenPoint, WALKER, WHOLE_CELL } from '../../paint/tokens.ts';
+import { TOKENS, tokenPoint, WHOLE_CELL } from '../../paint/tokens.ts';
 import type { MarkLook } from './legend.ts';
 import { eachSpot, type Moment, type Spot } from './moment.ts';
 import { fateAt, read } from './trace.ts';

@@ -1,4 +1,4 @@
-import { CUBES } from '../../paint/tokens.ts';
+import { CUBES } from '../../paint/poses.ts';
 import type { Algorithm } from './algorithms.ts';
 import { coordinate, fateAt, type Nodes, read, type Trace } from './trace.ts';
 

@@ -1,5 +1,5 @@
 import type { Answer, Fate, Piece, SearchRecord, Stats } from '#core';
-import { ACROSS, ALONG, CUBES, UPRIGHT, WALKER } from '../../paint/tokens.ts';
+import { ACROSS, ALONG, CUBES, UPRIGHT, WALKER } from '../../paint/poses.ts';
 
 /** The core's record of a search, with the shape of each node's mark. */
 export interface Nodes extends SearchRecord {

@@ -1,5 +1,5 @@
 import { LevelError } from '../../engine/level-error.ts';
-import { CUBES } from '../../paint/tokens.ts';
+import { CUBES } from '../../paint/poses.ts';
 import type { Words } from '../../words/words.ts';
 import { ALGORITHMS, type Algorithm, weighsCosts } from './algorithms.ts';
 import type { Choices } from './choices.ts';

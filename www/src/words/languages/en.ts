@@ -1180,6 +1180,18 @@ export const site = {
   frameEmpty: 'This address holds no level. Add the part of a level’s link from the # on.',
   openInPage: 'Open in Tumblewall',
   solveYourOwn: 'Solve your own level in Tumblewall',
+  exercises: {
+    code: 'Your code',
+    run: 'Run',
+    stop: 'Stop',
+    returned: ({ value, states }: Texts<'value'> & Numbers<'states'>) =>
+      `It returned “${value}” after expanding ${count(states, 'state')}.`,
+    notWaiting: 'No state waits on that tile. Look for the strong marks.',
+    notNext: ({ moves }: Numbers<'moves'>) =>
+      `Not yet. That one is ${count(moves, 'move')} from the start, and a nearer one still waits.`,
+    next: ({ added, rejected }: Numbers<'added' | 'rejected'>) =>
+      `Yes, it was the last of its layer. Of its neighbours, ${added} joined the queue and ${rejected} had been met before.`,
+  },
 };
 
 // The core writes its own English.

@@ -1135,6 +1135,16 @@ export const site: Catalogue['site'] = {
   frameEmpty: '这个地址里没有关卡。请加上关卡链接中从 # 开始的部分。',
   openInPage: '在 Tumblewall 中打开',
   solveYourOwn: '用 Tumblewall 求解你自己的关卡',
+  exercises: {
+    code: '你的代码',
+    run: '运行',
+    stop: '停止',
+    returned: ({ value, states }) => `扩展了 ${states} 个状态，返回“${value}”。`,
+    notWaiting: '这一格上没有待扩展的状态。请找醒目的标记。',
+    notNext: ({ moves }) => `还轮不到它。它离起点 ${moves} 步，队列里还有更近的状态。`,
+    next: ({ added, rejected }) =>
+      `对，它是本层的最后一个。它的相邻状态中，${added} 个入了队，${rejected} 个已经见过。`,
+  },
 };
 
 export const core: Catalogue['core'] = {

@@ -1,0 +1,100 @@
+import { expect, LEVELS, SCRIPT, tag, test } from './sites/host.ts';
+import { RECIPE_LEVEL, snippet } from './sites/manual.ts';
+import { stillPicture } from './support.ts';
+
+const run = (page, heading) => page.evaluate(`(async () => {${snippet(heading, 'js')}})()`);
+
+test('the state follows moves, and a pick comes from a click or the keys', async ({
+  page,
+  open,
+}) => {
+  const board = await open(`${SCRIPT}${tag('X.....O', 'mode="play" show="board"')}<output>`);
+  await run(page, 'The state');
+  const steps = await board.evaluate(async (it) => {
+    await it.ready;
+    const heard = [];
+    window.picks = [];
+    it.addEventListener('change', () => heard.push(it.state.moves));
+    it.addEventListener('pick', ({ detail }) => picks.push(detail));
+    it.move('RRU');
+    it.undo();
+    it.seek(1);
+    it.seek(0);
+    return heard;
+  });
+  expect(steps).toEqual(['R', 'RR', 'R', '']);
+  await board.locator('canvas').click();
+  for (const key of ['h', 'g', 'Enter', 'ArrowRight', 'ArrowUp', 'Enter', 'Escape', 'ArrowRight'])
+    await page.keyboard.press(key);
+  await expect(page.locator('output')).toHaveText('After 1 steps: lying at 1,2.');
+  expect(await page.evaluate(() => picks)).toEqual([
+    { row: 1, column: 4 },
+    { row: 1, column: 2 },
+  ]);
+  await expect(board.locator('.score, .controls').filter({ visible: true })).toHaveCount(0);
+});
+
+test('each step of each search adds and rejects what the rules give', async ({ open }) => {
+  const board = await open(SCRIPT + tag('X..O', 'mode="search"'));
+  const SPLIT = 'X..T.\n....s\n.-..O\nsplit 1,4 to 1,1 3,3\nswitch 2,5 toggle 3,2';
+  const faults = await board.evaluate(
+    async (it, levels) => {
+      const faults = [];
+      const keys = (nodes) => `${nodes.map(({ position }) => position.key).sort()}`;
+      for (const level of levels) {
+        const { start } = await Tumblewall.parse(level);
+        for (const algorithm of ['bfs', 'dfs', 'iddfs', 'ucs', 'greedy', 'astar', 'idastar']) {
+          it.level = null;
+          Object.assign(it, { level, algorithm, step: 0 });
+          await it.ready;
+          while (it.state.step < Math.min(it.state.steps, 80)) {
+            const [next = { position: start }] = it.state.frontier;
+            it.redo();
+            const { step, position, moves, outcome, added, rejected } = it.state;
+            const successors = outcome === 'expanded' ? position.successors() : [];
+            const isRight =
+              position.key === next.position.key &&
+              position.key === start.play(moves).key &&
+              keys([...added, ...rejected]) === keys(successors);
+            if (!isRight) faults.push([level, algorithm, step]);
+          }
+        }
+      }
+      return faults;
+    },
+    [SPLIT, LEVELS.maze.text],
+  );
+  expect(faults).toEqual([]);
+});
+
+test('marks are drawn and spoken, and a bad one is named', async ({ page, open }) => {
+  const block = snippet('Marks', 'markdown').replace(/```.*/g, '');
+  const board = await open(`${SCRIPT}<pre>${block}</pre>`);
+  await expect(board).toContainText('Mark on row 1 column 2 and row 1 column 3: A.');
+  await expect(board.locator('.warning')).toBeHidden();
+  const written = await stillPicture(board);
+  await run(page, 'Marks');
+  await expect(board).toContainText('Mark on row 1 column 2 and row 1 column 3: R.');
+  expect(await stillPicture(board)).not.toBe(written);
+
+  const set = (marks) => board.evaluate((it, given) => void Object.assign(it, given), { marks });
+  await expect(set([{ row: 1 }])).rejects.toThrow('marks[0] needs a whole row and column');
+  await expect(set([{ row: 1, column: 1, colour: 'gren' }])).rejects.toThrow("'gren'");
+  await set('1,1 <b>a; b</b>; 0,1; lying 1,1 3,3');
+  await expect(board).toContainText('Mark on row 1 column 1: <b>a; b</b>.');
+  await expect(board.locator('.warning')).toHaveText(/“0,1” is off the board.*3,3” is not a mark/);
+});
+
+test('the manual’s question takes the next state, and distances ask for room', async ({
+  page,
+  open,
+}) => {
+  const attributes = 'mode="search" step="0" labels style="width: 170px"';
+  const board = await open(SCRIPT + tag(RECIPE_LEVEL, attributes));
+  await board.getByRole('button', { name: 'Zoom in for the distances' }).click();
+  await expect(board.locator('.legend')).toContainText('Numbers are moves from the start');
+  await run(page, 'Picking');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Enter');
+  await expect(board.locator('.counts')).toContainText('1 expanded');
+});
