@@ -22,11 +22,13 @@ export function paintCoordinates(pen: Pen, { puzzle, rows, columns }: Layout): v
     for (let count = from + 1; count <= to; count++) {
       if (count % stride) continue;
       const at = project(camera, place(count - 0.5));
-      paintTag(pen, `${count}`, at, size, [fade(theme.background, 0.85), ink]);
+      const isOverBoard = at[0] < 0 || at[1] < 0 || at[1] > camera.height;
+      paintTag(pen, `${count}`, at, size, [fade(theme.background, isOverBoard ? 0.85 : 0), ink]);
     }
   };
   // At a slant, an upright block in the first row would hide those above it.
   const level: [y: number, z: number] = camera.tilt ? [rows + away, -0.5] : [-away, 0];
-  number(visible.top, visible.bottom, 1.6, (y) => [-away, y]);
-  number(visible.left, visible.right, widthOf(`${columns}`) + 0.7, (x) => [x, ...level]);
+  const left = -away - (widthOf(`${rows}`.slice(1)) * size) / 2 / cellSize;
+  number(visible.top, visible.bottom, 1.4, (y) => [left, y]);
+  number(visible.left, visible.right, widthOf(`${columns}`) + 0.5, (x) => [x, ...level]);
 }

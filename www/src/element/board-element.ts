@@ -300,7 +300,7 @@ export class TumblewallBoard extends Base {
     this.#warn();
     this.#ready.resolve();
     this.dispatchEvent(new CustomEvent('ready'));
-    if (!signal.aborted) this.dispatchEvent(new CustomEvent('change'));
+    if (!signal.aborted && player.hasState) this.dispatchEvent(new CustomEvent('change'));
     if (!signal.aborted && !player.solving?.cancelled && player.mode !== 'search')
       player.solve().catch(() => undefined);
   }

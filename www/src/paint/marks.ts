@@ -17,7 +17,7 @@ const FEW = 40;
 const ENLARGED_CELL = 14;
 const SMALLEST_TEXT = 6;
 /** Tokens are a little larger than a search's, which they cover. */
-const GROWTH = 1.2;
+const GROWTH = 1.06;
 /** The widest label that a token holds. */
 const SHORT = 1.2;
 
@@ -65,11 +65,13 @@ export function paintLabels(pen: Pen, marks: Marks): void {
     const { label, token } = mark;
     const [colour, at] = [colourOf(pen, mark), pointOf(mark)];
     const ink = 3 * colour[0] + 6 * colour[1] + colour[2] > 1400 ? SHADE : WHITE;
-    if (token !== undefined && token !== CUBES && widthOf(label) <= SHORT) {
+    const isShort = widthOf(label) <= SHORT;
+    if (token !== undefined && token !== CUBES && isShort) {
       pen.polygon(tokens[token] as Point[], colour, at);
       pen.text(label, add(at, [0, 0.012]), size / pen.cellSize, ink);
     } else {
-      const below = token === undefined ? at : add(at, [0, 0.45]);
+      // A long one would hide what it names.
+      const below = token === undefined && isShort ? at : add(at, [0, 0.45]);
       paintTag(pen, label, project(pen.camera, below), size, [colour, ink]);
     }
   }

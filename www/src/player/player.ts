@@ -81,6 +81,10 @@ export class Player {
     return this.settings.mode ?? MODES.find((mode) => mode === this.#link?.mode) ?? 'watch';
   }
 
+  get hasState(): boolean {
+    return !!this.view && !!this.#standing;
+  }
+
   get state(): BoardState | null {
     this.#state ??= this.view?.state();
     return this.#state ?? null;
@@ -102,6 +106,7 @@ export class Player {
     const { moves, cursor, played } = game;
     const again = this.#show(game, solving, mode === 'play' ? played : this.#given);
     game.follow(moves, cursor);
+    again.update();
     again.setVisible(this.#visible);
     if (cursor < moves.length || this.settings.loop) this.#autoplay(again);
   }

@@ -11,6 +11,10 @@ const LINE =
 /** A label may hold a semicolon, unless a mark follows it. */
 const BETWEEN_MARKS = /\n|;(?=\s*(?:(?:[a-z]+\s+)?\d+,\d|$))/;
 
+/** A reader's search sets the same colours again at each step, and converting them is slow. */
+const colours = new Map<string, FrameMark['colour'] | undefined>();
+const MOST_COLOURS = 50_000;
+
 export const markLines = (text: string | null): string[] =>
   (text ?? '')
     .split(BETWEEN_MARKS)
@@ -38,7 +42,7 @@ export function readLine(line: string): Mark[] {
 
 /** As they are drawn. A bad one is an error that names it. */
 export function placeMarks(marks: readonly Mark[]): FrameMark[] {
-  const colours = new Map<string, FrameMark['colour'] | undefined>();
+  if (colours.size > MOST_COLOURS) colours.clear();
   const placed: FrameMark[] = [];
   for (const [index, mark] of marks.entries()) {
     const fault = (what: string) => new TypeError(`marks[${index}] ${what}`);
