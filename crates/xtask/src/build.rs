@@ -8,6 +8,7 @@ use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
+use crate::panics;
 use crate::setup::{self, WASM_TARGET};
 use crate::stamp::Stamp;
 
@@ -21,8 +22,19 @@ const SOURCES: &[&str] = &[
     "package-lock.json",
     "crates/core",
     "crates/xtask/src/build.rs",
+    "crates/xtask/src/panics.rs",
     "web",
 ];
+
+/// Most of the code is not hot, and inlining it or unrolling its loops only adds bytes. What is hot
+/// says `#[inline]`, which keeps its own higher threshold.
+const LLVM_OPTIONS: &[&str] =
+    &["-inline-threshold=60", "-unroll-runtime=false", "-unroll-allow-partial=false"];
+
+/// These make it gzip smaller. The lowest kilobyte of memory is the far end of the stack.
+const WASM_OPT_OPTIONS: &str = "--low-memory-unused --one-caller-inline-max-function-size 10 \
+    -Oz --flatten --rereloop -Oz --reorder-functions-by-name \
+    --strip-debug --strip-producers --strip-target-features";
 
 #[derive(Clone, Copy, Hash)]
 pub enum Mode {
@@ -83,11 +95,12 @@ fn rustc_flags(sh: &Shell, mode: Mode) -> Result<Vec<String>> {
     let sysroot = PathBuf::from(cmd!(sh, "rustc --print sysroot").read()?);
     let folders = registries.into_iter().flatten().chain([sysroot]);
     let remaps = folders.map(|folder| format!("--remap-path-prefix={}=", folder.display()));
-    let features = match mode {
-        Mode::Full => "-Ctarget-feature=+simd128,-reference-types",
-        Mode::Quick => "-Ctarget-feature=+simd128",
+    let (features, llvm) = match mode {
+        Mode::Full => ("-Ctarget-feature=+simd128,-reference-types", LLVM_OPTIONS),
+        Mode::Quick => ("-Ctarget-feature=+simd128", [].as_slice()),
     };
-    Ok(remaps.chain([features.to_owned()]).collect())
+    let llvm = llvm.iter().map(|option| format!("-Cllvm-args={option}"));
+    Ok(remaps.chain([features.to_owned()]).chain(llvm).collect())
 }
 
 /// Node 20 aborts when it deoptimises a hot call that returns an `externref`. The glue uses those
@@ -116,8 +129,9 @@ fn bind(sh: &Shell, wasm: Vec<u8>, folder: &Path) -> Result<()> {
 
 /// Optimises the wasm in place, and leaves a gzipped copy for the bundler to inline.
 fn optimise(sh: &Shell, wasm: &Path) -> Result<()> {
-    cmd!(sh, "node node_modules/binaryen/bin/wasm-opt -Os --strip-debug --strip-producers")
-        .arg("--strip-target-features")
+    sh.write_file(wasm, panics::silence(&sh.read_binary_file(wasm)?)?)?;
+    cmd!(sh, "node node_modules/binaryen/bin/wasm-opt")
+        .args(WASM_OPT_OPTIONS.split_whitespace())
         .args([wasm, Path::new("--output"), wasm])
         .run()?;
     let (plain, mut packed) = (sh.read_binary_file(wasm)?, Vec::new());

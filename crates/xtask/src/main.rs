@@ -2,6 +2,7 @@
 
 mod bench;
 mod build;
+mod panics;
 mod setup;
 mod slow;
 mod stages;

@@ -138,6 +138,7 @@ impl Level {
     }
 
     /// Splits a block that stands on a split tile, and merges cubes that touch.
+    #[inline]
     pub(super) fn settle(&self, block: Block, listener: &mut impl Listener) -> Block {
         match block {
             Block::Upright(at) => self.split_targets(at).map_or(block, |[active, idle]| {

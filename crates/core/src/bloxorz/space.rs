@@ -43,6 +43,7 @@ impl Searchable for Level {
         landmarks
     }
 
+    #[inline]
     fn least_moves(position: &Position, to: Cell) -> u32 {
         let [a, b] = position.block.cells();
         least_rolls(a, b, to)

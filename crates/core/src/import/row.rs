@@ -131,6 +131,7 @@ impl Row {
         (row, lengths)
     }
 
+    #[inline]
     pub fn push(&mut self, symbol: Symbol, at: usize) {
         self.cells.push(symbol);
         self.offsets.push(at as u32);

@@ -217,6 +217,7 @@ impl Tree {
         (self.gap, self.key) = (last.gap, last.key);
     }
 
+    #[inline]
     fn push(&mut self, token: Token, span: Range<usize>) {
         self.members.push(self.nodes.len());
         self.nodes.push(Node {

@@ -137,6 +137,7 @@ impl<T: Copy> Grid<T> {
         self.size
     }
 
+    #[inline]
     pub fn get(&self, cell: Cell) -> Option<T> {
         self.size.contains(cell).then(|| self[cell])
     }

@@ -204,6 +204,7 @@ impl Tree {
             .take_while(|node| node.g > 0)
     }
 
+    #[inline]
     fn push(&mut self, node: Node) -> NodeId {
         let id = self.nodes.len() as NodeId;
         self.nodes.push(node);

@@ -155,6 +155,7 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
+    #[inline]
     fn offer(&mut self, step @ (route, node): Step) -> Result<(), OutOfMemory> {
         let Some(rest) = self.ways.at_least(node) else { return Ok(()) };
         self.open.push(self.labels[route].length + 1 + rest, step)

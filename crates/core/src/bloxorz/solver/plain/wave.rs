@@ -155,6 +155,7 @@ impl<'a> Wave<'a> {
         count
     }
 
+    #[inline]
     fn clear_front(&mut self) {
         self.taken.clear();
         self.front.take(&mut self.taken);
@@ -259,9 +260,11 @@ fn poses_in(
     set: &[Column],
 ) -> impl Iterator<Item = Pose> + use<> {
     let (at, set) = (patch * PATCH_COLUMNS, thirds(set, layout.len()));
-    let both = [0, 1, 2].map(|stance| poses[stance] & load(set[stance], at));
+    // Spelt out, since the wasm does not inline an array's `map`.
+    let both = |stance: usize| poses[stance] & load(set[stance], at);
+    let both = [both(0), both(1), both(2)];
     let mut columns = columns_in(both[0] | both[1] | both[2]);
-    let mut both = both.map(Patch::to_array);
+    let mut both = [both[0].to_array(), both[1].to_array(), both[2].to_array()];
     std::iter::from_fn(move || {
         let column = ones(columns.into()).next()?;
         let stance = both.iter().position(|columns| columns[column] != 0)?;
