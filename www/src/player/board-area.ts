@@ -15,8 +15,8 @@ import { ZoomBar } from './zoom-bar.ts';
 /** The text form of the board is rewritten once the piece has rested this long. */
 const DESCRIBE_AFTER_MS = 250;
 const QUICK_TO_DESCRIBE = 1000;
-/** The commands with which a reader plays unaided. */
-const PLAYING = /^(move[A-Z]|swap|undoMove|redoMove|restart)/;
+/** The commands with which a reader plays unaided, or does what a mouse can do on the drawing. */
+const PLAYING = /^(move[A-Z]|swap|undoMove|redoMove|restart|point|changeHere)/;
 
 /** The canvas and what lies over it: zoom, a notice, and the same board for those who cannot see it. */
 export class BoardArea {
@@ -79,7 +79,7 @@ export class BoardArea {
     surface.addEventListener('blur', () => this.#setFocus(undefined));
   }
 
-  /** Its own keys and a view's. A figure that shows no controls has only the moves of play. */
+  /** Its own keys and a view's. A figure that shows no controls keeps few of those. */
   actions(view: Actions): Actions {
     const kept = Object.entries(view).filter(([name]) => !this.#isStill || PLAYING.test(name));
     const all = { ...this.#actions, ...Object.fromEntries(kept) };
