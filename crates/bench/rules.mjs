@@ -1,5 +1,5 @@
 // Times one plain search over the package's rules and over rules written by hand, on the level in
-// a file. It prints the best milliseconds of each.
+// a file. It prints the ratio of their best times.
 
 import { readFileSync } from 'node:fs';
 import * as ours from '../../www/package/index.js';
@@ -37,4 +37,4 @@ for (let round = 0; round < 5; round++) {
 }
 const [a, b] = sides.map(({ answer }) => answer);
 if (a !== b) throw new Error(`The package gives ${a}, and the rules by hand ${b}`);
-console.log(sides.map(({ best }) => best).join(' '));
+console.log(String(sides[0].best / sides[1].best));

@@ -1,19 +1,12 @@
 // The npm package, as `cargo xtask build` leaves it. Inside the checkout it can import itself.
 
-import { execFileSync } from 'node:child_process';
 import { LevelError, link, solve, solveAll } from 'tumblewall';
 import { expect, LEVELS, ROOT, solution, tag, test } from './sites/host.ts';
-import { manual } from './sites/manual.ts';
+import { manual, runInNode } from './sites/manual.ts';
 import { endlessLevel } from './support.ts';
 
 const RR = { status: 'solved', moves: 'RR', length: 2 };
 const failureOf = (promise) => promise.catch((error) => error);
-
-/** It throws if the process does not end by itself. */
-function runInNode(source) {
-  const options = { cwd: ROOT, encoding: 'utf8', timeout: 20_000 };
-  return execFileSync(process.execPath, ['--input-type=module', '--eval', source], options).trim();
-}
 
 test('the manual’s script runs in Node, and ends by itself', () => {
   const { snippet } = manual('docs/javascript.md');

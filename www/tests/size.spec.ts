@@ -4,12 +4,12 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 
-test('tumblewall.js is at most 325 KB gzipped (after a full build)', () => {
+test('tumblewall.js is at most 295 KB gzipped (after a full build)', () => {
   const script = readFileSync(new URL('../dist/tumblewall.js', import.meta.url));
   // At the default level, since that is what a server is likely to use.
   const { length } = gzipSync(script);
   console.log(`tumblewall.js: ${length} bytes gzipped`);
-  expect(length).toBeLessThanOrEqual(325_000);
+  expect(length).toBeLessThanOrEqual(295_000);
 });
 
 test('the lean wasm has just the messages that are declared lean (after a full build)', () => {

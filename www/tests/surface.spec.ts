@@ -6,7 +6,7 @@ import { expect, ROOT, SCRIPT, test } from './sites/host.ts';
 import { table } from './sites/manual.ts';
 
 const names = (text) => text.split(/\s+/).sort();
-const EXPORTS = names('LevelError link solve solveAll');
+const EXPORTS = names('LevelError link parse solve solveAll');
 const DEFAULTS = {
   ...{ level: null, src: null, moves: null, mode: 'watch', autoplay: false, loop: false },
   ...{ speed: 1, theme: 'auto', controls: true, algorithm: null, layer: null, order: null },
@@ -72,6 +72,15 @@ test('the manifest and the manual list the same', () => {
   expect(['Attribute', 'Member', 'Event'].map(documented)).toEqual([ATTRIBUTES, MEMBERS, EVENTS]);
 });
 
+test('a level and a position have these members', async () => {
+  const level = await (await import('tumblewall')).parse('X..O');
+  const inherited = Object.getOwnPropertyNames(Object.getPrototypeOf(level.start));
+  expect(Object.keys(level).sort()).toEqual(names('puzzle title rows columns tile start'));
+  expect(Object.keys(level.start).sort()).toEqual(names('key pose cells won'));
+  expect(inherited.sort()).toEqual(names('constructor active bridges walls successors play'));
+  expect(Object.keys(level.start.successors()[0])).toEqual(['move', 'position']);
+});
+
 test('the functions take these options', () => {
   const types = read('www/package/engine/types.d.ts');
   const optionsOf = (name) =>
@@ -95,5 +104,8 @@ test('the types hold nothing internal', () => {
   );
   const typeNames =
     'Input Result Question Progress ReadOptions SolveOptions LinkOptions TumblewallBoard BoardEvents Listen';
-  expect(distinct(declared)).toEqual(distinct([...EXPORTS, ...names(typeNames)]));
+  const ruleNames = 'Level Position Successor Cell Wall Tile Pose';
+  expect(distinct(declared)).toEqual(
+    distinct([...EXPORTS, ...names(typeNames), ...names(ruleNames)]),
+  );
 });

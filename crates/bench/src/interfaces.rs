@@ -1,8 +1,11 @@
-//! What a user waits for besides a solution: the editor's analysis, and opening a pack's link.
+//! What a user waits for besides a solution: the editor's analysis, opening a pack's link, and a search
+//! of their own over the package's rules.
 
+use std::path::Path;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use tumblewall::internal::Size;
 use tumblewall::internal::edit::Analyser;
 use tumblewall::internal::generate::Random;
@@ -13,7 +16,7 @@ use crate::browser::Browser;
 use crate::hard_levels::lock;
 use crate::levels::{solvable, wired_board};
 use crate::limits::{random_board, row};
-use crate::programs::{Program, Programs};
+use crate::programs::{HOME, Program, Programs};
 use crate::speed::best_of;
 use crate::table::Table;
 
@@ -36,7 +39,20 @@ pub fn time(programs: &Programs, browser: &mut Browser, table: &mut Table) -> Re
         let in_chromium = best_of(|| Ok(browser.solve(&programs.input)?.0))?;
         row(table, "The same, in Chromium", levels, in_chromium, None, " ms");
     }
+
+    programs.give(&random_board(random, 500))?;
+    let ratio = rules_in_node(&programs.input)?;
+    row(table, "JavaScript rules, to by hand", "a 500×500 board", ratio, Some(3.0), "×");
     Ok(())
+}
+
+/// The time of a plain search over the package's rules, as a multiple of that over hand-written ones.
+fn rules_in_node(level: &Path) -> Result<f64> {
+    let mut node = Command::new("node");
+    node.arg(Path::new(HOME).join("rules.mjs")).arg(level).stderr(Stdio::inherit());
+    let output = node.output().context("the benchmark needs Node")?;
+    ensure!(output.status.success(), "the search in Node failed");
+    Ok(String::from_utf8(output.stdout)?.trim().parse()?)
 }
 
 /// In milliseconds, natively.

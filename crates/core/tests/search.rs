@@ -1,5 +1,6 @@
 //! Holds the textbook searches to the main solver, and to counts that were derived apart from them.
 
+use std::collections::{HashSet, VecDeque};
 use std::fmt::Write;
 
 use pathfinding::prelude::dijkstra;
@@ -12,7 +13,7 @@ use tumblewall::internal::search::{
 use tumblewall::internal::{
     Board, Cell, Direction, Draft, Event, Grid, Piece, Puzzle, Size, walls,
 };
-use tumblewall::{Game, Level, Move, Options, Outcome, solve};
+use tumblewall::{Game, Level, Move, Options, Outcome, Position, solve};
 
 const OPEN: &str = "X.....\n......\n...O..";
 const SPLIT: &str = "X..T###.....\n....###....O\nsplit 1,4 to 2,10 1,8";
@@ -247,6 +248,27 @@ fn priced<P: Puzzle>(level: &P, text: &str, prices: Prices, moves: &[Move]) -> (
     (least.map(|(_, cost)| cost), paid)
 }
 
+/// A reader's breadth-first search: its moves, and how many positions it expanded and generated.
+fn search_positions(level: &Level) -> (Option<Vec<Move>>, [u64; 2]) {
+    let mut seen = HashSet::from([level.start()]);
+    let mut queue = VecDeque::from([(level.start(), Vec::new())]);
+    let (mut expanded, mut generated) = (0, 0);
+    while let Some((from, route)) = queue.pop_front() {
+        if from.is_won() {
+            return (Some(route), [expanded, generated]);
+        }
+        assert_eq!(Position::unpack(level, from.piece(), &from.pack()), from);
+        expanded += 1;
+        for (moves, position) in from.successors() {
+            generated += 1;
+            if seen.insert(position.clone()) {
+                queue.push_back((position, [&route, moves].concat()));
+            }
+        }
+    }
+    (None, [expanded, generated])
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 300,
@@ -277,6 +299,18 @@ proptest! {
                 prop_assert!(game.is_won());
             }
         }
+    }
+
+    #[test]
+    fn a_plain_search_of_positions_is_optimal_and_the_textbook_one(
+        level in prop_oneof![board(), board(), maze()],
+    ) {
+        let (route, counts) = search_positions(&level);
+        let (_, stats) = run(&level, &RunSettings::default(), &Options::default());
+        prop_assert_eq!(counts, [stats.expanded, stats.generated], "{}", level);
+        let paid = |route: &Vec<Move>| route.iter().filter(|&&step| step != Move::Swap).count();
+        prop_assert_eq!(route.as_ref().map(paid), length(&solve(&level, &Options::default())));
+        prop_assert!(route.is_none_or(|route| level.start().play(&route).unwrap().is_won()));
     }
 
     #[test]

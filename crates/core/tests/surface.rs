@@ -5,6 +5,7 @@ use std::hash::Hash;
 use std::iter::FusedIterator;
 use std::str::FromStr;
 
+use tumblewall::Position;
 use tumblewall::{Error, Game, Level, Levels, Move, Options, Outcome, Reason, Solution};
 
 const _: fn(&str) -> Levels<'_> = tumblewall::read;
@@ -16,6 +17,19 @@ const _: fn(&Level, &Options, Stop) -> Option<Outcome> = tumblewall::solve_until
 const _: fn(&Level) -> Option<&str> = Level::title;
 const _: fn(&Level) -> String = Level::to_link;
 const _: fn(&str) -> Result<Level, Error> = Level::from_str;
+
+const _: fn(&Level) -> usize = Level::rows;
+const _: fn(&Level) -> usize = Level::columns;
+const _: fn(&Level, usize, usize) -> &'static str = Level::tile;
+const _: fn(&Level) -> Position = Level::start;
+
+type Successor = (&'static [Move], Position);
+const _: fn(&Position) -> Vec<Successor> = Position::successors;
+const _: fn(&Position, &[Move]) -> Option<Position> = Position::play;
+const _: fn(&Position) -> bool = Position::is_won;
+const _: fn(&Position) -> Vec<(usize, usize)> = Position::cells;
+const _: fn(&Position) -> Vec<(usize, usize)> = Position::bridges;
+const _: fn(&Position) -> Vec<(usize, usize, Move)> = Position::walls;
 
 const _: [Move; 5] = [Move::Up, Move::Down, Move::Left, Move::Right, Move::Swap];
 const _: fn(&str) -> Result<Vec<Move>, Error> = Move::parse_all;
@@ -48,6 +62,7 @@ const _: fn(&Error) -> Option<usize> = Error::column;
 const fn shareable<T: Clone + Debug + Send + Sync + 'static>() {}
 const fn value<T: Clone + Debug + Display + Eq + Send + Sync + 'static>() {}
 const fn key<T: Copy + Eq + Hash>() {}
+const fn hashed<T: Eq + Hash>() {}
 const fn error<T: std::error::Error>() {}
 const fn levels<T: FusedIterator<Item = Result<Level, Error>> + Send>() {}
 
@@ -59,6 +74,8 @@ const _: () = {
     value::<Reason>();
     value::<Error>();
     key::<Move>();
+    shareable::<Position>();
+    hashed::<Position>();
     error::<Error>();
     levels::<Levels<'static>>();
 };
@@ -72,6 +89,6 @@ fn nothing_is_exported_by_accident() {
     names.sort_unstable();
     assert_eq!(
         names.join(" "),
-        "Error Game Level Levels Move Options Outcome Reason Solution internal read solve solve_until"
+        "Error Game Level Levels Move Options Outcome Position Reason Solution internal read solve solve_until"
     );
 }

@@ -8,9 +8,9 @@ use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
-use crate::panics;
 use crate::setup::{self, WASM_TARGET};
 use crate::stamp::Stamp;
+use crate::{function_order, panics};
 
 const GENERATED: &str = "www/generated";
 
@@ -22,6 +22,7 @@ const SOURCES: &[&str] = &[
     "package-lock.json",
     "crates/core",
     "crates/xtask/src/build.rs",
+    "crates/xtask/src/function_order.rs",
     "crates/xtask/src/panics.rs",
     "web",
 ];
@@ -31,10 +32,11 @@ const SOURCES: &[&str] = &[
 const LLVM_OPTIONS: &[&str] =
     &["-inline-threshold=60", "-unroll-runtime=false", "-unroll-allow-partial=false"];
 
-/// These make it gzip smaller. The lowest kilobyte of memory is the far end of the stack.
-const WASM_OPT_OPTIONS: &str = "--low-memory-unused --one-caller-inline-max-function-size 10 \
-    -Oz --flatten --rereloop -Oz --reorder-functions-by-name \
-    --strip-debug --strip-producers --strip-target-features";
+/// For wasm-opt. The lowest kilobyte of memory is the far end of the stack.
+const OPTIMISE: &str = "--low-memory-unused --one-caller-inline-max-function-size 10 \
+    -Os --flatten --rereloop -Os --skip-pass merge-similar-functions --strip-debug";
+const FINISH: &str =
+    "--reorder-functions-by-name --strip-debug --strip-producers --strip-target-features";
 
 #[derive(Clone, Copy, Hash)]
 pub enum Mode {
@@ -129,12 +131,16 @@ fn bind(sh: &Shell, wasm: Vec<u8>, folder: &Path) -> Result<()> {
 
 /// Optimises the wasm in place, and leaves a gzipped copy for the bundler to inline.
 fn optimise(sh: &Shell, wasm: &Path) -> Result<()> {
-    sh.write_file(wasm, panics::silence(&sh.read_binary_file(wasm)?)?)?;
-    cmd!(sh, "node node_modules/binaryen/bin/wasm-opt")
-        .args(WASM_OPT_OPTIONS.split_whitespace())
-        .args([wasm, Path::new("--output"), wasm])
-        .run()?;
-    let (plain, mut packed) = (sh.read_binary_file(wasm)?, Vec::new());
-    zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, &*plain, &mut packed)?;
+    let wasm_opt = |input: Vec<u8>, options: &str| -> Result<Vec<u8>> {
+        sh.write_file(wasm, input)?;
+        let options = options.split_whitespace();
+        cmd!(sh, "node node_modules/binaryen/bin/wasm-opt {options...} {wasm} -o {wasm}").run()?;
+        Ok(sh.read_binary_file(wasm)?)
+    };
+    let optimised = wasm_opt(panics::silence(&sh.read_binary_file(wasm)?)?, OPTIMISE)?;
+    let plain = wasm_opt(function_order::name_by_place(optimised)?, FINISH)?;
+    let mut packed = Vec::new();
+    let options = zopfli::Options { maximum_block_splits: 50, ..zopfli::Options::default() };
+    zopfli::compress(options, zopfli::Format::Gzip, &*plain, &mut packed)?;
     Ok(sh.write_file(wasm.with_extension("wasm.gz"), packed)?)
 }

@@ -2,6 +2,7 @@
 
 mod bench;
 mod build;
+mod function_order;
 mod panics;
 mod setup;
 mod slow;

@@ -1,5 +1,12 @@
 import { isSmall, type Source } from './entries.ts';
-import { linkLevel, linkPack, parseLevel, type SolveArgs, solveLevel, solveLevels } from './jobs.ts';
+import {
+  linkLevel,
+  linkPack,
+  parseLevel,
+  type SolveArgs,
+  solveLevel,
+  solveLevels,
+} from './jobs.ts';
 import { levelOf } from './level.ts';
 import { LevelError } from './level-error.ts';
 import { toResult } from './result.ts';

@@ -40,16 +40,7 @@ export interface Wall extends Cell {
 
 /** As a legend names it. `soft` and `heavy` are switches, and `gap` is a bridge that starts absent. */
 export type Tile =
-  | 'void'
-  | 'floor'
-  | 'fragile'
-  | 'start'
-  | 'goal'
-  | 'soft'
-  | 'heavy'
-  | 'split'
-  | 'bridge'
-  | 'gap';
+  'void' | 'floor' | 'fragile' | 'start' | 'goal' | 'soft' | 'heavy' | 'split' | 'bridge' | 'gap';
 
 export type Pose = 'upright' | 'lying' | 'cubes' | 'walker';
 

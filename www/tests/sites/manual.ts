@@ -1,5 +1,6 @@
 // The docs' snippets and tables, so that what the tests run is what readers copy.
 
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { marked } from 'marked';
@@ -20,6 +21,12 @@ export function manual(file) {
       return rows.map((row) => row.map(({ text }) => text.replaceAll('`', '')));
     },
   };
+}
+
+/** It throws if the process does not end by itself. */
+export function runInNode(source) {
+  const options = { cwd: ROOT, encoding: 'utf8', timeout: 20_000 };
+  return execFileSync(process.execPath, ['--input-type=module', '--eval', source], options).trim();
 }
 
 export const { snippet, table } = manual('docs/embedding.md');

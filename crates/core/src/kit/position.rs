@@ -1,5 +1,6 @@
 //! What a puzzle provides so that other programs can walk and draw its positions.
 
+use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
@@ -45,10 +46,13 @@ impl<P: Described> OnLevel<P> {
     }
 
     /// The position with its first cube active, and whether that took a swap.
-    pub fn normalised(&self) -> (P::Position, bool) {
+    pub fn normalised(&self) -> (Cow<'_, P::Position>, bool) {
+        if !matches!(self.piece(), Piece::Cubes { .. }) {
+            return (Cow::Borrowed(&self.position), false);
+        }
         let mut position = self.position.clone();
         let swapped = P::normalise(&mut position);
-        (position, swapped)
+        (Cow::Owned(position), swapped)
     }
 }
 

@@ -40,10 +40,9 @@ impl<'a> Distances<'a> {
     /// Reaches the states that are one step farther out, and gives the work done.
     fn grow(&mut self) -> Result<usize, OutOfMemory> {
         let Self { maze, memory, .. } = self;
-        let room = 4 * self.frontier.len();
-        let more = room.saturating_sub(self.next.len());
+        let more = (4 * self.frontier.len()).saturating_sub(self.next.len());
         memory.reserve(&mut self.next, more)?;
-        self.next.resize(room, 0);
+        self.next.extend(std::iter::repeat_n(0, more));
         self.depth += 1;
         let (unreached, next) = (&mut self.unreached[..], &mut self.next[..]);
         let (mut count, ways_in) = (0, maze.entries());

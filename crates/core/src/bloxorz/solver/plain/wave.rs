@@ -55,7 +55,7 @@ impl<'a> Wave<'a> {
         for _ in 0..waves {
             room.extend_from_slice(&ground.poses);
             for _ in 1..Self::SETS {
-                room.resize(room.len() + ground.poses.len(), 0);
+                room.extend(std::iter::repeat_n(0, ground.poses.len()));
                 meter.spend(ground.layout.patches() / 4).await;
             }
         }
