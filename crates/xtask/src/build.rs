@@ -10,6 +10,7 @@ use xshell::{Shell, cmd};
 
 use crate::setup::{self, WASM_TARGET};
 use crate::stamp::Stamp;
+use crate::{function_order, panics};
 
 const GENERATED: &str = "www/generated";
 
@@ -21,8 +22,21 @@ const SOURCES: &[&str] = &[
     "package-lock.json",
     "crates/core",
     "crates/xtask/src/build.rs",
+    "crates/xtask/src/function_order.rs",
+    "crates/xtask/src/panics.rs",
     "web",
 ];
+
+/// Most of the code is not hot, and inlining it or unrolling its loops only adds bytes. What is hot
+/// says `#[inline]`, which keeps its own higher threshold.
+const LLVM_OPTIONS: &[&str] =
+    &["-inline-threshold=60", "-unroll-runtime=false", "-unroll-allow-partial=false"];
+
+/// For wasm-opt. The lowest kilobyte of memory is the far end of the stack.
+const OPTIMISE: &str = "--low-memory-unused --one-caller-inline-max-function-size 10 \
+    -Os --flatten --rereloop -Os --skip-pass merge-similar-functions --strip-debug";
+const FINISH: &str =
+    "--reorder-functions-by-name --strip-debug --strip-producers --strip-target-features";
 
 #[derive(Clone, Copy, Hash)]
 pub enum Mode {
@@ -83,11 +97,12 @@ fn rustc_flags(sh: &Shell, mode: Mode) -> Result<Vec<String>> {
     let sysroot = PathBuf::from(cmd!(sh, "rustc --print sysroot").read()?);
     let folders = registries.into_iter().flatten().chain([sysroot]);
     let remaps = folders.map(|folder| format!("--remap-path-prefix={}=", folder.display()));
-    let features = match mode {
-        Mode::Full => "-Ctarget-feature=+simd128,-reference-types",
-        Mode::Quick => "-Ctarget-feature=+simd128",
+    let (features, llvm) = match mode {
+        Mode::Full => ("-Ctarget-feature=+simd128,-reference-types", LLVM_OPTIONS),
+        Mode::Quick => ("-Ctarget-feature=+simd128", [].as_slice()),
     };
-    Ok(remaps.chain([features.to_owned()]).collect())
+    let llvm = llvm.iter().map(|option| format!("-Cllvm-args={option}"));
+    Ok(remaps.chain([features.to_owned()]).chain(llvm).collect())
 }
 
 /// Node 20 aborts when it deoptimises a hot call that returns an `externref`. The glue uses those
@@ -116,11 +131,16 @@ fn bind(sh: &Shell, wasm: Vec<u8>, folder: &Path) -> Result<()> {
 
 /// Optimises the wasm in place, and leaves a gzipped copy for the bundler to inline.
 fn optimise(sh: &Shell, wasm: &Path) -> Result<()> {
-    cmd!(sh, "node node_modules/binaryen/bin/wasm-opt -Os --strip-debug --strip-producers")
-        .arg("--strip-target-features")
-        .args([wasm, Path::new("--output"), wasm])
-        .run()?;
-    let (plain, mut packed) = (sh.read_binary_file(wasm)?, Vec::new());
-    zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, &*plain, &mut packed)?;
+    let wasm_opt = |input: Vec<u8>, options: &str| -> Result<Vec<u8>> {
+        sh.write_file(wasm, input)?;
+        let options = options.split_whitespace();
+        cmd!(sh, "node node_modules/binaryen/bin/wasm-opt {options...} {wasm} -o {wasm}").run()?;
+        Ok(sh.read_binary_file(wasm)?)
+    };
+    let optimised = wasm_opt(panics::silence(&sh.read_binary_file(wasm)?)?, OPTIMISE)?;
+    let plain = wasm_opt(function_order::name_by_place(optimised)?, FINISH)?;
+    let mut packed = Vec::new();
+    let options = zopfli::Options { maximum_block_splits: 50, ..zopfli::Options::default() };
+    zopfli::compress(options, zopfli::Format::Gzip, &*plain, &mut packed)?;
     Ok(sh.write_file(wasm.with_extension("wasm.gz"), packed)?)
 }

@@ -2,6 +2,8 @@
 
 mod bench;
 mod build;
+mod function_order;
+mod panics;
 mod setup;
 mod slow;
 mod stages;

@@ -1,4 +1,5 @@
 import type { SearchOption } from '#core';
+import { partList } from '../player/figure/parts.ts';
 import { type Codec, flag, oneOf, speed, text } from '../ui/codecs.ts';
 
 /** One for each of the core's options of a search. */
@@ -25,6 +26,9 @@ export const ATTRIBUTES = {
   theme: oneOf('auto', 'light', 'dark'),
   controls: flag(true),
   fit: flag(false),
+  show: partList,
+  coordinates: flag(false),
+  marks: text,
   ...SEARCH_ATTRIBUTES,
   editable: flag(false),
 };
@@ -35,9 +39,10 @@ export function isAttribute(name: string): name is AttributeName {
   return Object.hasOwn(ATTRIBUTES, name);
 }
 
-/** Gives each attribute a property that reads and writes it. */
+/** Gives each attribute a property that reads and writes it, unless the class has its own. */
 export function reflect(prototype: HTMLElement): void {
   for (const [name, codec] of Object.entries<Codec<unknown>>(ATTRIBUTES)) {
+    if (Object.hasOwn(prototype, name)) continue;
     Object.defineProperty(prototype, name, {
       configurable: true,
       enumerable: true,
@@ -58,6 +63,11 @@ export function adoptEarlyProperties(board: HTMLElement): void {
   for (const name of Object.keys(ATTRIBUTES).filter((each) => Object.hasOwn(board, each))) {
     const value: unknown = Reflect.get(board, name);
     Reflect.deleteProperty(board, name);
-    Reflect.set(board, name, value);
+    try {
+      Reflect.set(board, name, value);
+    } catch (error) {
+      // Bad marks must not keep the level from loading.
+      reportError(error);
+    }
   }
 }

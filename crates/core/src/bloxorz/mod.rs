@@ -8,6 +8,7 @@ mod edit;
 mod generator;
 mod level;
 mod link;
+mod position;
 mod rules;
 mod solver;
 mod space;

@@ -132,6 +132,7 @@ impl<'a> RouteSearch<'a> {
         Ok(())
     }
 
+    #[inline]
     fn offer(&mut self, step @ (route, node): Step) -> Result<(), OutOfMemory> {
         let Some(rest) = self.ways.at_least(node) else { return Ok(()) };
         self.open.push(self.labels[route].length + 1 + rest, step)
