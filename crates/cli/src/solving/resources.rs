@@ -39,9 +39,9 @@ impl Resources {
     /// The time and memory that were asked for, where they are meant for a program. Our own
     /// searches then get no less than their defaults.
     pub fn take_limits(&mut self) -> (Option<Duration>, Option<usize>) {
-        let asked = (self.time_limit, self.memory_limit);
+        let asked = (self.time_limit, self.memory.memory_limit);
         self.time_limit = self.time_limit.max(Some(SEARCH_TIME));
-        self.memory_limit = self.memory_limit.max(Some(SEARCH_MEMORY));
+        self.memory.memory_limit = self.memory.memory_limit.max(Some(SEARCH_MEMORY));
         asked
     }
 
