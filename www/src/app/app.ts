@@ -1,5 +1,6 @@
 import type { LevelData } from '#core';
 import type { TumblewallBoard } from '../element/board-element.ts';
+import type { Step } from '../player/game.ts';
 import type { Player } from '../player/player.ts';
 import type { Actions } from '../ui/commands.ts';
 import type { Store } from './state/store.ts';
@@ -30,5 +31,7 @@ export interface App {
   editorKeys?: (key: string, event: KeyboardEvent) => (() => void) | undefined;
   /** Those of Follow along. */
   followActions?: Actions;
+  /** Sounds a move of the player's own. */
+  sound?: (step: Step) => void;
   open: Sheets;
 }

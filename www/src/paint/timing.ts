@@ -2,7 +2,7 @@ import type { MoveEvent, Report } from '#core';
 import type { Motion } from './frame.ts';
 import { span } from './geometry.ts';
 
-const STEP = 220;
+export const STEP = 220;
 
 /** How long each thing takes once the piece has landed. They all run at once. */
 const AFTERMATH: Partial<Record<string, number>> = {

@@ -12,6 +12,7 @@ import type { Message } from './notice.ts';
 import type { View, ViewContext } from './view.ts';
 
 const LOOP_PAUSE_MS = 1200;
+const PASSING_MS = 4000;
 
 /** What watching and playing share: moves made at once in the game, and shown in their turn. */
 export abstract class GameView implements View {
@@ -144,10 +145,20 @@ export abstract class GameView implements View {
   /** The position has changed. */
   protected onMoved(): void {}
 
+  /** Gives back a remark, which goes by itself once it has been read. */
+  protected passing(remark: Message): Message {
+    setTimeout(() => {
+      if (this.remark === remark) this.remark = undefined;
+      this.update();
+    }, PASSING_MS);
+    return remark;
+  }
+
   #show(step: Step, aloud: boolean): boolean {
     const { refusal } = step.report;
     if (refusal?.effect !== 'idle') this.#animator.add(step);
     if (aloud) this.area.say(narrate(this.words, this.game.layout, step));
+    if (aloud) this.context.attempt?.stepped(step);
     if (refusal) {
       this.remark = this.explain(step, refusal.reason);
       this.update();

@@ -8,7 +8,7 @@ export interface Message {
   silent?: boolean;
 }
 
-/** One short message over the board, with at most one thing to do about it. */
+/** One short message beside the board, with at most one thing to do about it. */
 export class Notice {
   readonly #text = h('span');
   readonly #action = h('span', { class: 'notice-action' });

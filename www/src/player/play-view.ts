@@ -1,8 +1,8 @@
-import { FastForward, Lightbulb, Pause, Redo2, RotateCcw, Signpost, Undo2 } from 'lucide';
+import { Lightbulb, Pause, RotateCcw, Undo2 } from 'lucide';
 import type { Direction } from '#core';
 import type { Frame } from '../paint/frame.ts';
 import { speed } from '../ui/codecs.ts';
-import { type Actions, commandButton, shownKey } from '../ui/commands.ts';
+import { type Actions, commandButton } from '../ui/commands.ts';
 import { button, enable, fill, h, relabel, setText } from '../ui/dom.ts';
 import type { Said } from '../words/words.ts';
 import type { Step } from './game.ts';
@@ -21,10 +21,9 @@ export class PlayView extends GameView {
   protected readonly ownActions: Actions;
   readonly #solver = new PositionSolver(this.game.level, this.context.solving);
   readonly #score = h('span', { class: 'score', part: 'score' });
-  readonly #buttons: Record<
-    'undo' | 'redo' | 'restart' | 'hint' | 'finish' | 'review',
-    HTMLElement
-  >;
+  readonly #buttons: Record<'undo' | 'restart' | 'help' | 'review', HTMLElement>;
+  /** The kinds of help, which the Help button shows. */
+  readonly #offers = h('div', { class: 'bar offers', hidden: true });
   /** The moves with which it opens. */
   readonly #opening: string;
   readonly #restore = button(this.words.play.restore, () => this.#reopen(), { class: 'restore' });
@@ -44,29 +43,25 @@ export class PlayView extends GameView {
       undoMove: () => this.undo(),
       redoMove: () => this.redo(),
       restart: () => this.reset(),
-      hint: () => this.#advise(() => this.#giveHint()),
-      finish: () => (this.playing ? this.pause() : this.#advise(() => this.#finish())),
-      firstMistake: () => this.#advise(() => this.#review()),
+      hint: () => this.#ask(() => this.#giveHint()),
+      finish: () => (this.playing ? this.pause() : this.#ask(() => this.#finish())),
+      firstMistake: () => this.#ask(() => this.#review()),
     };
     this.ownActions = actions;
 
-    const [quiet, worded] = [{ bare: true, class: 'quiet' }, { class: 'quiet' }];
+    const offer = (name: 'hint' | 'firstMistake' | 'finish'): HTMLElement =>
+      commandButton(words, name, actions, undefined);
+    const help = (): void => (this.playing ? this.pause() : this.#offer(!!this.#offers.hidden));
     const buttons = {
-      undo: commandButton(words, 'undoMove', actions, Undo2, quiet),
-      redo: commandButton(words, 'redoMove', actions, Redo2, quiet),
-      restart: commandButton(words, 'restart', actions, RotateCcw, quiet),
-      hint: commandButton(words, 'hint', actions, Lightbulb),
-      finish: commandButton(words, 'finish', actions, FastForward, worded),
-      review: commandButton(words, 'firstMistake', actions, Signpost, worded),
+      undo: commandButton(words, 'undoMove', actions, Undo2, { class: 'undo' }),
+      restart: commandButton(words, 'restart', actions, RotateCcw, { class: 'shrinks' }),
+      help: button(words.play.help, help, { icon: Lightbulb }),
+      review: offer('firstMistake'),
     };
     this.#buttons = buttons;
-    fill(
-      this.controls,
-      h('div', { class: 'bar history' }, buttons.undo, buttons.redo, buttons.restart),
-      h('div', { class: 'bar help' }, buttons.hint, buttons.finish, buttons.review),
-      arrows.root,
-    );
-    this.area.root.append(this.#score, this.#restore);
+    fill(this.#offers, offer('hint'), buttons.review, offer('finish'));
+    fill(this.controls, buttons.undo, buttons.restart, buttons.help, arrows.root);
+    this.area.root.append(this.#score, this.#offers, this.#restore);
     this.area.viewport.dragPans = false;
     onSwipe(this.area.canvas, (direction) => {
       this.area.focus();
@@ -97,9 +92,9 @@ export class PlayView extends GameView {
   }
 
   protected refresh(): void {
-    const { cursor, moves, won, played } = this.game;
+    const { cursor, won, played } = this.game;
     const optimum = optimumOf(this.context.solving);
-    const { undo, redo, restart, hint, finish, review } = this.#buttons;
+    const { undo, restart, help, review } = this.#buttons;
     const { words } = this;
     const made = { moves: lengthOf(played) };
     setText(
@@ -107,12 +102,11 @@ export class PlayView extends GameView {
       optimum ? words.play.score({ ...made, shortest: optimum }) : words.moves(made),
     );
     for (const each of [undo, restart, review]) enable(each, cursor > 0);
-    for (const each of [hint, finish]) enable(each, !won);
-    const [label, icon] = this.playing
-      ? [words.transport.pause, Pause]
-      : [words.commands.finish, FastForward];
-    relabel(finish, label, icon, shownKey('finish'));
-    enable(redo, cursor < moves.length);
+    if (this.playing) relabel(help, words.transport.pause, Pause);
+    else relabel(help, words.play.help, Lightbulb);
+    help.setAttribute('aria-expanded', String(!this.#offers.hidden));
+    for (const each of this.#offers.querySelectorAll('button'))
+      if (each !== review) enable(each, !won);
     this.root.classList.toggle('won', won);
     // Restart does as much for a figure that has it and opens at the start.
     const { attempt, settings } = this.context;
@@ -126,7 +120,8 @@ export class PlayView extends GameView {
   }
 
   protected explain(_: Step, reason: Said): Message {
-    return this.standingMessage() ?? { text: this.words.sentence(reason) };
+    this.#offer(false);
+    return this.standingMessage() ?? this.passing({ text: this.words.sentence(reason) });
   }
 
   protected override standingMessage(): Message | undefined {
@@ -156,9 +151,22 @@ export class PlayView extends GameView {
     attempt?.moved(this.game.played, this.game.won);
 
     this.#solver.drop();
+    this.#offer(false);
     this.#hint = undefined;
     if (!this.game.played.startsWith(this.#deadEnd ?? '')) this.#deadEnd = undefined;
     if (!this.#deadEnd && !this.game.won) this.#advise(() => this.#lookForDeadEnd());
+  }
+
+  #offer(isOpen: boolean): void {
+    if (this.#offers.matches(':focus-within')) this.area.focus();
+    this.#offers.hidden = !isOpen;
+    if (isOpen) this.#offers.querySelector('button')?.focus();
+    this.update();
+  }
+
+  #ask(question: () => Promise<unknown>): void {
+    this.#offer(false);
+    this.#advise(question);
   }
 
   /** Brings the figure back as its writer made it. */
@@ -200,6 +208,7 @@ export class PlayView extends GameView {
   async #giveHint(): Promise<void> {
     const letter = (await this.#wayOn(true))?.[0];
     if (!letter) return;
+    if (!this.#hint) this.context.attempt?.hinted();
     this.#hint = nameOf(letter);
     this.remark = { text: this.words.play.hint({ move: this.#name(letter) }) };
   }

@@ -1,6 +1,6 @@
 import type { Actions } from '../ui/commands.ts';
 import type { Words } from '../words/words.ts';
-import type { Game } from './game.ts';
+import type { Game, Step } from './game.ts';
 import type { Chooser } from './search/choices.ts';
 import type { Solving } from './solving.ts';
 
@@ -43,6 +43,9 @@ export interface AttemptLog {
   /** Notes that the solver is playing for the reader, so that a win is not theirs. */
   helped(): void;
   isHelped(): boolean;
+  hinted(): void;
+  /** The reader has made a move, tried one or taken one back. */
+  stepped(step: Step): void;
 }
 
 /** One mode's way of showing a level. It is replaced when the level, mode, moves or language change. */

@@ -100,12 +100,7 @@ export class WatchView extends GameView {
 
   async #copyMoves(): Promise<void> {
     const copied = await copy(this.game.moves);
-    const remark = { text: copied ? this.words.watch.copied : this.words.copyRefused };
-    this.remark = remark;
+    this.remark = this.passing({ text: copied ? this.words.watch.copied : this.words.copyRefused });
     this.update();
-    setTimeout(() => {
-      if (this.remark === remark) this.remark = undefined;
-      this.update();
-    }, 2000);
   }
 }

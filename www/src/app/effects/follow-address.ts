@@ -4,6 +4,7 @@ import type { Action } from '../state/actions.ts';
 import { chosenLevel, placeOf, stageFragment } from '../state/selectors.ts';
 import type { Place, State } from '../state/state.ts';
 import type { Store } from '../state/store.ts';
+import { dayOf } from '../storage/days.ts';
 import type { Saved } from '../storage/saved.ts';
 import type { Engine } from './engine.ts';
 
@@ -163,5 +164,9 @@ function arrival(
   if (entry) return { type: 'returned', place: entry.place, fallback: link ?? home };
   const last = link ? undefined : saved.records.get('last', 'open');
   if (last && 'document' in last) return { type: 'returned', place: last, fallback: home };
-  return { type: 'opened', content: { input: link ?? home }, mode: 'watch', ...last, start };
+  // A player of our levels comes back to the first screen, which has Continue and Today.
+  const isOurGame =
+    last?.mode === 'play' && (last.content.pack || dayOf(saved, last.content.input));
+  const first = { content: { input: link ?? home }, mode: 'watch' } as const;
+  return { type: 'opened', ...first, ...(isOurGame ? {} : last), start };
 }

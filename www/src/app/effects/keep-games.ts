@@ -5,6 +5,7 @@ import { contentKey } from '../levels/level-text.ts';
 import { shownOutcome } from '../state/selectors.ts';
 import type { Attempt, State } from '../state/state.ts';
 import type { Store } from '../state/store.ts';
+import { isPerfect, recordDay } from '../storage/days.ts';
 import { gamesOf, putGame, recordScore } from '../storage/games.ts';
 import type { Saved } from '../storage/saved.ts';
 
@@ -40,9 +41,11 @@ export function keepGames(store: Store, saved: Saved): void {
     const { attempt } = state;
     if (!attempt?.won || attempt.helped) return;
     const answer = shownOutcome(state)?.answer;
-    const length = lengthOf(attempt.moves);
-    const perfect = answer?.status === 'solved' && answer.length === length;
-    recordScore(saved, attempt.key, { length, perfect, moves: attempt.moves });
+    const { key, moves, hints } = attempt;
+    const shortest = answer?.status === 'solved' ? answer.length : undefined;
+    const result = { length: lengthOf(moves), shortest, hints };
+    recordScore(saved, key, { length: result.length, perfect: isPerfect(result), moves });
+    recordDay(saved, key, result);
   };
 
   store.subscribe(resume);

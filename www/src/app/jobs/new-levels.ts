@@ -1,26 +1,32 @@
-import type { Difficulty, PuzzleName } from '#core';
+import type { Difficulty, LevelRequest, PuzzleName } from '#core';
 import { run } from '../../engine/run.ts';
 import { words } from '../../words/page.ts';
-
+import { weekdayOf } from '../levels/calendar.ts';
 import { withTitle } from '../levels/level-text.ts';
 import { generateLevels } from './generating.ts';
 
 /** Few enough to be read aloud. */
 const SEEDS = 1_000_000;
 
+/** The least optimum of the level of the day, from Monday to Sunday, and then one more than Sunday's greatest. */
+const WEEK: Record<PuzzleName, number[]> = {
+  bloxorz: [10, 14, 19, 25, 31, 38, 46, 57],
+  walls: [7, 9, 12, 15, 18, 21, 24, 29],
+};
+
 export function freshSeed(): number {
   return Math.floor(Math.random() * SEEDS);
 }
 
-async function levelOf(puzzle: PuzzleName, difficulty: Difficulty, seed: number): Promise<string> {
-  const { levels } = await run(generateLevels, { puzzle, difficulty, seed, count: 1, ramp: false });
+async function levelOf(request: Omit<LevelRequest, 'count' | 'ramp'>): Promise<string> {
+  const { levels } = await run(generateLevels, { ...request, count: 1, ramp: false });
   return levels.join('');
 }
 
 /** Its title gives the seed, with which the command line makes the same level. */
 export async function newLevel(puzzle: PuzzleName, difficulty: Difficulty): Promise<string> {
   const seed = freshSeed();
-  const text = await levelOf(puzzle, difficulty, seed);
+  const text = await levelOf({ puzzle, difficulty, seed });
   const { title, difficulties } = words.generator;
   return withTitle(
     text,
@@ -28,13 +34,8 @@ export async function newLevel(puzzle: PuzzleName, difficulty: Difficulty): Prom
   );
 }
 
-/** The medium level whose seed is the reader's date, as YYYYMMDD. */
-export async function levelOfTheDay(puzzle: PuzzleName): Promise<string> {
-  const today = new Date();
-  const seed = today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate();
-  const text = await levelOf(puzzle, 'medium', seed);
-  return withTitle(
-    text,
-    words.gallery.dailyTitle({ puzzle: words.kinds[puzzle].level, day: today }),
-  );
+/** Its seed is the date, as YYYYMMDD. */
+export function newLevelOfTheDay(puzzle: PuzzleName, date: string): Promise<string> {
+  const [least = 0, next = 0] = WEEK[puzzle].slice(weekdayOf(date));
+  return levelOf({ puzzle, lengths: [least, next - 1], seed: Number(date.replaceAll('-', '')) });
 }

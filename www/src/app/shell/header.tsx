@@ -3,11 +3,14 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import logoPicture from '../../../public/icon.svg';
 import { words } from '../../words/page.ts';
+import { Place } from '../features/play/progress.tsx';
+import { playOn, useIsContest } from '../games.ts';
 import { useApp, useSelected } from '../hooks.tsx';
 import type { PageMode } from '../state/state.ts';
+import { viewOf } from '../state/view.ts';
 import { Icon } from '../widgets/controls.tsx';
 
-const TABS: [PageMode, IconNode][] = [
+export const TABS: [PageMode, IconNode][] = [
   ['watch', Eye],
   ['play', Gamepad2],
   ['edit', Pencil],
@@ -16,13 +19,19 @@ const TABS: [PageMode, IconNode][] = [
 
 /** The name, the choice of mode, and the page's actions. */
 export function Header({ children }: { children: ComponentChildren }): VNode {
-  const [{ store }, chosen] = [useApp(), useSelected(({ mode }) => mode)];
+  const [app, chosen] = [useApp(), useSelected(({ mode }) => mode)];
+  const { store } = app;
+  const isContest = useIsContest();
   const list = useRef<HTMLDivElement>(null);
   const goHome = (mode: PageMode): void =>
     store.dispatch({ type: 'opened', content: { input: store.state.home }, mode });
-  // A stage has no board to play or edit.
-  const choose = (mode: PageMode): void =>
-    store.state.reading.stage ? goHome(mode) : store.dispatch({ type: 'modeChosen', mode });
+  const choose = (mode: PageMode): void => {
+    // A stage has no board, and the first screen's level has just been given away.
+    const { stage } = store.state.reading;
+    if (mode === 'play' && (stage || viewOf(store.state) === 'home')) void playOn(app);
+    else if (stage) goHome(mode);
+    else store.dispatch({ type: 'modeChosen', mode });
+  };
   const moveFocus = (event: KeyboardEvent): void => {
     const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!way) return;
@@ -39,16 +48,18 @@ export function Header({ children }: { children: ComponentChildren }): VNode {
     [store],
   );
   return (
-    <header class="header">
+    <header class={isContest ? 'header contest' : 'header'}>
       <h1 class="brand">
         <button type="button" title={words.header.home} onClick={() => goHome('watch')}>
           <img src={logoPicture} alt="" width={28} height={28} />
-          Tumblewall
+          <span>Tumblewall</span>
         </button>
       </h1>
+      {isContest && <Place />}
       <div
         class="tabs"
         role="tablist"
+        hidden={isContest}
         ref={list}
         aria-label={words.header.mode}
         onKeyDown={moveFocus}

@@ -5,9 +5,11 @@ import { words } from '../../words/page.ts';
 import { tutorialPage } from '../address.ts';
 import { openDebugger } from '../features/check/debugger-sheet.tsx';
 import { openMarks } from '../features/check/marks-sheet.tsx';
+import { useIsContest } from '../games.ts';
 import { useApp } from '../hooks.tsx';
 import { Icon } from '../widgets/controls.tsx';
 import { MenuButton, MenuItem } from '../widgets/menu-button.tsx';
+import { TABS } from './header.tsx';
 import { openHelp } from './help.tsx';
 import { chooseLanguage } from './language.ts';
 
@@ -21,14 +23,32 @@ export function MoreMenu(): VNode {
     </a>
   );
   const others = Object.entries(name).filter(([language]) => language !== words.language);
+  const modes = useIsContest() ? TABS : [];
   return (
     <MenuButton label={words.header.more} icon={Menu} bare class="quiet">
+      {modes.map(
+        ([mode, icon]) =>
+          mode !== 'play' && (
+            <MenuItem
+              key={mode}
+              label={words.header.leave[mode]}
+              icon={icon}
+              onPress={() => app.store.dispatch({ type: 'modeChosen', mode })}
+            />
+          ),
+      )}
+      {modes.length > 0 && <hr />}
       <MenuItem label={words.pack.make} icon={Layers} onPress={() => app.open.maker('new')} />
       <MenuItem label={words.commands.debug} icon={Bug} onPress={() => openDebugger(app)} />
       <MenuItem label={words.marks.title} icon={ListChecks} onPress={() => openMarks(app)} />
       {tutorial(words.help.breadthFirst, 'breadth-first-search')}
       {tutorial(words.help.deepening, 'iterative-deepening')}
-      <MenuItem label={words.commands.help} icon={Keyboard} onPress={() => openHelp(app)} />
+      <MenuItem
+        label={words.commands.help}
+        icon={Keyboard}
+        class="keyboard"
+        onPress={() => openHelp(app)}
+      />
       {others.map(([language, label]) => (
         <MenuItem
           key={language}

@@ -12,15 +12,18 @@ import { gradeIfOutputs } from '../features/check/marks-sheet.tsx';
 import { EditorReport } from '../features/edit/report.tsx';
 import { EditorView } from '../features/edit/view.tsx';
 import { Intro } from '../features/home/intro.tsx';
+import { Start } from '../features/home/start.tsx';
 import { Ways } from '../features/home/ways.tsx';
 import { LegendInUse, LegendPicker } from '../features/legend/legend.tsx';
 import { Offers } from '../features/legend/offers.tsx';
 import { LevelsButton, openGallery } from '../features/library/gallery.tsx';
 import { openResults } from '../features/library/results.tsx';
 import { openMaker } from '../features/pack/maker.tsx';
+import { Banner } from '../features/play/banner.tsx';
 import { PlayPanel } from '../features/play/play-panel.tsx';
 import { Win } from '../features/play/win-card.tsx';
 import { openShare, ShareButton } from '../features/share/share.tsx';
+import { SoundButton } from '../features/sound/sound-button.tsx';
 import { Examples } from '../features/source/examples.tsx';
 import { StaleNote } from '../features/source/faults.tsx';
 import { SourcePane } from '../features/source/source-pane.tsx';
@@ -44,12 +47,14 @@ function Page(): VNode {
     <>
       <Header>
         <div class="row">
+          <SoundButton />
           <LevelsButton />
           <ShareButton />
         </div>
         <MoreMenu />
       </Header>
       <Intro />
+      <Banner />
       <main class="main">
         <EditorView />
         <Offers />
@@ -57,6 +62,7 @@ function Page(): VNode {
         <CurrentStep />
         <Win />
       </main>
+      <Start />
       <aside class="panel">
         <Summary />
         <FailureCard />

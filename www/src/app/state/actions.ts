@@ -65,7 +65,7 @@ export type Reply =
   | { type: 'searchPaused'; to: Search['request'] }
   | { type: 'attemptFound'; to: Start; key: string; attempt: Attempt | undefined }
   | { type: 'moved'; to: Start; moves: string; won: boolean }
-  | { type: 'helped'; to: Start }
+  | { type: 'helped' | 'hinted'; to: Start }
   | { type: 'searchChosen'; to: Start; changes: SearchOptions }
   // Another tab has changed what is saved under this id.
   | { type: 'documentFollowed'; to: string; text: Text }

@@ -6,7 +6,7 @@ import { type Attempt, type State, takeId } from './state.ts';
 export function attemptFound(state: State, key: string, saved: Attempt | undefined): State {
   if (saved) return { ...state, attempt: saved };
   const { moves = '' } = state;
-  return withNewId(state, { key, moves, won: false, helped: moves !== '' });
+  return withNewId(state, { key, moves, won: false, helped: moves !== '', hints: 0 });
 }
 
 export function moved(
@@ -19,12 +19,16 @@ export function moved(
     return isSame ? state : { ...state, attempt: { ...attempt, moves, won } };
   }
   // Back at the start, this is another try. It takes the place of the last, unless that was won.
-  const fresh = { ...attempt, moves, won, helped: false };
+  const fresh = { ...attempt, moves, won, helped: false, hints: 0 };
   return attempt.won ? withNewId(state, fresh) : { ...state, attempt: fresh };
 }
 
 export function helped(state: State, attempt: Attempt): State {
   return { ...state, attempt: { ...attempt, helped: true } };
+}
+
+export function hinted(state: State, attempt: Attempt): State {
+  return { ...state, attempt: { ...attempt, hints: attempt.hints + 1 } };
 }
 
 /** Parts from the attempt that another tab has gone on with, so that both are kept. */

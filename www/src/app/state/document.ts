@@ -31,6 +31,8 @@ export interface Content extends Text {
   name?: string | undefined;
   /** The id of the pack that this is an unchanged copy of. */
   pack?: string | undefined;
+  /** The level that it was opened at by a link to be played, whose sender awaits the result. */
+  challenge?: number | undefined;
   /** The user's own is saved. Anything else is only looked at, and its first change makes their own. */
   kind?: 'own' | 'visit' | undefined;
 }
@@ -43,8 +45,6 @@ export interface Document extends Content {
   future: readonly Version[];
   /** Edits that follow one another in the same run are undone together. */
   run?: string | undefined;
-  /** The level that it was opened at by a link to be played, whose sender awaits the result. */
-  challenge?: number | undefined;
   /** What was looked at, if this began as a change to that. */
   origin?: Text | undefined;
 }
@@ -70,7 +70,7 @@ export function edited(
 ): Document {
   const continues = run !== undefined && run === document.run;
   const past = continues ? document.past : trimmed([...document.past, versionOf(document)]);
-  return { ...document, ...change, past, future: [], run };
+  return { ...document, ...change, past, future: [], run, challenge: undefined };
 }
 
 export function undone(document: Document): Document {

@@ -1,7 +1,7 @@
 // What each action does.
 
 import type { Action, Reply, UserAction } from './actions.ts';
-import { attemptClashed, attemptFound, helped, moved } from './attempts.ts';
+import { attemptClashed, attemptFound, helped, hinted, moved } from './attempts.ts';
 import { isBlank } from './document.ts';
 import {
   begin,
@@ -190,6 +190,8 @@ function afterReply(state: State, reply: Reply): State {
       return reply.to === start && attempt ? moved(state, attempt, reply) : state;
     case 'helped':
       return reply.to === start && attempt ? helped(state, attempt) : state;
+    case 'hinted':
+      return reply.to === start && attempt ? hinted(state, attempt) : state;
     case 'searchChosen': {
       const searchOptions = changed(state.searchOptions, reply.changes);
       const isNew = reply.to === start && searchOptions !== state.searchOptions;

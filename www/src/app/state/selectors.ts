@@ -120,9 +120,9 @@ export function canRedo({ document }: State): boolean {
 
 /** What is open, if it is only looked at. A larger one is left to the link in the address. */
 export function visitOf({ document }: State): (Content & { input: string }) | undefined {
-  const { kind, input, from, index, name, pack } = document;
+  const { kind, input, from, index, name, pack, challenge } = document;
   const isKept = kind === 'visit' && typeof input === 'string' && input.length <= LARGEST_VISIT;
-  return isKept ? { input, from, index, name, pack } : undefined;
+  return isKept ? { input, from, index, name, pack, challenge } : undefined;
 }
 
 export function placeOf(state: State): Place {

@@ -181,6 +181,7 @@ export interface Attempt {
   won: boolean;
   /** Whether the solver or a link made any of the moves. */
   helped: boolean;
+  hints: number;
 }
 
 export const NOTHING_READ: Reading = {

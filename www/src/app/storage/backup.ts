@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { type PageWords, words } from '../../words/page.ts';
 import type { Text } from '../state/document.ts';
+import { addsToDay } from './days.ts';
 import { changeDocument, documentName, loadText, putDocument, storeText } from './documents.ts';
 import { parseJson } from './record-store.ts';
 import {
@@ -18,7 +19,7 @@ import type { Saved } from './saved.ts';
 import { fromVersion1 } from './version-1.ts';
 
 const FORMAT = 'tumblewall-saved-work';
-const SECTIONS = ['best', 'game', 'legend', 'document'] as const;
+const SECTIONS = ['best', 'game', 'day', 'legend', 'document'] as const;
 const SECTIONS_OF_VERSION_1 = ['best', 'game', 'draft', 'level'];
 /** Room for several documents of the largest size. */
 const LARGEST_IMPORT = 256 << 20;
@@ -88,6 +89,8 @@ export async function importWork(
       if (twin === undefined) writes.push(await addDocument(saved, id, record));
       else if (!record.deleted && !kept.has(content))
         writes.push(changeDocument(saved, twin, { deleted: undefined }));
+    } else if (kind === 'day') {
+      if (addsToDay(record, records.get(kind, id))) writes.push(records.set(kind, id, record));
     } else if (kind === 'best' ? isBetter(record, records.get(kind, id)) : !records.get(kind, id))
       writes.push(records.set(kind, id, record));
   }

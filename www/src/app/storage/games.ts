@@ -12,15 +12,23 @@ export function gamesOf({ records }: Saved, key: string): Attempt[] {
   return records
     .all('game', key)
     .sort(([, a], [, b]) => (b.time ?? 0) - (a.time ?? 0))
-    .map(([id, { moves, helped, won = false }]) => ({ id, key, moves, helped, won }));
+    .map(([id, { moves, helped, hints = 0, won = false }]) => ({
+      id,
+      key,
+      moves,
+      helped,
+      hints,
+      won,
+    }));
 }
 
 export function putGame(saved: Saved, attempt: Attempt, level: string): void {
-  const { id, key, moves, helped, won } = attempt;
+  const { id, key, moves, helped, hints, won } = attempt;
   const kept = level.length <= LARGEST_LEVEL ? level : undefined;
   const lasting = saved.records.set('game', id, {
     moves,
     helped,
+    hints: hints || undefined,
     won,
     time: Date.now(),
     level: kept,

@@ -35,10 +35,20 @@ export const SCHEMAS = {
   game: v.object({
     moves: Moves,
     helped: v.boolean(),
+    hints: v.optional(Count),
     won: v.optional(v.boolean()),
     time: v.optional(Time),
     level: MaybeText,
   }),
+  /** A level of the day that was opened, and its best win. Its id begins with the level's content key. */
+  day: v.object({
+    date: v.pipe(v.string(), v.isoDate()),
+    puzzle: v.string(),
+    level: v.string(),
+    result: v.optional(v.object({ length: Count, shortest: v.optional(Count), hints: Count })),
+  }),
+  /** Whether the sound is off, and the rules that the banner has explained. */
+  player: v.object({ muted: v.optional(v.boolean()), taught: v.optional(v.array(v.string())) }),
   document: v.object({
     now: StoredText,
     /** What it held when it was opened for its latest changes. */
@@ -63,6 +73,7 @@ export const SCHEMAS = {
         index: v.optional(Count),
         name: MaybeText,
         pack: MaybeText,
+        challenge: v.optional(Count),
       }),
       mode: Mode,
     }),

@@ -36,7 +36,7 @@ export function MenuButton(props: ButtonProps & { children: ComponentChildren })
 }
 
 export function MenuItem(props: ButtonProps): VNode {
-  return <Button {...props} class="quiet" />;
+  return <Button {...props} class={`quiet ${props.class ?? ''}`} />;
 }
 
 /** Under the button, or over it in the lower part of the window. */

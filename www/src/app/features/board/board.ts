@@ -11,6 +11,7 @@ import { standsStill } from '../../state/search-options.ts';
 import { shownFault, shownOutcome } from '../../state/selectors.ts';
 import type { Start, State } from '../../state/state.ts';
 import { viewOf } from '../../state/view.ts';
+import styles from './board.css' with { type: 'text' };
 import { fitSpeed, type Playback, playbackOf, resume } from './playback.ts';
 import { supplyOf } from './supply.ts';
 
@@ -30,9 +31,13 @@ export function mountBoard(app: App): void {
   const retheme = (): void => board.setAttribute('theme', dark.matches ? 'dark' : 'light');
   dark.addEventListener('change', retheme, { signal });
   retheme();
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(styles);
+  board.shadowRoot?.adoptedStyleSheets.push(sheet);
 
   store.subscribe((state) => {
     board.hidden = ['edit', 'follow', 'ask'].includes(viewOf(state));
+    board.classList.toggle('demonstration', viewOf(state) === 'home');
     if (state.start === started || !isReady(state)) return;
     started = state.start;
     restart(app, state);
@@ -49,13 +54,14 @@ function isReady({ mode, shown, unread, attempt }: State): boolean {
   return shown ? mode !== 'play' || attempt !== undefined : !unread;
 }
 
-function restart({ store, board, player }: App, state: State): void {
+function restart(app: App, state: State): void {
+  const { store, board, player } = app;
   const { mode, shown, start, attempt, document: open } = state;
   const fault = shownFault(state);
   // Emptied, it starts afresh even on the same level, and never comes back showing an old route.
   board.level = null;
   if (mode !== 'edit' && shown) {
-    player.supply = supplyOf(store, state, shown.level);
+    player.supply = supplyOf(app, state, shown.level);
     const moves = (mode === 'play' ? attempt?.moves : state.moves) || null;
     const autoplay = mode !== 'search' || !standsStill(state.searchOptions);
     Object.assign(board, { level: shown.level.text, mode, moves, autoplay });

@@ -2,13 +2,15 @@
 
 import type { Supply } from '../../../player/player.ts';
 import type { Solving } from '../../../player/solving.ts';
+import type { App } from '../../app.ts';
 import { searchedIndex, shownOutcome } from '../../state/selectors.ts';
 import type { Start, State } from '../../state/state.ts';
 import type { Store } from '../../state/store.ts';
 import { chooserOf } from './search-chooser.ts';
 
 /** All of it lapses with `start`, so a view that has been replaced can neither learn nor change anything. */
-export function supplyOf(store: Store, { start }: State, level: Supply['level']): Supply {
+export function supplyOf(app: App, { start, mode }: State, level: Supply['level']): Supply {
+  const { store } = app;
   return {
     level: { ...level, link: undefined },
     solving: solvingOf(store, start),
@@ -16,6 +18,8 @@ export function supplyOf(store: Store, { start }: State, level: Supply['level'])
     attempt: {
       isHelped: () => store.state.attempt?.helped === true,
       helped: () => store.dispatch({ type: 'helped', to: start }),
+      hinted: () => store.dispatch({ type: 'hinted', to: start }),
+      stepped: (step) => mode === 'play' && app.sound?.(step),
       moved: (moves, won) => store.dispatch({ type: 'moved', to: start, moves, won }),
     },
   };

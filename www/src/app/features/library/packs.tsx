@@ -6,8 +6,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { PuzzleName } from '#core';
 import { words } from '../../../words/page.ts';
 import { wasmEngine } from '../../effects/wasm-engine.ts';
+import { levelOfTheDay, playDay, titled, useToday } from '../../games.ts';
 import { useApp, useSelected } from '../../hooks.tsx';
-import { levelOfTheDay } from '../../jobs/new-levels.ts';
 import type { Content } from '../../state/document.ts';
 import { PACKS } from '../../state/our-packs.ts';
 import { draftAt, packName, wholeLevels } from '../../state/selectors.ts';
@@ -22,21 +22,27 @@ import { openResults, tally } from './results.tsx';
 
 /** The level of the day, and then the pack. */
 export function OurPack({ puzzle }: { puzzle: PuzzleName }): VNode | null {
-  const [pack, { play }] = [PACKS[puzzle] ?? { input: '' }, useLeaving()];
+  const [pack, { close }] = [PACKS[puzzle] ?? { input: '' }, useLeaving()];
+  const [app, today] = [useApp(), useToday()];
   const shown = useSelected((state) => state.shown?.level.text);
   const { value } = useAwaited(
-    () => Promise.all([levelOfTheDay(puzzle), wasmEngine.read(pack)]),
-    [puzzle],
+    () => Promise.all([levelOfTheDay(app, puzzle, today), wasmEngine.read(pack)]),
+    [puzzle, today],
   );
   if (!value) return null;
-  const [input, { levels }] = value;
+  const [day, { levels }] = value;
+  const input = titled(day);
+  const open = (): void => {
+    close();
+    playDay(app, day);
+  };
   const daily = (
     <Card
       class="daily"
       text={input}
       name={words.gallery.daily}
       current={input === shown}
-      onOpen={() => play({ input })}
+      onOpen={open}
     />
   );
   return <Pack content={pack} reading={{ ...NOTHING_READ, levels }} before={[daily]} />;

@@ -22,21 +22,30 @@ function tileRule(id: Rule['id'], ...symbols: [string, ...string[]]): Rule {
   };
 }
 
-export const GUIDES: Record<PuzzleName, Rule[]> = {
-  bloxorz: [
-    {
-      id: 'block',
-      picture: { ...sample(tiles.FLOOR), piece: { pose: 'upright', at: { row: 0, column: 0 } } },
-    },
-    tileRule('goal', tiles.GOAL),
-    tileRule('fragile', tiles.FRAGILE),
-    tileRule('soft', tiles.SOFT_SWITCH),
-    tileRule('heavy', tiles.HEAVY_SWITCH),
-    tileRule('bridge', tiles.ABSENT_BRIDGE, tiles.PRESENT_BRIDGE),
-    tileRule('split', tiles.SPLIT),
-  ],
-  walls: [
-    { id: 'walker', picture: WALKER_SAMPLE },
-    { id: 'walls', picture: WALL_SAMPLE },
-  ],
+/** The goal sums up the `basics`. Each of the `others` needs a word of its own. */
+export const GUIDES: Record<PuzzleName, { basics: Rule[]; others: Rule[] }> = {
+  bloxorz: {
+    basics: [
+      {
+        id: 'block',
+        picture: { ...sample(tiles.FLOOR), piece: { pose: 'upright', at: { row: 0, column: 0 } } },
+      },
+      tileRule('goal', tiles.GOAL),
+    ],
+    others: [
+      tileRule('fragile', tiles.FRAGILE),
+      tileRule('soft', tiles.SOFT_SWITCH),
+      tileRule('heavy', tiles.HEAVY_SWITCH),
+      tileRule('bridge', tiles.ABSENT_BRIDGE, tiles.PRESENT_BRIDGE),
+      tileRule('split', tiles.SPLIT),
+    ],
+  },
+  walls: {
+    basics: [{ id: 'walker', picture: WALKER_SAMPLE }],
+    others: [{ id: 'walls', picture: WALL_SAMPLE }],
+  },
 };
+
+export function rulesIn(layout: Layout, rules: Rule[]): Rule[] {
+  return rules.filter(({ appliesTo }) => appliesTo?.(layout) ?? true);
+}

@@ -1,9 +1,12 @@
-import { ArrowRight, Check, RotateCcw, Send, Star, Trophy } from 'lucide';
+import { ArrowRight, Check, Copy, RotateCcw, Send, Star, Trophy } from 'lucide';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lengthOf } from '../../../player/letters.ts';
 import { shownKey } from '../../../ui/commands.ts';
 import { words } from '../../../words/page.ts';
+import { siteAddress } from '../../address.ts';
+import type { App } from '../../app.ts';
+import { dayTitle, playOn, useDay } from '../../games.ts';
 import { useApp, usePageState } from '../../hooks.tsx';
 import {
   hasNextLevel,
@@ -13,17 +16,24 @@ import {
   wonAttempt,
 } from '../../state/selectors.ts';
 import type { Attempt, State } from '../../state/state.ts';
+import { type Day, isPerfect, listDays, streakOf } from '../../storage/days.ts';
 import { canBeScored } from '../../storage/scores.ts';
-import { Button, CommandButton, Icon } from '../../widgets/controls.tsx';
+import { Button, type ButtonProps, CommandButton, Icon } from '../../widgets/controls.tsx';
+import { copyAndTell } from '../../widgets/toast.ts';
 import { throwConfetti } from './confetti.ts';
+import { dayLines, verdict } from './result-words.ts';
 
-/** After a win: the score against the optimum, and what to do next. It covers the board's buttons. */
+/** The card comes up under the finger, so it takes no tap until the finger has rested this long. */
+const SETTLE_MS = 900;
+
+/** After a win: the score against the optimum, and what to do next. It replaces the board's buttons. */
 export function Win(): VNode {
   const { store, commands, board } = useApp();
   const state = usePageState();
   const { attempt } = state;
   const won = wonAttempt(state);
   const before = useRef(attempt);
+  const [taps, setTaps] = useState(0);
   const advance = (): void =>
     store.dispatch({ type: 'levelChosen', index: state.document.index + 1, play: true });
   useLayoutEffect(() => {
@@ -31,47 +41,61 @@ export function Win(): VNode {
     // Only a win that is made now, and not one that Back or a reload returns to.
     if (attempt?.won && before.current?.id === attempt.id && !before.current.won) {
       throwConfetti(board.parentElement as HTMLElement);
-      // The button that had the focus is about to be covered.
+      setTaps(taps + 1);
+      // The button that had the focus is about to go.
       if (board === document.activeElement) board.focus();
     }
     before.current = attempt;
     board.classList.toggle('won', !!won);
   });
+  useEffect(() => {
+    const timer = setTimeout(setTaps, SETTLE_MS, 0);
+    return () => clearTimeout(timer);
+  }, [taps]);
   return (
-    <div class="win" aria-live="polite">
+    <div
+      class={taps > 0 ? 'win settling' : 'win'}
+      aria-live="polite"
+      onPointerDown={() => taps > 0 && setTaps(taps + 1)}
+    >
       {won && <WinCard state={state} attempt={won} />}
     </div>
   );
 }
 
 function WinCard({ state, attempt }: { state: State; attempt: Attempt }): VNode {
-  const { commands, board, player, open } = useApp();
-  const { reading, document } = state;
-  const { each, extra } = score(state, attempt);
-  const isPerfect = extra === 0 && !attempt.helped;
-  const levels = wholeLevels(reading);
+  const [app, day] = [useApp(), useDay()];
+  const { commands, board, player, saved } = app;
+  const { moves, hints, helped } = attempt;
+  const answer = shownOutcome(state)?.answer;
+  const shortest = answer?.status === 'solved' ? answer.length : undefined;
+  const result = { length: lengthOf(moves), shortest, hints };
+  const hasStar = isPerfect(result) && !helped;
   const hasNext = hasNextLevel(state);
-  const hasResults = !hasNext && levels.length > 1 && canBeScored(levels);
-  const isAnswering = !(hasNext || hasResults) || document.challenge === document.index;
-  const [sending, onward] = isAnswering ? ['primary', ''] : ['', 'primary'];
+  const [telling, onward] = isChallenge(state) || !hasNext ? ['primary', ''] : ['', 'primary'];
   const review = (): void => player.view?.actions().firstMistake?.();
   const restart = (): void => {
     board.reset();
     board.focus();
   };
-  const send = (): void => open.share();
-  const next = (): void => commands.nextLevel?.();
-  const results = (): void => open.results(openName(state) ?? words.pack.unnamed, levels);
+  const next = { icon: ArrowRight, class: `next ${onward}` };
   return (
     <section class="win-card" aria-label={words.playing.won}>
-      <span class={isPerfect ? 'badge perfect' : 'badge'}>
-        <Icon shapes={isPerfect ? Star : Check} />
+      <span class={hasStar ? 'badge perfect' : 'badge'}>
+        <Icon shapes={hasStar ? Star : Check} />
       </span>
       <div class="words">
-        <h2>{words.common.wonIn({ moves: lengthOf(attempt.moves) })}</h2>{' '}
+        <h2>{words.common.wonIn({ moves: result.length })}</h2>{' '}
+        {day?.result && (
+          <span class="streak">
+            {words.daily.streak({ days: streakOf(listDays(saved), day.date) })}
+          </span>
+        )}{' '}
         <p>
-          <span class="muted">{words.sentences({ each })}</span>{' '}
-          {!!extra && <CommandButton name="firstMistake" class="link" onPress={review} />}
+          <span class="muted">{verdict(result, helped)}</span>{' '}
+          {result.length > (shortest ?? Infinity) && (
+            <CommandButton name="firstMistake" class="link" onPress={review} />
+          )}
         </p>
       </div>
       <div class="row">
@@ -81,28 +105,33 @@ function WinCard({ state, attempt }: { state: State; attempt: Attempt }): VNode 
           shortcut={shownKey('restart')}
           onPress={restart}
         />
-        <Button label={words.playing.send} icon={Send} class={sending} onPress={send} />
-        {hasNext && (
-          <CommandButton
-            name="nextLevel"
-            icon={ArrowRight}
-            class={`next ${onward}`}
-            onPress={next}
-          />
-        )}
-        {hasResults && (
-          <Button label={words.pack.results} icon={Trophy} class={onward} onPress={results} />
+        <Button {...wayToTell(app, state, day)} class={telling} />
+        {hasNext ? (
+          <CommandButton {...next} name="nextLevel" onPress={() => commands.nextLevel?.()} />
+        ) : (
+          <Button {...next} label={words.playing.onward} onPress={() => void playOn(app)} />
         )}
       </div>
     </section>
   );
 }
 
-function score(state: State, { moves, helped }: Attempt): { each: string[]; extra?: number } {
-  const answer = shownOutcome(state)?.answer;
-  const help = helped ? words.playing.helped : '';
-  if (answer?.status !== 'solved') return { each: [help, words.playing.unknown] };
-  const extra = lengthOf(moves) - answer.length;
-  if (extra > 0) return { each: [help, words.playing.longer({ extra })], extra };
-  return { each: [help || words.playing.perfect, words.playing.shortest], extra };
+function isChallenge({ document }: State): boolean {
+  return document.challenge === document.index;
+}
+
+/** What there is to pass on: the day's result, a pack's, or else the moves. */
+function wayToTell({ saved, open }: App, state: State, day: Day | undefined): ButtonProps {
+  if (day?.result) {
+    const lines = dayLines(listDays(saved), day.date, day.result);
+    const text = [`Tumblewall · ${dayTitle(day)}`, ...lines, siteAddress()].join('\n');
+    const onPress = (): void => void copyAndTell(text, words.daily.copied);
+    return { label: words.daily.copy, icon: Copy, onPress };
+  }
+  const levels = wholeLevels(state.reading);
+  if (levels.length > 1 && !hasNextLevel(state) && !isChallenge(state) && canBeScored(levels)) {
+    const onPress = (): void => open.results(openName(state) ?? words.pack.unnamed, levels);
+    return { label: words.pack.results, icon: Trophy, onPress };
+  }
+  return { label: words.playing.send, icon: Send, onPress: () => open.share() };
 }

@@ -119,6 +119,7 @@ function OtherWays(): VNode {
         {...quiet}
         name="copyOutput"
         icon={ClipboardList}
+        hidden={state.mode === 'play'}
         onPress={() => copyOutput(app)}
       />
     </div>

@@ -5,7 +5,7 @@ import { words } from '../../../words/page.ts';
 import { useApp, usePageState } from '../../hooks.tsx';
 import { resultWords } from '../../state/answers.ts';
 import { chosenLevel, chosenOutcome } from '../../state/selectors.ts';
-import { levelNumber, shownTitle } from '../../state/titles.ts';
+import { levelNumber, placeInList, shownTitle } from '../../state/titles.ts';
 import { viewOf } from '../../state/view.ts';
 import { Icon } from '../../widgets/controls.tsx';
 
@@ -13,7 +13,9 @@ import { Icon } from '../../widgets/controls.tsx';
 export function Summary(): VNode {
   const { store } = useApp();
   const state = usePageState();
-  const [result, caption] = resultWords(state);
+  // In Play the board tells the optimum.
+  const place = state.mode === 'play' && chosenLevel(state) && placeInList(state);
+  const [result, caption] = place ? [place, ''] : resultWords(state);
   // All but the result stays as it was while the text is being read.
   const lastRead = useRef(state);
   if (!state.unread) lastRead.current = state;
