@@ -151,7 +151,7 @@ test('the link under a frame opens what the frame shows', async ({ page, baseURL
 test('the recipe for sites without scripts links to a level to play', async ({ page }) => {
   await page.setContent(marked.parse(snippet('Where scripts are stripped', 'markdown')));
   await page.goto(`./${await page.locator('a:has(img)').evaluate((it) => it.hash)}`);
-  await expect(page.getByRole('tab', { name: 'Play', selected: true })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Move left' })).toBeVisible();
 });
 
 test('the iframe page explains a missing or cut level, and follows its address', async ({

@@ -49,6 +49,8 @@ test('a game goes on after a reload, on a later visit, and when its level is cho
   await page.reload();
   await expect.poll(() => played(page)).toBe('RRR');
   await revisit(page);
+  await press(page, 'Continue Level 4 of 36');
+  await readyToPlay(page);
   await expect.poll(() => played(page)).toBe('RRR');
 
   await openSection(page, 'Bloxorz');

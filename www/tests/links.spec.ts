@@ -17,7 +17,7 @@ const fragment = (page) => page.evaluate(() => location.hash);
 test('a link opens its level as text, in its mode', async ({ page }) => {
   await page.goto(`${LINE}&mode=play`);
   await expect(levelBox(page)).toHaveValue('1 4\nX..O\n');
-  await expect(page.getByRole('tab', { name: 'Play' })).toHaveAttribute('aria-selected', 'true');
+  await expect(board(page)).toHaveAttribute('mode', 'play');
   expect(await played(page)).toBe('');
 });
 

@@ -29,7 +29,7 @@ async function addText(page, text) {
 
 async function win(page, number) {
   await readyToPlay(page);
-  await expect(page.locator('.pack-progress')).toContainText(`Level ${number} of 5`);
+  await expect(page.getByRole('status')).toHaveText(`Level ${number} of 5`);
   await playKeys(page, 'RR'.repeat(number));
   await expect(page.getByRole('region', { name: 'You won' })).toBeVisible();
 }

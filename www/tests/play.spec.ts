@@ -1,4 +1,5 @@
 import {
+  askForHelp,
   board,
   expect,
   LEVELS,
@@ -7,6 +8,7 @@ import {
   notice,
   played,
   playInPage,
+  playOurs,
   press,
   stillPicture,
   swipe,
@@ -66,14 +68,18 @@ test('hints lead to a win from off the best path', async ({ page }) => {
   await playInPage(page, LEVELS.maze.text);
   await type(page, 'SN');
   await followHints(page);
-  await expect(winCard(page)).toContainText('Won in 14 moves 2 more than the shortest.');
+  await expect(winCard(page)).toContainText(
+    'Won in 14 moves With 12 hints. 2 more than the shortest.',
+  );
 });
 
-test('hints include swapping cubes, which is no move', async ({ page }) => {
+test('hints include swapping cubes, which is no move, and their win is not perfect', async ({
+  page,
+}) => {
   await playInPage(page, LEVELS.split.text);
   await followHints(page);
   expect(await played(page)).toBe('RRXRRR');
-  await expect(winCard(page)).toContainText('Won in 5 moves Perfect!');
+  await expect(winCard(page)).toContainText('Won in 5 moves With 6 hints. No way is shorter.');
 });
 
 test('a fall is explained, spoken and taken back', async ({ page }) => {
@@ -93,7 +99,7 @@ test('a dead end is announced, with a way back', async ({ page }) => {
   await expect(notice(page)).toContainText('can no longer be won');
   await press(page, 'Go back');
   await expect.poll(() => played(page)).toBe('L');
-  await press(page, 'Solve from here');
+  await askForHelp(page, 'Solve from here');
   await expect(winCard(page)).toContainText('Won in 6 moves With help. 2 more than the shortest.', {
     timeout: 10_000,
   });
@@ -102,10 +108,10 @@ test('a dead end is announced, with a way back', async ({ page }) => {
 test('the first move off every shortest path is pointed out', async ({ page }) => {
   await playInPage(page, LEVELS.line.text);
   await type(page, 'RR');
-  await press(page, 'First mistake');
+  await askForHelp(page, 'First mistake');
   await expect(notice(page)).toContainText('No mistake');
   await type(page, 'LRR');
-  await press(page, 'First mistake');
+  await askForHelp(page, 'First mistake');
   await expect(notice(page)).toContainText('Move 3 (left) left every shortest path.');
   await press(page, 'Go there');
   expect(await played(page)).toBe('RR');
@@ -146,13 +152,13 @@ test('every control fits on the narrowest phone', async ({ browser, baseURL }) =
 
 test('Solve from here can be paused', async ({ page }) => {
   await playInPage(page, `X${'.'.repeat(299)}O\n`);
-  await press(page, 'Solve from here');
+  await askForHelp(page, 'Solve from here');
   await expect.poll(() => played(page)).not.toBe('');
   await press(page, 'Pause');
   const stopped = await played(page);
   await stillPicture(board(page));
   expect(await played(page)).toBe(stopped);
-  await press(page, 'Solve from here');
+  await askForHelp(page, 'Solve from here');
   await expect.poll(() => played(page)).not.toBe(stopped);
 });
 
@@ -176,12 +182,12 @@ test('a challenge is won and answered, and its confetti honours reduced motion',
   page,
 }) => {
   await page.goto('');
-  await page.getByRole('button', { name: 'Play our levels' }).click();
+  await playOurs(page);
   await expect(page).toHaveURL(/mode=play$/);
   const challenge = page.url();
   await page.goto('about:blank');
   await page.goto(challenge);
-  await expect(page.getByText('Level 1 of')).toBeVisible();
+  await expect(page.getByRole('status')).toHaveText('Level 1 of 36');
   await page.evaluate(() => {
     window.bursts = 0;
     new MutationObserver((changes) => {
@@ -198,12 +204,13 @@ test('a challenge is won and answered, and its confetti honours reduced motion',
     expect(await page.evaluate(() => window.bursts)).toBe(1);
     if (reducedMotion !== 'reduce') await press(page, 'Try again');
   }
-  await expect(page.locator('.pack-progress')).toContainText('1 won');
+  await expect(page.locator('.pack-progress')).toContainText('1 of 36 won');
   await expect(winCard(page).locator('.primary')).toHaveText('Send my moves');
   await press(page, 'Send my moves');
   await expect(page.getByRole('dialog')).toContainText(
     `They watch a win in ${moves.length} moves.`,
   );
+  await expect(page.getByRole('button', { name: 'Copy the judge’s output' })).toBeHidden();
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(
     new RegExp(`&moves=${moves}$`),
   );

@@ -37,7 +37,7 @@ for (const kind of ['HTML', 'Markdown', 'iframe']) {
   }) => {
     await openShared(page, 'Embed');
     await page.getByRole('radio', { name: 'A challenge' }).check();
-    await expect(page.getByRole('dialog').getByRole('button', { name: 'Hint' })).toBeVisible();
+    await expect(page.getByRole('dialog').getByRole('button', { name: 'Help' })).toBeVisible();
     await page.getByRole('radio', { name: kind }).check();
     const box = page.getByLabel('Snippet');
     await expect(box).toHaveValue(

@@ -49,8 +49,8 @@ test.describe('as in Safari', { tag: '@slow' }, () => {
     await expect(board(page).getByRole('alert')).toContainText('Lockdown Mode');
     await press(page, 'Solve');
     await expect(page.locator('#fault')).toContainText('Lockdown Mode');
-    for (const name of ['Play', 'Edit', 'Watch']) await page.getByRole('tab', { name }).click();
-    await press(page, 'Levels');
+    for (const name of ['Edit', 'Watch']) await page.getByRole('tab', { name }).click();
+    await page.getByRole('tab', { name: 'Play' }).click();
     await expect(gallery(page)).toContainText('Lockdown Mode');
     await expect(page.getByText(/line 1/i)).toHaveCount(0);
   });

@@ -4,6 +4,7 @@
 import { chooseTool, drag, editInPage, startBlank } from './editor-support.ts';
 import { card, gallery, openSection, playKeys, readyToPlay } from './library-support.ts';
 import {
+  askForHelp,
   board,
   endlessLevel,
   expect,
@@ -66,7 +67,7 @@ test.describe('no work is lost', { tag: '@slow' }, () => {
 
   test('a win after Solve from here and Restart is a score', async ({ page }) => {
     await pick(page, 'Bloxorz', 'First roll');
-    await press(page, 'Solve from here');
+    await askForHelp(page, 'Solve from here');
     await expect.poll(() => played(page)).toBe('RRRR');
     await press(page, 'Try again');
     await page.keyboard.press('y');
@@ -303,7 +304,7 @@ test.describe('keys', () => {
     await playKeys(page, 'RR');
     await page.keyboard.press('Space');
     expect(await played(page)).toBe('RRX');
-    await press(page, 'Hint');
+    await askForHelp(page, 'Hint');
     await page.keyboard.press('Space');
     expect(await played(page)).toBe('RRXX');
   });

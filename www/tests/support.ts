@@ -40,6 +40,14 @@ export const levelBox = (page) =>
 export const press = (page, name) =>
   page.getByRole('button', { name: said(page, name), exact: true }).click();
 
+export async function askForHelp(page, kind) {
+  await press(page, 'Help');
+  await press(page, kind);
+}
+
+/** From the first screen, into our first pack. */
+export const playOurs = (page) => page.locator('.start .primary').click();
+
 export const winCard = (page) => page.getByRole('region', { name: said(page, 'You won') });
 
 /** Opens the Share dialog at Link, Embed or Picture. */

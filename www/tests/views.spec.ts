@@ -4,12 +4,14 @@
 import { chooseTool, drag } from './editor-support.ts';
 import { englishIn, said } from './language-support.ts';
 import {
+  askForHelp,
   board,
   expect,
   LEVELS,
   levelBox,
   notice,
   openFile,
+  playOurs,
   press,
   shareAs,
   solveInPage,
@@ -48,17 +50,18 @@ const VIEWS = {
   async play(page) {
     await solveInPage(page, LEVELS.split.text);
     await tab(page, 'Play');
-    await press(page, 'Hint');
+    await askForHelp(page, 'Hint');
     await expect(notice(page)).toContainText(/Hint|提示/);
+    await press(page, 'Help');
   },
   async pack(page) {
-    await way(page, 'Play our levels');
+    await playOurs(page);
     await press(page, 'Levels');
     await page.locator('.card-face').nth(18).click();
-    await expect(page.getByText(/Level 18 of|第 18 关，/)).toBeVisible();
+    await expect(page.getByRole('status')).toHaveText(/Level 18 of|第 18 \/ 36 关/);
   },
   async won(page) {
-    await way(page, 'Play our levels');
+    await playOurs(page);
     await expect(board(page).getByRole('application')).toBeFocused();
     await board(page).evaluate(async (element) => {
       for (const letter of `RL${(await element.solve()).moves}`) element.move(letter);
@@ -102,7 +105,7 @@ const VIEWS = {
   picture: (page) => shareAs(page, 'Picture'),
   debug: (page) => fromMenu(page, 'Debug a submission'),
   marks: (page) => fromMenu(page, 'Grade a class'),
-  keys: (page) => fromMenu(page, 'Keys'),
+  keys: (page) => page.keyboard.press('?'),
 };
 
 /** Only for their words. */

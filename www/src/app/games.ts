@@ -9,11 +9,12 @@ import { wasmEngine } from './effects/wasm-engine.ts';
 import { useApp, useSelected } from './hooks.tsx';
 import { newLevelOfTheDay } from './jobs/new-levels.ts';
 import { dateOf, timeOf } from './levels/calendar.ts';
-import { withTitle } from './levels/level-text.ts';
+import { contentKey, withTitle } from './levels/level-text.ts';
 import type { Content } from './state/document.ts';
 import { PACKS } from './state/our-packs.ts';
 import { viewOf } from './state/view.ts';
 import { type Day, dayOf, keepDay, listDays } from './storage/days.ts';
+import { gamesOf } from './storage/games.ts';
 import { nextToPlay } from './storage/scores.ts';
 import { useChanging } from './widgets/changes.ts';
 
@@ -50,15 +51,20 @@ export async function levelOfTheDay(app: App, puzzle: PuzzleName, date: string):
   return known ?? { date, puzzle, level: await newLevelOfTheDay(puzzle, date) };
 }
 
+/** It opens at its latest game even if that is won, since the card has the result to copy. */
 export function playDay(app: App, day: Day): void {
   keepDay(app.saved, day);
-  play(app, { input: titled(day) });
+  play(app, { input: titled(day) }, gamesOf(app.saved, contentKey(day.level))[0]?.id);
 }
 
 /** Of the puzzle whose level of the day was played last. */
 export async function playToday(app: App): Promise<void> {
   const puzzle = puzzleOf(listDays(app.saved)[0]);
-  playDay(app, await levelOfTheDay(app, puzzle, dateOf(new Date())));
+  // If it cannot be made, the gallery says why.
+  await levelOfTheDay(app, puzzle, dateOf(new Date())).then(
+    (day) => playDay(app, day),
+    app.open.levels,
+  );
 }
 
 export function dayTitle(day: Day): string {
@@ -83,10 +89,8 @@ export function useToday(): string {
 export function useDay(): Day | undefined {
   const { saved } = useApp();
   useChanging(saved.records.changes);
-  const level = useSelected(({ mode, shown, document }) =>
-    mode === 'play' && document.kind === 'visit' ? shown?.level.text : undefined,
-  );
-  return level === undefined ? undefined : dayOf(saved, level);
+  const input = useSelected(({ mode, document }) => mode === 'play' && document.input);
+  return typeof input === 'string' ? dayOf(saved, input) : undefined;
 }
 
 /** Whether someone else's pack, a challenge or a level of the day is being played, which Watch would spoil. */
@@ -102,6 +106,6 @@ function puzzleOf(day: Day | undefined): PuzzleName {
   return PUZZLE_NAMES.find((name) => name === day?.puzzle) ?? DEFAULT_PUZZLE;
 }
 
-function play({ store }: App, content: Content): void {
-  store.dispatch({ type: 'opened', content, mode: 'play', start: { cause: 'play' } });
+function play({ store }: App, content: Content, attempt?: string): void {
+  store.dispatch({ type: 'opened', content, mode: 'play', start: { cause: 'play', attempt } });
 }

@@ -130,6 +130,7 @@ const ACTIONS = [
   send(() => ({ type: 'searchResumed', levels: 'all' })),
   send((_, tab) => ({ type: 'converted', to: tab.state.document.input, text: 'converted\n' })),
   send((_, tab) => ({ type: 'helped', to: tab.state.start })),
+  send((_, tab) => ({ type: 'hinted', to: tab.state.start })),
   (user, { state: { excerpt }, store }) =>
     excerpt && store.dispatch(draw(user.mark() + user.pick(['', '!']) + excerpt.text)),
   (user, tab) => user.travel(tab, UNDO),

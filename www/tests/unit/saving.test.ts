@@ -137,9 +137,9 @@ test.describe('documents', () => {
   });
 
   test('what is only looked at is no document, and outlasts a reload and a visit', async () => {
-    await tab.do({ type: 'opened', content: PACK, mode: 'play' }, choose(1));
+    await tab.do({ type: 'opened', content: PACK, mode: 'search' }, choose(1));
     for (const { state } of [await tab.reload().settle(), await browser.open()])
-      expect(state).toMatchObject({ mode: 'play', document: { pack: 'pack', index: 1 } });
+      expect(state).toMatchObject({ mode: 'search', document: { pack: 'pack', index: 1 } });
     expect(browser.documents()).toEqual([]);
   });
 

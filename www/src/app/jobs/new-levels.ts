@@ -10,23 +10,27 @@ const SEEDS = 1_000_000;
 
 /** The least optimum of the level of the day, from Monday to Sunday, and then one more than Sunday's greatest. */
 const WEEK: Record<PuzzleName, number[]> = {
-  bloxorz: [10, 14, 19, 25, 31, 38, 46, 57],
+  bloxorz: [10, 13, 17, 22, 27, 33, 40, 49],
   walls: [7, 9, 12, 15, 18, 21, 24, 29],
 };
+
+/** A board can sprawl, and the level of the day has to fit a phone. */
+const CANDIDATES = 4;
 
 export function freshSeed(): number {
   return Math.floor(Math.random() * SEEDS);
 }
 
-async function levelOf(request: Omit<LevelRequest, 'count' | 'ramp'>): Promise<string> {
-  const { levels } = await run(generateLevels, { ...request, count: 1, ramp: false });
-  return levels.join('');
+/** Of `count` levels, the smallest. */
+async function levelOf(request: Omit<LevelRequest, 'ramp'>): Promise<string> {
+  const { levels } = await run(generateLevels, { ...request, ramp: false });
+  return levels.reduce((best, each) => (each.length < best.length ? each : best));
 }
 
 /** Its title gives the seed, with which the command line makes the same level. */
 export async function newLevel(puzzle: PuzzleName, difficulty: Difficulty): Promise<string> {
   const seed = freshSeed();
-  const text = await levelOf({ puzzle, difficulty, seed });
+  const text = await levelOf({ puzzle, difficulty, seed, count: 1 });
   const { title, difficulties } = words.generator;
   return withTitle(
     text,
@@ -37,5 +41,6 @@ export async function newLevel(puzzle: PuzzleName, difficulty: Difficulty): Prom
 /** Its seed is the date, as YYYYMMDD. */
 export function newLevelOfTheDay(puzzle: PuzzleName, date: string): Promise<string> {
   const [least = 0, next = 0] = WEEK[puzzle].slice(weekdayOf(date));
-  return levelOf({ puzzle, lengths: [least, next - 1], seed: Number(date.replaceAll('-', '')) });
+  const seed = Number(date.replaceAll('-', ''));
+  return levelOf({ puzzle, lengths: [least, next - 1], seed, count: CANDIDATES });
 }

@@ -44,7 +44,10 @@ export class BadFile extends Error {
 }
 
 export async function exportWork(saved: Saved): Promise<string> {
-  const sections = SECTIONS.map((kind) => [kind, Object.fromEntries(saved.records.all(kind))]);
+  const sections = SECTIONS.flatMap((kind) => {
+    const records = saved.records.all(kind);
+    return records.length > 0 ? [[kind, Object.fromEntries(records)]] : [];
+  });
   const document = Object.fromEntries(await wholeDocuments(saved));
   const file = { format: FORMAT, version: VERSION, ...Object.fromEntries(sections), document };
   return `${JSON.stringify(file, undefined, 2)}\n`;

@@ -5,6 +5,9 @@ import { contentKey } from '../levels/level-text.ts';
 import type { Records } from './records.ts';
 import type { Saved } from './saved.ts';
 
+/** No larger text is a level of the day, and so none need be hashed. */
+const LARGEST_LEVEL = 10_000;
+
 export type Day = Records['day'];
 export type Result = NonNullable<Day['result']>;
 
@@ -22,7 +25,7 @@ export function listDays({ records }: Saved, key = ''): Day[] {
 
 /** The day whose level this is, however it was opened. */
 export function dayOf(saved: Saved, level: string): Day | undefined {
-  return listDays(saved, contentKey(level))[0];
+  return level.length > LARGEST_LEVEL ? undefined : listDays(saved, contentKey(level))[0];
 }
 
 export function keepDay({ records }: Saved, day: Day): void {

@@ -1,5 +1,6 @@
 import { CalendarCheck, CalendarDays, Flame, Play } from 'lucide';
 import type { VNode } from 'preact';
+import { loadCore } from '../../../engine/wasm.ts';
 import { words } from '../../../words/page.ts';
 import { nextOfOurs, playOn, playToday, useToday } from '../../games.ts';
 import { useApp, useSelected } from '../../hooks.tsx';
@@ -26,7 +27,7 @@ function PlayOn(): VNode {
   useChanging(records.changes);
   const played = [...records.all('game'), ...records.all('best')];
   const { value } = useAwaited(
-    async () => ({ next: await nextOfOurs(app) }),
+    () => loadCore().then(async () => ({ next: await nextOfOurs(app) })),
     [JSON.stringify(played)],
   );
   // The packs are read only once the wasm is there.

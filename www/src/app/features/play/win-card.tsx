@@ -1,6 +1,6 @@
 import { ArrowRight, Check, Copy, RotateCcw, Send, Star, Trophy } from 'lucide';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lengthOf } from '../../../player/letters.ts';
 import { shownKey } from '../../../ui/commands.ts';
 import { words } from '../../../words/page.ts';
@@ -48,7 +48,8 @@ export function Win(): VNode {
     before.current = attempt;
     board.classList.toggle('won', !!won);
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
+    if (taps === 0) return;
     const timer = setTimeout(setTaps, SETTLE_MS, 0);
     return () => clearTimeout(timer);
   }, [taps]);

@@ -43,12 +43,12 @@ export const SOUNDS = {
   bump: thud(110, 0.7),
   undo: [voice('sine', [330, 480], 0.12, 0.1)],
   click: [
-    voice('square', [1900, 1500], 0.07, 0.03, 0.05),
-    voice('square', [1250, 950], 0.08, 0.05, 0.12),
+    voice('square', [1900, 1500], 0.12, 0.03, 0.05),
+    voice('square', [1250, 950], 0.13, 0.05, 0.12),
   ],
   cubes: chord([660, 880], 0.14, 0.07),
   scrape: [voice('noise', [500, 300], 0.6, 0.3), voice('noise', [1300, 800], 0.3, 0.28, 0.07)],
-  crack: [0, 0.04, 0.11].map((after) => voice('noise', [3200, 1400], 0.35, 0.09, after)),
+  crack: [0, 0.04, 0.11].map((after) => voice('noise', [3200, 1400], 0.5, 0.09, after)),
   fall: [voice('triangle', [560, 90], 0.2, 0.8, 0.06)],
   win: chord([523.25, 659.25, 783.99, 1046.5], 0.9, 0.08),
 } satisfies Record<string, Voice[]>;
