@@ -51,7 +51,7 @@ test('a title that looks like markup is text everywhere', async ({ page }) => {
   await expect(page).toHaveTitle(`${title} · Tumblewall`);
   for (const name of ['Play', 'Search', 'Edit']) {
     await page.getByRole('tab', { name }).click();
-    await expect(page.getByRole('status')).toHaveText('2 moves');
+    await expect(page.getByRole('status')).toHaveText(name === 'Play' ? 'Level 1 of 2' : '2 moves');
     await expectNoMarkup();
   }
   await press(page, 'Levels');

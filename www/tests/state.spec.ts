@@ -165,7 +165,8 @@ test.describe('no work is lost', { tag: '@slow' }, () => {
 
   test('an edited level of a pack reopens as itself', async ({ page }) => {
     await pick(page, 'Bloxorz', 'Sidestep');
-    await tab(page, 'Edit');
+    await press(page, 'More');
+    await press(page, 'Edit this level');
     await expect(status(page)).toHaveText('10 moves');
     await chooseTool(page, 'Fragile');
     await drag(page, [1, 1]);
