@@ -18,7 +18,7 @@ test.describe('on a phone', () => {
   test('the first screen holds every way on, and an empty box', async ({ page }) => {
     await page.goto('');
     const ways = page.getByRole('navigation').locator('.way');
-    await expect(ways).toHaveCount(4);
+    await expect(ways).toHaveCount(5);
     for (const each of [...(await ways.all()), levelBox(page)])
       await expect(each).toBeInViewport({ ratio: 1 });
     await expect(levelBox(page)).toHaveValue('');

@@ -10,8 +10,8 @@ import { Button } from '../../widgets/controls.tsx';
 import { GUIDES, rulesIn } from './guides.ts';
 import { RuleItem, type RuleProps, useLayout } from './rule-item.tsx';
 
-/** A switch comes with its bridge. More would crowd out the board. */
-const MOST_AT_ONCE = 2;
+/** Elsewhere two lessons fit, such as a switch and its bridge. */
+const SHORT_SCREEN = '(height < 600px)';
 
 /** Above the board: what is new in this level, until the player has won with it or has understood. */
 export function Banner(): VNode | null {
@@ -27,7 +27,7 @@ function Lessons(): VNode | null {
   const taught = useMemo(() => playerOf(saved).taught ?? [], [layout, turn]);
   const lessons = (layout ? lessonsIn(layout) : [])
     .filter(({ id }) => !taught.includes(id))
-    .slice(0, MOST_AT_ONCE);
+    .slice(0, matchMedia(SHORT_SCREEN).matches ? 1 : 2);
   const learn = (): void => {
     const all = [...(playerOf(saved).taught ?? []), ...lessons.map(({ id }) => id)];
     changePlayer(saved, { taught: [...new Set(all)] });

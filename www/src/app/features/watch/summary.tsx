@@ -2,6 +2,7 @@ import { Footprints } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { words } from '../../../words/page.ts';
+import { useDay } from '../../games.ts';
 import { useApp, usePageState } from '../../hooks.tsx';
 import { resultWords } from '../../state/answers.ts';
 import { chosenLevel, chosenOutcome } from '../../state/selectors.ts';
@@ -15,7 +16,7 @@ export function Summary(): VNode {
   const state = usePageState();
   // In Play the board tells the optimum.
   const place = state.mode === 'play' && chosenLevel(state) && placeInList(state);
-  const [result, caption] = place ? [place, ''] : resultWords(state);
+  const [result, caption] = useDay() || place ? [place || '', ''] : resultWords(state);
   // All but the result stays as it was while the text is being read.
   const lastRead = useRef(state);
   if (!state.unread) lastRead.current = state;
