@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { type PageWords, words } from '../../words/page.ts';
 import type { Text } from '../state/document.ts';
+import { addsToDay } from './days.ts';
 import { changeDocument, documentName, loadText, putDocument, storeText } from './documents.ts';
 import { parseJson } from './record-store.ts';
 import {
@@ -18,7 +19,7 @@ import type { Saved } from './saved.ts';
 import { fromVersion1 } from './version-1.ts';
 
 const FORMAT = 'tumblewall-saved-work';
-const SECTIONS = ['best', 'game', 'legend', 'document'] as const;
+const SECTIONS = ['best', 'game', 'day', 'legend', 'document'] as const;
 const SECTIONS_OF_VERSION_1 = ['best', 'game', 'draft', 'level'];
 /** Room for several documents of the largest size. */
 const LARGEST_IMPORT = 256 << 20;
@@ -43,7 +44,10 @@ export class BadFile extends Error {
 }
 
 export async function exportWork(saved: Saved): Promise<string> {
-  const sections = SECTIONS.map((kind) => [kind, Object.fromEntries(saved.records.all(kind))]);
+  const sections = SECTIONS.flatMap((kind) => {
+    const records = saved.records.all(kind);
+    return records.length > 0 ? [[kind, Object.fromEntries(records)]] : [];
+  });
   const document = Object.fromEntries(await wholeDocuments(saved));
   const file = { format: FORMAT, version: VERSION, ...Object.fromEntries(sections), document };
   return `${JSON.stringify(file, undefined, 2)}\n`;
@@ -88,6 +92,8 @@ export async function importWork(
       if (twin === undefined) writes.push(await addDocument(saved, id, record));
       else if (!record.deleted && !kept.has(content))
         writes.push(changeDocument(saved, twin, { deleted: undefined }));
+    } else if (kind === 'day') {
+      if (addsToDay(record, records.get(kind, id))) writes.push(records.set(kind, id, record));
     } else if (kind === 'best' ? isBetter(record, records.get(kind, id)) : !records.get(kind, id))
       writes.push(records.set(kind, id, record));
   }
