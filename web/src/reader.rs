@@ -67,6 +67,7 @@ impl Entry {
     }
 
     /// Options that are not given stay as they were in the link that was read, if it was one.
+    /// A challenge drops that link's moves, which would give its answer away.
     pub fn link(
         &self,
         base: &str,
@@ -76,7 +77,8 @@ impl Entry {
     ) -> Result<String, JsValue> {
         let kept = self.1.link.clone().unwrap_or_default();
         let moves = moves.map(|moves| Move::parse_all(&moves)).transpose().map_err(thrown)?;
-        let moves = moves.or(kept.moves).unwrap_or_default();
+        let is_challenge = mode.as_deref() == Some("play");
+        let moves = moves.or_else(|| kept.moves.filter(|_| !is_challenge)).unwrap_or_default();
         let search = kept.search.with(&search.unwrap_or_default()).map_err(thrown)?;
         Ok(link::write_with(&self.0, base, mode.as_deref().or(kept.mode), &moves, &search))
     }

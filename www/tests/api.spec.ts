@@ -145,6 +145,13 @@ test('a link ends in a letter or digit, and holds the whole level by itself', as
   expect(links.at(-1)).not.toBe(await link('X..O', { base: '' }));
 });
 
+test('a challenge drops the moves of the link that it is made from', async () => {
+  const [solved, mode] = [await link('X..O', { moves: 'RR' }), 'play'];
+  expect(await link(solved)).toBe(solved);
+  expect(await link(solved, { mode })).toBe(await link('X..O', { mode }));
+  expect(await link(solved, { mode, moves: 'R' })).toContain('moves=R');
+});
+
 test('one link holds a whole pack', async () => {
   const text = `pack Two\n1 4\nX..O\n${LEVELS.maze.text}`;
   const pack = await link(text, { base: '', pack: true, mode: 'watch' });

@@ -15,13 +15,13 @@ test.beforeAll(() => {
 
 test.beforeEach(({ page }) => page.goto(''));
 
-const sheet = (page) => page.getByRole('dialog', { name: 'Debug a submission' });
+const sheet = (page) => page.getByRole('dialog', { name: 'Check a program' });
 const verdict = (page) => page.getByRole('region', { name: 'Verdict on your output' });
 const output = (page) => page.getByRole('textbox', { name: 'Paste its output' });
 
 async function choose(page, tests) {
   await press(page, 'More');
-  await press(page, 'Debug a submission');
+  await press(page, 'Check a program');
   await page.getByRole('radio', { name: tests }).check();
 }
 
@@ -47,7 +47,7 @@ async function expectAccessible(page) {
 test('a pushed border is shown at the move that fails, even after a reload', async ({ page }) => {
   const printed = await runOnTests(page, 'walls', 'pushes-border');
   await page.reload();
-  await choose(page, 'UVa');
+  await expect(page.getByRole('radio', { name: 'UVa' })).toBeChecked();
   await expectAccessible(page);
   await check(page, printed);
   await expect(verdict(page)).toContainText('is illegal: a wall on the border never moves');
@@ -69,9 +69,10 @@ test('a wrong count is shown with the solution, a likely cause and distances', a
   await expect(verdict(page)).toBeHidden();
 });
 
-test('a right program passes, with its output opened as a UTF-16 file', async ({ page }) => {
+test('a right UTF-16 file passes, though the small set is ticked', async ({ page }) => {
   const buffer = Buffer.from(`\ufeff${await runOnTests(page, 'bloxorz', '')}`, 'utf16le');
   const file = { name: 'out.txt', mimeType: 'text/plain', buffer };
+  await page.getByRole('checkbox', { name: 'A small set' }).check();
   await sheet(page).locator('input[type=file]').setInputFiles(file);
   await expect(sheet(page)).toContainText('Every answer is right');
 });
@@ -87,14 +88,26 @@ test('the open levels can be the tests, and stay open', async ({ page }) => {
   const levels = '1 4\nX..O\n1 7\nX.....O\n';
   await solveInPage(page, levels);
   await choose(page, 'My own');
+  await page.getByRole('radio', { name: 'Their count' }).check();
   await check(page, '2\nRRU\n');
   await expect(notice(page)).toContainText('Move 3 (U) is illegal');
   expect(await played(page)).toBe('RR');
   await expect(levelBox(page)).toHaveValue(levels);
   await press(page, 'Check again');
   await expect(output(page)).toHaveValue('2\nRRU\n');
-  await check(page, '2\n<img src=x>\n');
-  await expect(verdict(page)).toContainText('<img src=x>');
+  await check(page, 'Level 1: 2\nLevel 2: <img src=x>\n');
+  await expect(page.locator('.debug-card').last()).toContainText('<img src=x>');
+});
+
+test('one way of failing is said first, and answers out of step get no score', async ({ page }) => {
+  await solveInPage(page, '1 4\nX..O\n1 7\nX.....O\n1 4\nO..X\n');
+  await page.goto('#debug');
+  await check(page, 'R\nRRR\nL\n');
+  await expect(page.locator('.debug-card > p').first()).toHaveText(
+    'Every answer is one move short.',
+  );
+  await check(page, 'RR\nLL\n');
+  await expect(page.locator('.debug-head')).toHaveText('No score');
 });
 
 test('the distances of an open level count the border that its download gains', async ({
@@ -144,16 +157,16 @@ test('the answer to a copied test checks that test, and a whole output all of th
   await expect(verdict(page)).toContainText(/of \d{3} right/);
 });
 
-test('the small set is known after a reload, and faults in printing are named', async ({
+test('the small set is known without its tick, and faults in printing are named', async ({
   page,
 }) => {
-  await choose(page, 'AcWing 172');
+  await choose(page, 'POJ');
+  await expect(sheet(page)).toContainText('AcWing 172, Luogu P10485 and 滚石柱');
   await page.getByText('No command line?').click();
   await expect(sheet(page)).toContainText('freopen("poj3322.txt", "r", stdin);');
   await page.getByRole('checkbox', { name: 'A small set' }).check();
   const printed = runOn(await copied(page, 'Copy'), '');
-  await page.reload();
-  await choose(page, 'POJ');
+  await page.getByRole('checkbox', { name: 'A small set' }).uncheck();
   await check(page, printed);
   await expect(sheet(page)).toContainText('Every answer is right');
   for (const [text, fault] of [

@@ -89,7 +89,7 @@ test('a change of language keeps a search, and what was pasted into the debugger
   await press(page, 'Pause');
   await board(page).evaluate((element) => element.seek(20));
   await expect(page.locator('.counts')).toContainText('19 expanded');
-  await choose(page, 'Debug a submission');
+  await choose(page, 'Check a program');
   await page.getByLabel('Paste its output').fill('12');
   await press(page, 'Close');
 
@@ -102,7 +102,7 @@ test('a change of language keeps a search, and what was pasted into the debugger
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'SVG')]);
   expect(readFileSync(await file.path(), 'utf8')).toMatch(/<title>第一缕晨光<.*>路径两端</s);
   await press(page, '关闭');
-  await choose(page, '调试提交的程序');
+  await choose(page, '检查程序');
   await expect(page.getByLabel('粘贴程序的输出')).toHaveValue('12');
 });
 

@@ -99,5 +99,11 @@ test('Share says when its link points at this computer', async ({ page }) => {
   await page.goto(LINE);
   await expect(status(page)).toHaveText('2 moves');
   await press(page, 'Share');
-  await expect(page.getByRole('dialog')).toContainText('Its address is this computer’s');
+  await expect(page.getByRole('dialog')).toContainText('it opens for nobody else');
+  const saved = page.waitForEvent('download');
+  await press(page, 'Save as a web page');
+  const file = test.info().outputPath('level.html');
+  await (await saved).saveAs(file);
+  await page.goto(`file://${file}`);
+  await expect(status(page)).toHaveText('2 moves');
 });

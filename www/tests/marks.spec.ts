@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { page as chinese } from '../src/words/languages/zh-Hans.ts';
 import {
   expect,
@@ -13,11 +13,11 @@ import {
 
 const LEVELS = '1 4\nX..O\n1 7\nX.....O\n1 3\nX.O\n';
 const FILES = {
-  'ana.txt': 'Solving...\nRR\n4\nImpossible\n',
+  'ana.txt': 'Solving...\nRR\nRRRR\nImpossible\n',
   '=<b>ben.txt': 'RLRR\nRRU\n',
 };
 
-const sheet = (page) => page.getByRole('dialog', { name: 'Grade a class' });
+const sheet = (page) => page.getByRole('dialog', { name: 'Check a program' });
 const scores = (page) => sheet(page).locator('.marks-score');
 const card = (page) => page.getByRole('region', { name: 'Verdict on this answer' });
 
@@ -56,43 +56,46 @@ test('outputs dropped on levels give the table, and a cell plays its answer', as
   expect(await played(page)).toBe('RR');
   await expect(levelBox(page)).toHaveValue(LEVELS);
 
-  await press(page, 'Back to the marks');
+  await page.goBack();
   await expect(cell).toBeFocused();
   await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('Enter');
   await expect(card(page)).toContainText('Legal but longer');
 });
 
-test('files can be chosen, added to and replaced, and any length accepted', async ({ page }) => {
-  await press(page, 'More');
-  await press(page, 'Grade a class');
-  const chooser = page.waitForEvent('filechooser');
-  await press(page, 'Add output files');
-  const file = ([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-  await (await chooser).setFiles(Object.entries(FILES).map(file));
-  await expect(scores(page)).toHaveText(['0/3', '3/3']);
-  await page.getByRole('checkbox', { name: 'any length' }).check();
-  await expect(scores(page)).toHaveText(['1/3', '3/3']);
-  await drop(sheet(page), { 'ana.txt': '2\n4\n1\n', 'cy.txt': '' });
-  await expect(scores(page)).toHaveText(['1/3', '2/3', '0/3']);
-});
-
-test('the marks follow a mended level, and go with their levels', async ({ page }) => {
-  await drop(page.locator('body'), FILES);
+test('a folder’s outputs are kept with what was set, through an edit and a reload', async ({
+  page,
+}) => {
+  const folder = test.info().outputPath('class');
+  for (const [student, text] of Object.entries({ ana: '2\n4\nImpossible\n', ben: 'RLRR\n' })) {
+    mkdirSync(`${folder}/${student}`, { recursive: true });
+    writeFileSync(`${folder}/${student}/out.txt`, text);
+    writeFileSync(`${folder}/${student}/main.py`, 'print(2)');
+  }
+  await page.goto('#debug');
+  await sheet(page).locator('[webkitdirectory]').setInputFiles(folder);
+  await expect(sheet(page).getByRole('rowheader')).toHaveText(['ana/out.txt', 'ben/out.txt']);
+  await expect(scores(page)).toHaveText(['1/3', '0/3']);
+  await page.getByRole('radio', { name: 'Their count' }).check();
+  await expect(scores(page)).toHaveText(['3/3', '0/3']);
+  await press(page, 'Remove class/ben/out.txt');
   await press(page, 'Close');
   await levelBox(page).press('ControlOrMeta+End');
   await page.keyboard.type('1 4\nX..O\n');
-  await press(page, 'More');
-  await press(page, 'Grade a class');
-  await expect(scores(page)).toHaveCount(2);
-  await expect(scores(page).first()).toHaveText('0/4');
-  await press(page, 'Close');
+  await page.goto('#debug');
+  await page.reload();
+  await expect(scores(page)).toHaveText(['3/4']);
+});
 
+test('one output is graded and leaves the levels open, and a level replaces them', async ({
+  page,
+}) => {
+  await drop(page.locator('body'), { 'out.txt': 'Welcome\nLoading it\nSolving...\nRR\n' });
+  await expect(scores(page)).toHaveText(['1/3']);
+  await press(page, 'Close');
+  await expect(levelBox(page)).toHaveValue(LEVELS);
   await drop(page.locator('body'), { 'level.txt': '1 4\nO..X\n' });
   await expect(levelBox(page)).toHaveValue('1 4\nO..X\n');
-  await press(page, 'More');
-  await press(page, 'Grade a class');
-  await expect(sheet(page)).toContainText('one file for each student');
 });
 
 test('the files outlast a change of language, and their notes follow it', async ({ page }) => {
@@ -105,7 +108,7 @@ test('the files outlast a change of language, and their notes follow it', async 
   await expect(sheet(page)).toContainText('could not read it');
   await press(page, 'Close');
 
-  for (const item of ['简体中文', chinese.marks.title]) {
+  for (const item of ['简体中文', chinese.commands.debug]) {
     await page.locator('.header .menu-anchor > button').click();
     await press(page, item);
   }

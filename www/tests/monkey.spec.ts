@@ -84,12 +84,10 @@ async function holdings(page, session) {
   await page.evaluate(() => document.querySelector('.menu [lang=en]')?.click());
   // These are made on first need, which must not count as growth.
   await page.getByRole('tab', { name: 'Edit' }).click();
-  for (const sheet of ['Debug a submission', 'Grade a class']) {
-    await press(page, 'More');
-    await page.locator('.menu').getByRole('button', { name: sheet }).click();
-    await page.keyboard.press('Escape');
-    await expect(page.locator('dialog[open]')).toHaveCount(0);
-  }
+  await press(page, 'More');
+  await page.locator('.menu').getByRole('button', { name: 'Check a program' }).click();
+  await page.keyboard.press('Escape');
+  await expect(page.locator('dialog[open]')).toHaveCount(0);
   await page.getByRole('tab', { name: 'Watch' }).click();
   await solveInPage(page, LEVELS.line.text);
   await expect(page.getByRole('status')).toHaveText('4 moves');

@@ -37,7 +37,7 @@ test.describe('as in Safari', { tag: '@slow' }, () => {
     });
     await page.goto('./');
     await press(page, 'More');
-    await press(page, 'Debug a submission');
+    await press(page, 'Check a program');
     await press(page, 'Copy');
     await expect(page.locator('.toast')).toHaveText('Copied the tests.');
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^\d+ \d+\n/);

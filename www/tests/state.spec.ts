@@ -242,8 +242,8 @@ test.describe('no answer is stale', () => {
       await press(page, 'Check my output');
     };
     await solveInPage(page, TWO);
-    await page.getByRole('button', { name: 'Debug your program' }).click();
-    await page.getByRole('radio', { name: 'My own' }).check();
+    await page.getByRole('button', { name: 'Check your program' }).click();
+    await page.getByRole('radio', { name: 'Their count' }).check();
     await check('2\n5\n');
     await press(page, 'Check again');
     await check('2\n4\n');

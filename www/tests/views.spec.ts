@@ -100,8 +100,7 @@ const VIEWS = {
     await page.getByLabel(said(page, 'Autoplay')).uncheck();
   },
   picture: (page) => shareAs(page, 'Picture'),
-  debug: (page) => fromMenu(page, 'Debug a submission'),
-  marks: (page) => fromMenu(page, 'Grade a class'),
+  debug: (page) => fromMenu(page, 'Check a program'),
   keys: (page) => fromMenu(page, 'Keys'),
 };
 
@@ -114,20 +113,19 @@ const FURTHER_VIEWS = {
   },
   async verdict(page) {
     await press(page, 'Judge file');
-    await fromMenu(page, 'Debug a submission');
-    await page.getByRole('radio', { name: said(page, 'My own') }).check();
-    await page.locator('#debug-output').fill('1\n1\n1\n');
+    await fromMenu(page, 'Check a program');
+    await page.locator('#debug-output').fill('1\n7\n3\n');
     await press(page, 'Check my output');
     await page.locator('.debug-table').scrollIntoViewIfNeeded();
   },
   async graded(page) {
     await press(page, 'Judge file');
-    await fromMenu(page, 'Grade a class');
+    await fromMenu(page, 'Check a program');
     const buffer = Buffer.from('10\nR\n');
     await page
-      .locator('.marks-sheet [type=file]')
+      .locator('.debug-sheet [type=file][multiple]')
       .setInputFiles({ name: '1', mimeType: 'text/plain', buffer });
-    await expect(page.locator('.marks-sheet table')).toBeVisible();
+    await expect(page.locator('.debug-sheet table')).toBeVisible();
   },
   async course(page) {
     await press(page, 'Judge file');

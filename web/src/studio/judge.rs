@@ -1,6 +1,6 @@
 //! Judging a program's output.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use tumblewall::Options;
 use tumblewall::internal::judge::{self, Strictness};
@@ -14,17 +14,42 @@ use crate::data::{level_from, thrown, to_js};
 /// States between looks at the clock.
 const WORK: u64 = 20_000;
 
+/// What a program was asked to print.
+#[derive(Clone, Copy, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Wanted {
+    /// A shortest solution.
+    Moves,
+    /// That, or its length.
+    Count,
+    /// Any moves that win.
+    Win,
+    /// Just what the online judge accepts.
+    Judge,
+}
+
+pub(super) fn strictness(wanted: JsValue) -> Result<Strictness, JsValue> {
+    Ok(match from_js(wanted)? {
+        Wanted::Moves => Strictness { moves_only: true, ..Strictness::LENIENT },
+        Wanted::Count => Strictness::LENIENT,
+        Wanted::Win => Strictness { any_length: true, ..Strictness::LENIENT },
+        Wanted::Judge => Strictness::JUDGE,
+    })
+}
+
 #[wasm_bindgen]
 pub struct Review(judge::Review);
 
 #[wasm_bindgen]
 impl Review {
-    /// `strict` accepts only the judge's own spelling.
     #[wasm_bindgen(constructor)]
-    pub fn new(levels: &str, output: &str, strict: bool) -> Result<Self, JsValue> {
+    pub fn new(
+        levels: &str,
+        output: &str,
+        #[wasm_bindgen(unchecked_param_type = "Wanted")] wanted: JsValue,
+    ) -> Result<Self, JsValue> {
         let levels = tumblewall::read(levels).collect::<Result<_, _>>().map_err(thrown)?;
-        let strictness = if strict { Strictness::JUDGE } else { Strictness::LENIENT };
-        Ok(Self(judge::Review::new(levels, output, strictness)))
+        Ok(Self(judge::Review::new(levels, output, strictness(wanted)?)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Marks | undefined")]

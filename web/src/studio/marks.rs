@@ -1,9 +1,10 @@
 //! Grading a class's files.
 
-use tumblewall::internal::judge::{self, Row, Strictness};
+use tumblewall::internal::judge::{self, Row};
 use tumblewall::internal::text::with_byte_order_mark;
 use wasm_bindgen::prelude::*;
 
+use super::judge::strictness;
 use crate::data::{level_from, to_js};
 
 #[wasm_bindgen]
@@ -19,12 +20,10 @@ impl Grader {
     pub fn new(
         levels: Vec<String>,
         outcomes: Vec<String>,
-        moves_only: bool,
-        any_length: bool,
+        #[wasm_bindgen(unchecked_param_type = "Wanted")] wanted: JsValue,
     ) -> Result<Self, JsValue> {
         let levels = levels.iter().map(|text| level_from(text)).collect::<Result<_, _>>()?;
-        let strictness = Strictness { any_length, moves_only, like_judge: false };
-        let grader = judge::Grader::from_displayed(levels, &outcomes, strictness);
+        let grader = judge::Grader::from_displayed(levels, &outcomes, strictness(wanted)?);
         Ok(Self { csv: grader.csv_header(), grader })
     }
 

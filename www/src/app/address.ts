@@ -12,6 +12,12 @@ export function siteAddress(): string {
   return location.protocol.startsWith('http') ? new URL('.', location.href).href : SITE_URL;
 }
 
+/** Whether an address leads to the computer that it is opened on. */
+export function isLocal(address: string): boolean {
+  const ownHost = /^https?:\/\/(([^/]+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])[:/]/;
+  return address.startsWith('file:') || ownHost.test(address);
+}
+
 /** How this page links to a tutorial, in its own language. */
 export function tutorialPage(name: string): string {
   const path = `tutorials/${words.language === 'en' ? '' : `${words.language}/`}${name}.html`;

@@ -12,7 +12,7 @@ export interface Sheets {
   results(name: string, levels: readonly LevelData[]): void;
   share(first?: 'pack'): void;
   stages(): void;
-  /** Grades files that were dropped on levels, if they are answers. Says whether they were. */
+  /** Grades files that come while levels are open, if they are answers. Says whether they were. */
   marksIfOutputs(files: File[]): Promise<boolean>;
 }
 

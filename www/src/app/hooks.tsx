@@ -35,8 +35,9 @@ export function openSheet(
   title: string,
   className: string,
   content: (dialog: HTMLDialogElement) => VNode,
+  address?: string,
 ): HTMLDialogElement {
-  const dialog = openDialog(title, className);
+  const dialog = openDialog(title, className, address);
   const body = dialog.querySelector('.sheet-body') as HTMLElement;
   render(<AppContext value={app}>{content(dialog)}</AppContext>, body);
   dialog.addEventListener('close', () => render(null, body));

@@ -34,8 +34,6 @@ export type Charge = 'floor' | 'fragile' | 'bridge' | 'switch' | 'split' | 'push
 /** The online judge's problem. */
 export interface Judge {
   name: string;
-  /** The same problem at another judge. */
-  alias?: string;
   /** What its test file is saved as. */
   file: string;
 }

@@ -12,6 +12,8 @@ import { migrate } from '../../src/app/storage/version-1.ts';
 
 export const HOME = 'home\n';
 export const PACK = { pack: 'pack', name: 'The pack', input: 'one\ntwo\nthree\n' };
+/** The address of a dialog. */
+export const SHEET = '#debug';
 const SITE = 'https://site.test/';
 
 export const answerOf = (text) => ({
@@ -171,6 +173,11 @@ export class Tab {
     return this;
   }
 
+  typeAddress(hash) {
+    this.entries.splice(this.at + 1, Infinity, { state: null, hash });
+    return this.go(1);
+  }
+
   /** The news waits like any slow work, so that two tabs can both change a document. */
   hearOfStorage() {
     if (!this.waiting.some(({ kind }) => kind === 'news'))
@@ -179,7 +186,7 @@ export class Tab {
 
   setDialog(isOpen) {
     this.hasDialog = isOpen;
-    this.#page.onDialog();
+    this.#page.onDialog?.();
   }
 
   /** As the board reports a position. */
@@ -221,7 +228,9 @@ export class Tab {
       },
     };
     const dialogs = {
-      isOpen: () => this.hasDialog,
+      isOpen: () => !!this.hasDialog,
+      address: () => (this.hasDialog === SHEET ? SHEET : undefined),
+      openers: new Map([[SHEET, () => this.setDialog(SHEET)]]),
       close: () => Object.assign(this, { hasDialog: false }),
       onChange: (onDialog) => Object.assign(page, { onDialog }),
     };

@@ -1,6 +1,18 @@
 import { expect, test } from '@playwright/test';
 import { hasNextLevel } from '../../src/app/state/selectors.ts';
-import { Browser, choose, HOME, mode, open, openFile, PACK, paste, type, UNDO } from './browser.ts';
+import {
+  Browser,
+  choose,
+  HOME,
+  mode,
+  open,
+  openFile,
+  PACK,
+  paste,
+  SHEET,
+  type,
+  UNDO,
+} from './browser.ts';
 
 const start = async (...actions) => (await new Browser().open()).do(...actions);
 const convert = (tab, text) => tab.do({ type: 'converted', to: tab.state.document.input, text });
@@ -13,6 +25,47 @@ test('Back, Forward and a reload keep the document, the level and the mode', asy
   expect(where(await tab.go(-2).settle())).toEqual(['a\nbb\n', 0, 'watch']);
   expect([(await tab.go(-1).settle()).text, tab.hash]).toEqual([HOME, '']);
   expect(where(await tab.go(3).settle())).toEqual(['a\nbb\n', 1, 'play']);
+});
+
+test.describe('a dialog with an address', () => {
+  const LEVEL = '#level=a%0A';
+  const view = async (tab) => [(await tab.settle()).hash, tab.hasDialog, tab.text];
+  const [over, under] = [
+    [SHEET, SHEET, 'a\n'],
+    [LEVEL, false, 'a\n'],
+  ];
+
+  test('outlasts a reload, and Back and Forward close and open it', async () => {
+    const tab = await start(open('a\n'));
+    tab.setDialog(SHEET);
+    expect(await view(tab)).toEqual(over);
+    expect(await view(tab.reload())).toEqual(over);
+    expect(await view(tab.go(-1))).toEqual(under);
+    expect(await view(tab.go(1))).toEqual(over);
+    tab.setDialog(false);
+    expect([await view(tab), tab.entries.length]).toEqual([under, 3]);
+  });
+
+  test('opens over the last visit’s levels, or over those of the tab it is typed in', async () => {
+    const browser = new Browser();
+    const first = await (await browser.open()).do(paste('a\n'));
+    const second = await browser.open(SHEET);
+    expect(await view(second)).toEqual(over);
+    expect(await view(second.go(-1))).toEqual(under);
+    await second.do(open('b\n'));
+    expect(await view(first.typeAddress(SHEET))).toEqual(over);
+    first.setDialog(false);
+    expect(await view(first)).toEqual(under);
+  });
+
+  test('is where Back returns from what it showed', async () => {
+    const tab = await start(open('a\n'));
+    tab.setDialog(SHEET);
+    tab.hasDialog = false;
+    expect(await view(await tab.do(open('b\n')))).toEqual(['#level=b%0A', false, 'b\n']);
+    expect(await view(tab.go(-1))).toEqual(over);
+    expect(await view(tab.go(-1))).toEqual(under);
+  });
 });
 
 test('edits share one entry, and Back returns to what was opened', async () => {

@@ -1,3 +1,4 @@
+import { withTabStorage } from '../storage/tab-storage.ts';
 import { dialogs } from '../widgets/dialog.ts';
 import type { Tab } from './follow-address.ts';
 
@@ -31,12 +32,4 @@ function keepEntryThroughReload(): void {
     const [state, address] = JSON.parse(storage.getItem(LAST_ENTRY) ?? '[null]');
     history.replaceState(state, '', address);
   });
-}
-
-function withTabStorage(work: (storage: Storage) => void): void {
-  try {
-    work(sessionStorage);
-  } catch {
-    // Where it is blocked, the address alone says what to open.
-  }
 }

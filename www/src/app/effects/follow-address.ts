@@ -21,13 +21,23 @@ export interface Tab {
   /** In milliseconds. */
   now(): number;
   onPopState(listener: () => void): void;
-  dialogs: { isOpen(): boolean; close(): void; onChange(listener: () => void): void };
+  dialogs: {
+    isOpen(): boolean;
+    close(): void;
+    onChange(listener: () => void): void;
+    /** The fragment of the open dialog, if it has one of its own. */
+    address(): string | undefined;
+    /** By such a fragment, the way to open its dialog. */
+    openers: ReadonlyMap<string, () => void>;
+  };
 }
 
 /** What an entry of the history holds. `name` tells it from the others. */
 interface Entry {
   name: string;
   place: Place;
+  /** Where a dialog has the address, the fragment of the page under it. */
+  under?: string | undefined;
 }
 
 export function followAddress(
@@ -60,15 +70,16 @@ export function followAddress(
   };
 
   /** Says whether the entry has landed. If not, it is tried again. */
-  const write = (method: 'pushState' | 'replaceState'): boolean => {
-    const entry: Entry = { name, place: placeOf(store.state) };
+  const write = (method: 'pushState' | 'replaceState', ofDialog = false): boolean => {
+    const address = ofDialog ? dialogs.address() : undefined;
+    const hash = address ?? fragment;
+    const entry: Entry = { name, place: placeOf(store.state), under: address && fragment };
     const [before, text] = [history.state, JSON.stringify(entry)];
-    const isThere = (): boolean =>
-      location.hash === fragment && text === JSON.stringify(history.state);
+    const isThere = (): boolean => location.hash === hash && text === JSON.stringify(history.state);
     if (method === 'replaceState' && isThere()) return true;
     writes = [...writes.slice(1 - PACE.burst), tab.now()];
     try {
-      history[method](entry, '', location.href.replace(/#.*/, '') + fragment);
+      history[method](entry, '', location.href.replace(/#.*/, '') + hash);
     } catch {
       // Whether it is refused or dropped, the history's state shows it.
     }
@@ -96,15 +107,18 @@ export function followAddress(
     if (store.state.visit !== visit) {
       [fragment, linked] = ['', []];
       rename();
-      if (!write(dialogEntry === 'current' ? 'replaceState' : 'pushState')) return;
+      // Back returns to a dialog that has an address, from where it led.
+      const isReturnable = dialogs.openers.has(location.hash) && !dialogs.isOpen();
+      if (!write(dialogEntry === 'current' && !isReturnable ? 'replaceState' : 'pushState')) return;
       [visit, dialogEntry] = [store.state.visit, 'none'];
     } else if (dialogEntry === 'current' && !dialogs.isOpen()) {
       dialogEntry = 'leaving';
       history.back();
       return;
     }
-    if (!write('replaceState')) return;
-    if (dialogEntry === 'none' && dialogs.isOpen() && write('pushState')) dialogEntry = 'current';
+    if (!write('replaceState', dialogEntry === 'current')) return;
+    if (dialogEntry === 'none' && dialogs.isOpen() && write('pushState', true))
+      dialogEntry = 'current';
     void relink(store.state);
   };
 
@@ -141,9 +155,21 @@ export function followAddress(
       record();
       return;
     }
-    [visit, fragment, linked] = [store.state.visit, location.hash, []];
-    rename();
-    store.dispatch(arrival(entry, location.hash ? location.href : ownLink, saved, home));
+    const openDialog = dialogs.openers.get(location.hash);
+    const isFirst = name === '';
+    // An address that is typed opens its dialog over what is there.
+    if (entry || isFirst || !openDialog) {
+      const hash = openDialog ? (entry?.under ?? '') : location.hash;
+      [visit, fragment, linked] = [store.state.visit, hash, []];
+      rename();
+      const link = hash ? location.href.replace(/#.*/, '') + hash : ownLink;
+      store.dispatch(arrival(entry, link, saved, home));
+    }
+    if (!openDialog) return;
+    // The page under it has the entry before, except on a first visit.
+    if (entry) name = entry.name;
+    if (entry || !isFirst) dialogEntry = 'current';
+    openDialog();
   };
 
   arrive();

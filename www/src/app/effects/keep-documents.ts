@@ -89,7 +89,7 @@ export function keepDocuments(store: Store, saved: Saved): () => Promise<void> |
   };
 
   const commit = (document: Document, mode: PageMode, now: StoredText): void => {
-    const { id, index, pack, origin } = document;
+    const { id, index, pack, origin, copyOf } = document;
     const [before, last] = [records.get('document', id), known.get(id)];
     if (before && !isInStep(id)) {
       if (now.file) void saved.files.remove(now.file);
@@ -106,7 +106,9 @@ export function keepDocuments(store: Store, saved: Saved): () => Promise<void> |
     known.set(id, { document, mode, stored: now, isFresh: !before && !origin });
     const opened = before ? (last?.isFresh ? before.now : before.opened) : origin && inline(origin);
     const { name } = before ?? document;
-    putDocument(saved, id, { now, opened, name, pack, index, mode, time: Date.now() });
+    const source = before ?? (copyOf ? records.get('document', copyOf) : undefined);
+    const details = { name, pack, index, mode, time: Date.now(), class: source?.class };
+    putDocument(saved, id, { now, opened, ...details });
   };
 
   const follow = async (): Promise<void> => {

@@ -5,8 +5,8 @@ import {
   type PuzzleName,
   Review,
   testFile,
+  type Wanted,
 } from '#core';
-import { toBytes } from '../../engine/entries.ts';
 import { release } from '../../engine/instance.ts';
 import { type Job, SLICE_MS } from '../../engine/job.ts';
 
@@ -16,8 +16,7 @@ const MOST_TABLE_CELLS = 1024;
 export interface Submission {
   levels: string;
   output: string;
-  /** Accepts only the judge's own spelling. */
-  strict: boolean;
+  wanted: Wanted;
 }
 
 export const makeTestFile: Job<{ puzzle: PuzzleName; small: boolean }, string> = {
@@ -30,8 +29,8 @@ export const makeTestFile: Job<{ puzzle: PuzzleName; small: boolean }, string> =
 
 export const reviewOutput: Job<Submission, Marks> = {
   name: 'reviewOutput',
-  *steps({ levels, output, strict }) {
-    const review = new Review(levels, toBytes(output), strict);
+  *steps({ levels, output, wanted }) {
+    const review = new Review(levels, output, wanted);
     try {
       for (;;) {
         yield;

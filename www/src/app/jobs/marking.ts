@@ -1,16 +1,23 @@
-import { type Answer, type Failure, type FileMarks, Grader, looksLikeOutput } from '#core';
-import { entries } from '../../engine/entries.ts';
+import {
+  type Answer,
+  decode,
+  type Failure,
+  type FileMarks,
+  Grader,
+  looksLikeOutput,
+  type Wanted,
+} from '#core';
 import { release } from '../../engine/instance.ts';
 import type { Job } from '../../engine/job.ts';
-import { isFault } from '../../engine/level-error.ts';
+import { allEntries } from './reading.ts';
 
 /** A student's file, or the reason why it could not be read. */
-export type Output = { name: string } & ({ bytes: Uint8Array } | { problem: string });
+export type Output = { name: string } & ({ text: string } | { problem: string });
 
 /** What the files are graded by. A level that the page has not solved has no answer. */
 export interface Scheme {
   levels: { text: string; answer: Answer | undefined }[];
-  anyLength: boolean;
+  wanted: Wanted;
 }
 
 export interface Table {
@@ -28,7 +35,7 @@ export const gradeOutputs: Job<{ scheme: Scheme; outputs: Output[] }, Table> = {
         yield;
         const { name } = output;
         rows.push(
-          'bytes' in output ? grader.grade(name, output.bytes) : grader.skip(name, output.problem),
+          'text' in output ? grader.grade(name, output.text) : grader.skip(name, output.problem),
         );
       }
       return { rows, csv: grader.csv() };
@@ -39,15 +46,15 @@ export const gradeOutputs: Job<{ scheme: Scheme; outputs: Output[] }, Table> = {
 };
 
 export const explainAnswer: Job<
-  { scheme: Scheme; bytes: Uint8Array; index: number },
+  { scheme: Scheme; text: string; index: number },
   Failure | undefined
 > = {
   name: 'explainAnswer',
-  *steps({ scheme, bytes, index }) {
+  *steps({ scheme, text, index }) {
     yield;
     const grader = graderOf(scheme);
     try {
-      return grader.explain(bytes, index);
+      return grader.explain(text, index);
     } finally {
       release(grader);
     }
@@ -55,34 +62,33 @@ export const explainAnswer: Job<
 };
 
 /** Whether more of the files, by their beginnings, are programs' outputs than are levels. */
-export const areOutputs: Job<Uint8Array[], boolean> = {
+export const areOutputs: Job<{ starts: Uint8Array[]; locale: string }, boolean> = {
   name: 'areOutputs',
-  *steps(starts) {
+  *steps({ starts, locale }) {
     let lead = 0;
     for (const start of starts) {
       yield;
-      lead += hasLevel(start) ? -1 : Number(looksLikeOutput(start));
+      lead += evidenceOfOutput(decode(start, locale));
     }
     return lead > 0;
   },
 };
 
-function hasLevel(input: Uint8Array): boolean {
-  try {
-    for (const _ of entries({ input })) return true;
-  } catch (thrown) {
-    if (!isFault(thrown)) throw thrown;
-  }
-  return false;
+/** It is negative for a level. Where there is no grid at all, one answer among any noise will do. */
+function evidenceOfOutput(input: string): number {
+  const [first] = allEntries({ input });
+  if (first && 'text' in first) return -1;
+  const hasNoGrid = !first || first.fault.code === 'no-level';
+  return Number(looksLikeOutput(input) || (hasNoGrid && input.split('\n').some(looksLikeOutput)));
 }
 
-function graderOf({ levels, anyLength }: Scheme): Grader {
+function graderOf({ levels, wanted }: Scheme): Grader {
   const outcomes = levels.map(({ answer }) => {
     if (answer?.status === 'solved') return answer.moves;
     return answer?.status === 'impossible' ? 'Impossible' : 'Unknown';
   });
   const texts = levels.map(({ text }) => text);
-  return new Grader(texts, outcomes, anyLength);
+  return new Grader(texts, outcomes, wanted);
 }
 
 export const marksJobs = [gradeOutputs, explainAnswer, areOutputs];

@@ -1,10 +1,9 @@
-import { BookOpen, Bug, Keyboard, Languages, Layers, ListChecks, Menu } from 'lucide';
+import { BookOpen, Bug, Keyboard, Languages, Layers, Menu } from 'lucide';
 import type { VNode } from 'preact';
 import { name } from '#languages';
 import { words } from '../../words/page.ts';
 import { tutorialPage } from '../address.ts';
-import { openDebugger } from '../features/check/debugger-sheet.tsx';
-import { openMarks } from '../features/check/marks-sheet.tsx';
+import { openCheck } from '../features/check/check-sheet.tsx';
 import { useApp } from '../hooks.tsx';
 import { Icon } from '../widgets/controls.tsx';
 import { MenuButton, MenuItem } from '../widgets/menu-button.tsx';
@@ -24,8 +23,7 @@ export function MoreMenu(): VNode {
   return (
     <MenuButton label={words.header.more} icon={Menu} bare class="quiet">
       <MenuItem label={words.pack.make} icon={Layers} onPress={() => app.open.maker('new')} />
-      <MenuItem label={words.commands.debug} icon={Bug} onPress={() => openDebugger(app)} />
-      <MenuItem label={words.marks.title} icon={ListChecks} onPress={() => openMarks(app)} />
+      <MenuItem label={words.commands.debug} icon={Bug} onPress={() => openCheck(app)} />
       {tutorial(words.help.breadthFirst, 'breadth-first-search')}
       {tutorial(words.help.deepening, 'iterative-deepening')}
       <MenuItem label={words.commands.help} icon={Keyboard} onPress={() => openHelp(app)} />

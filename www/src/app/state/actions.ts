@@ -50,7 +50,8 @@ export type UserAction =
   | { type: 'searchCancelled' }
   | { type: 'searchKeptGoing' }
   | { type: 'searchResumed'; levels: 'all' | 'shown' }
-  // The debugger.
+  // Checking a program.
+  | { type: 'documentKept' }
   | { type: 'checkBegun' }
   | { type: 'failureChosen'; marks: Verdict; inOpenDocument: boolean }
   | { type: 'mistakeChosen' };

@@ -47,6 +47,8 @@ export interface Document extends Content {
   challenge?: number | undefined;
   /** What was looked at, if this began as a change to that. */
   origin?: Text | undefined;
+  /** The id of the document that this took over from, whose class it begins with. */
+  copyOf?: string | undefined;
 }
 
 /** Someone's pack is saved under its own id, and so only once, however often it is opened. */

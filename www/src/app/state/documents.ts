@@ -71,6 +71,13 @@ export function edit(
   return reread(state, edited(state.document, change, run), then);
 }
 
+/** Makes what is only looked at the user's own, as it is. */
+export function kept(before: State): State {
+  const state = copyAsOwn(before);
+  const document = { ...state.document, name: before.document.name, origin: undefined };
+  return { ...state, document };
+}
+
 export function undo(state: State): State {
   return state.document.past.length > 0
     ? reread(state, undone(state.document), afterUndo(state))
@@ -146,7 +153,7 @@ export function loaded(state: State, loading: Loading, found: Found | undefined)
 export function clashed(before: State, old: string, name: string): State {
   const [id, state] = takeId(before);
   const renamed = (document: Document): Document =>
-    document.id === old ? { ...document, id, name, origin: undefined } : document;
+    document.id === old ? { ...document, id, name, origin: undefined, copyOf: old } : document;
   return { ...state, document: renamed(state.document), closed: state.closed.map(renamed) };
 }
 
@@ -171,7 +178,13 @@ function switchTo(state: State, document: Document, opening: Opening): State {
 /** What was looked at stays as it was, for Back to return to. */
 function copyAsOwn(before: State): State {
   const [id, state] = takeId(before);
-  const own = { id, kind: 'own', pack: undefined, name: undefined } as const;
+  const own = {
+    id,
+    kind: 'own',
+    pack: undefined,
+    name: undefined,
+    copyOf: state.document.id,
+  } as const;
   const document = { ...state.document, ...own, origin: versionOf(state.document) };
   return { ...state, document, closed: close(state, id), visit: state.visit + 1 };
 }

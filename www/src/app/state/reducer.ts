@@ -8,6 +8,7 @@ import {
   clashed,
   edit,
   followed,
+  kept,
   loaded,
   redo,
   replace,
@@ -145,6 +146,8 @@ function afterUser(state: State, action: UserAction): State {
     case 'searchResumed':
       return { ...state, solving: action.levels };
 
+    case 'documentKept':
+      return kept(state);
     case 'checkBegun':
       return { ...state, verdict: undefined };
     case 'failureChosen': {

@@ -57,7 +57,7 @@ export interface State {
   ids: { prefix: string; used: number };
 }
 
-/** The debugger's on a whole output, or the one on an answer that was chosen from a class's marks. */
+/** That on a whole output, or the one on an answer that was chosen from a class's marks. */
 export type Verdict = Marks | { file: string; right: number; levels: number; failure: Failure };
 
 /** Where in their work the user is. It is what an entry of the browser's history holds. */

@@ -3,7 +3,15 @@
 import * as v from 'valibot';
 import { type PageWords, words } from '../../words/page.ts';
 import type { Text } from '../state/document.ts';
-import { changeDocument, documentName, loadText, putDocument, storeText } from './documents.ts';
+import { addToClass, loadOutput } from './classes.ts';
+import {
+  changeDocument,
+  documentName,
+  type Listed,
+  loadText,
+  putDocument,
+  storeText,
+} from './documents.ts';
 import { parseJson } from './record-store.ts';
 import {
   type Entry,
@@ -11,6 +19,7 @@ import {
   isRecord,
   newId,
   type SavedDocument,
+  type SavedOutput,
   type StoredText,
   VERSION,
 } from './records.ts';
@@ -42,9 +51,10 @@ export class BadFile extends Error {
   }
 }
 
-export async function exportWork(saved: Saved): Promise<string> {
+/** `onLost` hears the name of each document or output whose text the browser no longer has. */
+export async function exportWork(saved: Saved, onLost?: (name: string) => void): Promise<string> {
   const sections = SECTIONS.map((kind) => [kind, Object.fromEntries(saved.records.all(kind))]);
-  const document = Object.fromEntries(await wholeDocuments(saved));
+  const document = Object.fromEntries(await wholeDocuments(saved, onLost));
   const file = { format: FORMAT, version: VERSION, ...Object.fromEntries(sections), document };
   return `${JSON.stringify(file, undefined, 2)}\n`;
 }
@@ -78,16 +88,17 @@ export async function importWork(
   const { records } = saved;
   const entries = entriesOf(text);
   const here = await wholeDocuments(saved);
-  const known = new Map(here.map(([id, { now }]) => [contentOf(now), id]));
-  const kept = new Set(here.flatMap(([, { now, deleted }]) => (deleted ? [] : [contentOf(now)])));
+  const byContent = new Map<string, Listed[]>();
+  for (const listed of here) {
+    const content = contentOf(listed[1].now);
+    byContent.set(content, [...(byContent.get(content) ?? []), listed]);
+  }
   const writes: boolean[] = [];
   for (const [kind, id, record] of entries) {
     if (kind === 'document') {
-      const content = contentOf(record.now);
-      const twin = known.get(content);
-      if (twin === undefined) writes.push(await addDocument(saved, id, record));
-      else if (!record.deleted && !kept.has(content))
-        writes.push(changeDocument(saved, twin, { deleted: undefined }));
+      const twins = byContent.get(contentOf(record.now)) ?? [];
+      const lasting = await importDocument(saved, [id, record], twins);
+      if (lasting !== undefined) writes.push(lasting);
     } else if (kind === 'best' ? isBetter(record, records.get(kind, id)) : !records.get(kind, id))
       writes.push(records.set(kind, id, record));
   }
@@ -121,27 +132,58 @@ function isSound([kind, , record]: Entry): boolean {
   }
 }
 
+/** `twins` are the documents here with its text. Says whether a write will last, if it takes one. */
+async function importDocument(
+  saved: Saved,
+  [id, record]: Listed,
+  twins: Listed[],
+): Promise<boolean | undefined> {
+  const missingIn = (here: SavedDocument): SavedOutput[] =>
+    (record.class?.outputs ?? []).filter(
+      ({ stamp, text }) =>
+        !here.class?.outputs.some((own) => own.stamp === stamp && (!text || !own.problem)),
+    );
+  const whole = twins.filter(([, twin]) => missingIn(twin).length === 0);
+  if (whole.some(([, { deleted }]) => record.deleted || !deleted)) return undefined;
+  // Two classes that were set the same levels stay apart.
+  const twin = whole[0] ?? twins.find(([other, here]) => other === id || !here.class);
+  if (!twin) return addDocument(saved, id, record);
+  const outputs = missingIn(twin[1]);
+  const added = record.class && outputs.length > 0 && { ...record.class, outputs };
+  const isStored = !added || (await addToClass(saved, twin[0], added)).lasting;
+  return changeDocument(saved, twin[0], record.deleted ? {} : { deleted: undefined }) && isStored;
+}
+
 /** Where its id is taken, by another version of it, both are kept. */
 async function addDocument(saved: Saved, id: string, document: SavedDocument): Promise<boolean> {
   const now = await storeText(saved, unpacked(document.now));
   const opened = document.opened && (await storeText(saved, unpacked(document.opened)));
-  const record = { ...document, now, opened };
+  const record = { ...document, now, opened, class: undefined };
   const name = words.saving.importedVersion({ name: documentName(record) });
-  return saved.records.get('document', id)
-    ? putDocument(saved, newId(), { ...record, name, pack: undefined })
-    : putDocument(saved, id, record);
+  const isTaken = saved.records.get('document', id);
+  const own = isTaken ? newId() : id;
+  const lasting = putDocument(saved, own, isTaken ? { ...record, name, pack: undefined } : record);
+  return (!document.class || (await addToClass(saved, own, document.class)).lasting) && lasting;
 }
 
-/** Each with its texts in place of its files. */
-async function wholeDocuments(saved: Saved): Promise<[string, SavedDocument][]> {
-  const whole = async (stored: StoredText): Promise<StoredText> =>
-    packed((await loadText(saved, stored)) ?? { input: '' });
-  const documents: [string, SavedDocument][] = [];
-  for (const [id, { now, opened, ...rest }] of saved.records.all('document'))
-    documents.push([
-      id,
-      { now: await whole(now), opened: opened && (await whole(opened)), ...rest },
-    ]);
+/** Each with its texts in place of its files. One whose text is lost has its earlier one, or is left out. */
+async function wholeDocuments(saved: Saved, onLost?: (name: string) => void): Promise<Listed[]> {
+  const whole = async (stored: StoredText | undefined): Promise<StoredText | undefined> => {
+    const text = stored && (await loadText(saved, stored));
+    return text && packed(text);
+  };
+  const documents: Listed[] = [];
+  for (const [id, document] of saved.records.all('document')) {
+    const texts = [await whole(document.now), await whole(document.opened)];
+    if (!texts[0]) onLost?.(documentName(document));
+    const [now, opened] = texts.filter((text) => text !== undefined);
+    if (!now) continue;
+    const stored = document.class?.outputs ?? [];
+    const outputs = await Promise.all(stored.map((output) => loadOutput(saved, output)));
+    for (const { name, problem } of outputs) if (problem === 'lost') onLost?.(name);
+    const wholeClass = document.class && { ...document.class, outputs };
+    documents.push([id, { ...document, now, opened, class: wholeClass }]);
+  }
   return documents;
 }
 

@@ -7,7 +7,7 @@ import type { Saved, Trouble } from './saved.ts';
 import { migrate } from './version-1.ts';
 
 /** These are about one document each. The others are told once. */
-const REPEATED: Trouble[] = ['fileRefused', 'gone', 'clashed'];
+const REPEATED: Trouble[] = ['fileRefused', 'outputsRefused', 'gone', 'clashed'];
 
 export function browserStorage(): Saved {
   const told = new Set<Trouble>();

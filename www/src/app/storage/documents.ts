@@ -48,10 +48,6 @@ export function isSameStored(a: StoredText, b: StoredText | undefined): boolean 
 
 /** Writes a document, or with none removes it, and says whether that will outlast the page. */
 export function putDocument({ records, files }: Saved, id: string, next?: SavedDocument): boolean {
-  const filesOf = (document?: SavedDocument): unknown[] => [
-    document?.now.file,
-    document?.opened?.file,
-  ];
   const before = filesOf(records.get('document', id));
   // Until a version is stored whole, the last one stays in storage with its files.
   if (next && refusedFiles.has(next.now.file)) {
@@ -60,10 +56,19 @@ export function putDocument({ records, files }: Saved, id: string, next?: SavedD
   }
   if (next && !records.set('document', id, next)) return false;
   if (!next) records.remove('document', id);
-  for (const file of before) {
-    if (typeof file === 'string' && !filesOf(next).includes(file)) void files.remove(file);
-  }
+  const dropped = new Set(before);
+  for (const file of filesOf(next)) dropped.delete(file);
+  if (dropped.size === 0) return true;
+  // A copy of a document shares its class's files.
+  for (const [, other] of records.all('document'))
+    for (const file of filesOf(other)) dropped.delete(file);
+  for (const file of dropped) void files.remove(file);
   return true;
+}
+
+function filesOf(document: SavedDocument | undefined): string[] {
+  const holders = [document?.now, document?.opened, ...(document?.class?.outputs ?? [])];
+  return holders.flatMap((holder) => holder?.file ?? []);
 }
 
 /** It works on what storage holds now, so that it never undoes another tab's change. */

@@ -28,6 +28,23 @@ export const StoredText = v.object({
 });
 export type StoredText = v.InferOutput<typeof StoredText>;
 
+/** A student's file. Its text is in storage under the key `file`, and in an export in `text`. */
+const SavedOutput = v.object({
+  name: v.string(),
+  /** Tells a file that is added again from another of its name. */
+  stamp: v.string(),
+  file: MaybeText,
+  text: MaybeText,
+  problem: v.optional(v.picklist(['tooLarge', 'unreadable', 'lost'])),
+});
+export type SavedOutput = v.InferOutput<typeof SavedOutput>;
+
+export const SavedClass = v.object({
+  wanted: v.picklist(['moves', 'count', 'win']),
+  outputs: v.array(SavedOutput),
+});
+export type SavedClass = v.InferOutput<typeof SavedClass>;
+
 export const SCHEMAS = {
   /** By the level's content key. */
   best: v.object({ length: Count, perfect: v.boolean(), moves: v.optional(Moves) }),
@@ -50,6 +67,7 @@ export const SCHEMAS = {
     time: Time,
     /** When it went into the bin. */
     deleted: v.optional(Time),
+    class: v.optional(SavedClass),
   }),
   /** What symbols were said to mean. Its id is the symbols. */
   legend: v.object({ text: v.string(), time: Time }),

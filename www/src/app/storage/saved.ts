@@ -1,6 +1,7 @@
 import type { RecordStore } from './record-store.ts';
 
-export type Trouble = 'blocked' | 'full' | 'damaged' | 'newer' | 'fileRefused' | 'gone' | 'clashed';
+export type Trouble =
+  'blocked' | 'full' | 'damaged' | 'newer' | 'fileRefused' | 'outputsRefused' | 'gone' | 'clashed';
 
 /** Texts that are too large for a record. Nothing here rejects. */
 export interface Files {

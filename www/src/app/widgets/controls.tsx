@@ -109,11 +109,20 @@ interface FileButtonProps extends Omit<ButtonProps, 'onPress'> {
   onFiles(files: File[]): void;
   multiple?: boolean;
   accept?: string;
+  /** Asks for a folder, and gives all that is in it. */
+  folder?: boolean;
 }
 
 /** Asks for files. The same ones can be chosen again. */
-export function FileButton({ onFiles, multiple, accept, ...button }: FileButtonProps): VNode {
+export function FileButton({
+  onFiles,
+  multiple,
+  accept,
+  folder,
+  ...button
+}: FileButtonProps): VNode {
   const picker = useRef<HTMLInputElement>(null);
+  const kind = { multiple, accept, ...(folder && { webkitdirectory: true }) };
   const take = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     onFiles([...(currentTarget.files ?? [])]);
     currentTarget.value = '';
@@ -121,7 +130,7 @@ export function FileButton({ onFiles, multiple, accept, ...button }: FileButtonP
   return (
     <>
       <Button {...button} onPress={() => picker.current?.click()} />
-      <input type="file" hidden ref={picker} multiple={multiple} accept={accept} onChange={take} />
+      <input type="file" hidden ref={picker} {...kind} onChange={take} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { X } from 'lucide';
 import { activeDialog, button, h } from '../../ui/dom.ts';
 import { words } from '../../words/page.ts';
+import { droppedFiles } from './named-files.ts';
 
 const listeners: (() => void)[] = [];
 
@@ -9,10 +10,13 @@ export const dialogs = {
   isOpen: (): boolean => activeDialog() !== null,
   close: (): void => document.querySelector<HTMLDialogElement>('dialog[open]')?.close(),
   onChange: (listener: () => void): void => void listeners.push(listener),
+  address: (): string | undefined =>
+    document.querySelector<HTMLElement>('dialog[open][data-address]')?.dataset.address,
+  openers: new Map<string, () => void>(),
 };
 
 /** Opens a modal sheet, which leaves the document when it is closed. */
-export function openDialog(title: string, className: string): HTMLDialogElement {
+export function openDialog(title: string, className: string, address?: string): HTMLDialogElement {
   const close = button(words.common.close, () => dialog.close(), {
     icon: X,
     bare: true,
@@ -20,7 +24,7 @@ export function openDialog(title: string, className: string): HTMLDialogElement 
   });
   const dialog = h(
     'dialog',
-    { class: `sheet ${className}`, 'aria-label': title },
+    { class: `sheet ${className}`, 'aria-label': title, 'data-address': address },
     h('div', { class: 'sheet-head' }, h('h2', {}, title), close),
     h('div', { class: 'sheet-body' }),
   );
@@ -45,10 +49,9 @@ export function offerTyping(field: HTMLElement): void {
 export function onFilesDropped(dialog: HTMLElement, take: (files: File[]) => void): void {
   for (const type of ['dragover', 'drop'] as const) {
     dialog.addEventListener(type, (event) => {
-      const { types, files = [] } = event.dataTransfer ?? {};
-      if (!types?.includes('Files')) return;
+      if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
-      if (type === 'drop') take([...files]);
+      if (type === 'drop') void droppedFiles(event.dataTransfer).then(take);
     });
   }
 }

@@ -10,6 +10,6 @@ export const bloxorz: Puzzle = {
   charges,
   painter,
   words,
-  judge: { name: 'POJ 3322', alias: 'AcWing 172', file: 'poj3322.txt' },
+  judge: { name: 'POJ 3322', file: 'poj3322.txt' },
   editor,
 };

@@ -369,7 +369,7 @@ export const page = {
     redo: 'Redo',
     copyOutput: 'Copy the judge’s output',
     nextWire: 'Show the next switch’s bridges',
-    debug: 'Debug a submission',
+    debug: 'Check a program',
     help: 'Keys',
   },
 
@@ -436,8 +436,8 @@ export const page = {
     stuckDetail: 'The moves for all 33 stages',
     play: 'Play our levels',
     playDetail: 'With a hint whenever you need one',
-    debug: 'Debug your program',
-    debugDetail: 'For POJ 3322 and UVa 10384',
+    debug: 'Check your program',
+    debugDetail: 'For POJ 3322, UVa 10384 or a class',
     learn: 'Learn how it searches',
     learnDetail: 'Two tutorials, with live boards',
     examples: 'Try',
@@ -828,6 +828,8 @@ export const page = {
     imported: ({ items }: Numbers<'items'>) => `Imported ${count(items, 'item')}.`,
     importedForNow: 'Storage is full or blocked, so some will go with this page.',
     nothingNew: ({ file }: Texts<'file'>) => `All that is in ${file} is already here.`,
+    lostInExport: ({ name, more }: Texts<'name'> & Numbers<'more'>) =>
+      `The export lacks the latest text of “${name}”${more > 0 ? ` and ${more} more` : ''}, which this browser has lost.`,
     nothingImported: 'Nothing was imported.',
     badFile: {
       tooLarge: ({ file }: Texts<'file'>) => `${file} is too large to be saved work.`,
@@ -849,6 +851,8 @@ export const page = {
         'Some saved work is from a newer Tumblewall. It is not shown here, and is left as it is.',
       fileRefused:
         'The browser would not store this text, so it lasts only until you close the page. Keep it as a file.',
+      outputsRefused:
+        'The browser would not store these files, so they last only until you close the page. Download the marks now.',
       clashed: 'Another tab changed this too. Both versions are kept, under Levels, Mine.',
       gone: 'The text that was open here is no longer in this browser’s storage. Open its file again.',
     },
@@ -1007,7 +1011,7 @@ export const page = {
     restInLink: 'The other levels are all in the link.',
     notUploaded: 'Nothing is uploaded.',
     localAddress:
-      'Its address is this computer’s, so others must paste it into a Tumblewall of their own.',
+      'This link leads to your own computer, so it opens for nobody else. Send a web page instead: it is one file, and plays by itself.',
     longLink: ({ length }: Numbers<'length'>) =>
       `This link has ${grouped(length)} characters, which chat programs may cut. Send the file instead.`,
     send: 'Send',
@@ -1036,19 +1040,26 @@ export const page = {
   },
 
   debugger: {
-    lead: 'Find a small case that your program gets wrong. Nothing leaves your browser.',
+    about: {
+      bloxorz:
+        'Also AcWing 172, Luogu P10485 and 滚石柱. Find a small case that your program gets wrong.',
+      walls: 'Find a small case that your program gets wrong.',
+    },
+    wanted: 'The task asks for',
+    wants: { moves: 'Shortest moves', count: 'Their count', win: 'Any win' },
+    allowCounts: 'If the task asks only for the number of moves, choose “Their count” above.',
+    pasteOne: 'Paste one output instead',
     getTests: 'Get the tests',
     tests: 'Tests',
     own: 'My own',
-    ownDetail: 'Now open',
+    ownDetail: 'Levels, or a class',
     ownFaulty: 'The open text has a fault, so mend that first.',
     download: 'Download the tests',
     testsCopied: 'Copied the tests.',
     run: 'Run your program on them',
     paste: 'Paste its output',
     placeholder: 'One answer a line',
-    tooLarge: ({ megabytes }: Numbers<'megabytes'>) =>
-      `That file is over ${megabytes} MB: is the program printing in a loop?`,
+    notRead: ({ cause }: Texts<'cause'>) => `That file was not checked (${cause}).`,
     check: 'Check my output',
     checking: 'Checking…',
     passed:
@@ -1067,12 +1078,13 @@ export const page = {
     tooManyLines: 'Too many lines',
     wrong: 'Wrong answer',
     noOutput: 'No output',
+    noScore: 'No score',
     stopsEarly: 'The output stops early',
     noMistake: 'No mistake found',
     allRight: 'Every answer is right',
     extraLines: ({ lines, tests }: Numbers<'lines' | 'tests'>) =>
       `There are ${lines} lines for ${count(tests, 'test')}. Remove any prompts and debugging output, and print nothing for the final 0 0.`,
-    noneFits: 'No answer fits. Is this the output for the tests chosen in step 1?',
+    noneFits: 'No answer fits. Is this the output for the tests chosen above?',
     leftOver: ({ first, second }: Numbers<'first' | 'second'>) =>
       `Tests ${first} and ${second} are the same, but only the first was answered rightly. Is something left over from the test before?`,
     sAsSwap: ({ answers }: Numbers<'answers'>) =>
@@ -1112,7 +1124,7 @@ export const page = {
       `Line ${line} is no answer: “${text}”.`,
     skipped: ({ lines, line, text }: Numbers<'lines' | 'line'> & Texts<'text'>) =>
       `Skipped ${count(lines, 'line')} with no answer, from line ${line} on: “${text}”.`,
-    perhapsOpenLevel: 'If you ran it only on the level that is open, choose “My own” in step 1.',
+    perhapsOpenLevel: 'If you ran it only on the level that is open, choose “My own” above.',
     copyPair: 'Copy both tests',
     pairCopied: 'Copied both tests as one input.',
     needsPair: ({ test }: Numbers<'test'>) =>
@@ -1123,24 +1135,30 @@ export const page = {
   },
 
   marks: {
-    title: 'Grade a class',
-    add: 'Add output files',
-    anyLength: 'Accept wins of any length',
+    addFiles: 'Add files',
+    addFolder: 'Add a folder',
     invitation: ({ levels }: Numbers<'levels'>) =>
-      `Add or drop one file for each student, with answers to the ${count(levels, 'open level')} in order. Nothing leaves your browser.`,
+      `To grade a class on the ${count(levels, 'open level')}, drop each student’s output here.`,
+    noOutputs: 'That folder has no output files, such as out.txt.',
     noLevels: 'First open the levels that the class was given, and mend any fault in them.',
     grading: 'Grading…',
-    replaced: ({ files }: Numbers<'files'>) => `Replaced ${count(files, 'file')} of the same name.`,
+    renamed: ({ files }: Numbers<'files'>) =>
+      `Numbered ${count(files, 'file')} whose name was taken.`,
+    known: ({ files }: Numbers<'files'>) => `The table had ${count(files, 'file')} already.`,
+    skipped: ({ files }: Numbers<'files'>) =>
+      `Left out ${count(files, 'file')} of other kinds, such as source code.`,
     tooLarge: ({ megabytes }: Numbers<'megabytes'>) =>
       `it is over the limit of ${megabytes} MB: does the program loop?`,
     unreadable: 'the browser could not read it',
+    lost: 'the browser has lost it: add it again',
     table: 'Table of marks',
     file: 'File',
     score: 'Right',
-    notes: 'Notes',
+    remove: ({ file }: Texts<'file'>) => `Remove ${file}`,
     looks: {
       right: 'Right',
       longer: 'Wins, but longer',
+      'count-only': 'Right count, but no moves',
       wrong: 'Wrong',
       missing: 'No answer',
       unknown: 'Not judged',
@@ -1151,7 +1169,8 @@ export const page = {
     onlyScores: 'There are too many answers to show here. The download has every one.',
     unsolved: ({ levels }: Numbers<'levels'>) =>
       `The search stopped with ${count(levels, 'level')} unsolved. Let it go on in the list of levels, and come back.`,
-    clear: 'Clear',
+    kept: 'The files are saved with these levels, in this browser only. No link carries them.',
+    clear: 'Remove all',
     download: 'Download as CSV',
     card: 'Verdict on this answer',
     rightOf: ({ right, levels }: Numbers<'right' | 'levels'>) => `${right} of ${levels} right`,

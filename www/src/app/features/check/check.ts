@@ -1,24 +1,18 @@
 // Finds which tests an output answers, and marks it against those.
 
-import type { Marks } from '#core';
+import type { Marks, Wanted } from '#core';
 import { run } from '../../../engine/run.ts';
 import { words } from '../../../words/page.ts';
 import { reviewOutput } from '../../jobs/debugging.ts';
 import type { Reading } from '../../state/state.ts';
 import type { Store } from '../../state/store.ts';
-import { type CopiedTest, levelsOf, type Tests } from './tests.ts';
-
-/** What has been entered in the three steps. */
-export interface Entered {
-  tests: Tests;
-  small: boolean;
-  copied: CopiedTest | undefined;
-  output: string;
-}
+import type { Entered, Tests } from './entered.ts';
+import { levelsOf } from './tests.ts';
+import { answersSmallSet } from './which-set.ts';
 
 export interface Checked {
   marks: Marks;
-  /** Also set if the output answers the small set, though that was not ticked. */
+  /** Whether the output answers the small set, whatever was ticked. */
   small: boolean;
   /** A plain wrong answer goes straight to the board. Anything else is explained first. */
   isPlain: boolean;
@@ -29,25 +23,26 @@ export interface Checked {
 
 export async function check(
   store: Store,
-  { tests, small: isTicked, copied, output }: Entered,
+  { tests, small: isTicked, wanted, copied, output }: Entered & { tests: Tests },
   signal: AbortSignal,
 ): Promise<Checked> {
-  const review = (levels: string, strict = tests !== 'open'): Promise<Marks> =>
-    run(reviewOutput, { levels, output, strict }, { signal });
-  const answers = async (levels: string): Promise<boolean> => {
-    const { missing, extra } = await review(levels, false);
-    return missing + extra === 0;
-  };
   const isOwn = tests === 'open';
-  if (copied && (await answers(copied.text))) {
+  const review = (levels: string, as: Wanted = isOwn ? wanted : 'judge'): Promise<Marks> =>
+    run(reviewOutput, { levels, output, wanted: as }, { signal });
+  // Leniently, so that a fault in printing does not hide which tests were run.
+  const fit = (levels: string): Promise<Marks> => review(levels, 'count');
+  const toCopied = copied && (await fit(copied.text));
+  if (copied && toCopied?.missing === 0 && toCopied.extra === 0) {
     const open = isOwn ? store.state.reading.levels : [];
     return { ...ofCopied(await review(copied.text), copied, open), small: isTicked };
   }
-  // The tick is lost in a reload, and the small set is told by its number of answers.
-  const small = isTicked || (!isOwn && (await answers(await levelsOf(tests, true, store))));
+  const fitOf = async (small: boolean): Promise<Marks> => fit(await levelsOf(tests, small, store));
+  const small = isOwn ? isTicked : answersSmallSet(await fitOf(true), await fitOf(false), isTicked);
   const marks = await review(await levelsOf(tests, small, store));
-  const { failure, right, wrong, extra } = marks;
-  const isPlain = wrong > 0 && extra === 0 && (right > 0 || isOwn) && !failure?.misprinted;
+  const { failure, right, wrong, extra, doubt, habit } = marks;
+  const needsWords =
+    doubt || habit || failure?.misprinted || failure?.message.kind === 'count_for_moves';
+  const isPlain = wrong > 0 && extra === 0 && (right > 0 || isOwn) && !needsWords;
   const next = small ? words.debugger.smallPassed : words.debugger.passed;
   return { marks, small, isPlain, inOpenDocument: isOwn, ifPassed: isOwn ? undefined : next };
 }
@@ -55,7 +50,7 @@ export async function check(
 /** If the copied test is one of the `open` levels, those stay open. */
 function ofCopied(
   marks: Marks,
-  { text, level, isPair }: CopiedTest,
+  { text, level, isPair }: NonNullable<Entered['copied']>,
   open: Reading['levels'],
 ): Omit<Checked, 'small'> {
   const ifPassed = isPair ? words.debugger.pairPassed : words.debugger.copiedPassed;

@@ -7,10 +7,11 @@ import { useApp, useSelected } from '../../hooks.tsx';
 import { shownVerdict } from '../../state/selectors.ts';
 import type { Verdict } from '../../state/state.ts';
 import { Button } from '../../widgets/controls.tsx';
+import { dialogs } from '../../widgets/dialog.ts';
 import { copyAndTell } from '../../widgets/toast.ts';
-import { expectAnswerTo, openDebugger } from './debugger-sheet.tsx';
+import { ADDRESS, openCheck } from './check-sheet.tsx';
 import { Distances } from './distance-table.tsx';
-import { openMarks } from './marks-sheet.tsx';
+import { enter } from './entered.ts';
 import { AnswerFacts, VerdictHead } from './verdict-parts.tsx';
 import { headline, remarks, score } from './wording.ts';
 
@@ -22,7 +23,8 @@ export function FailureCard(): VNode | null {
   const shown = useSelected(shownVerdict);
   useLayoutEffect(() => root.current?.focus({ preventScroll: true }), [latest]);
   useLayoutEffect(() => {
-    app.commands.debug = () => openDebugger(app);
+    app.commands.debug = () => openCheck(app);
+    dialogs.openers.set(ADDRESS, () => openCheck(app));
   }, [app]);
   if (!shown?.failure) return null;
   const label = 'file' in shown ? words.marks.card : words.debugger.card;
@@ -41,7 +43,7 @@ function Graded({ file, right, levels, failure }: Exclude<Verdict, Marks>): VNod
       <VerdictHead title={file} score={words.marks.rightOf({ right, levels })} />
       <p>{words.sentence(failure.message)}</p>
       <AnswerFacts failure={failure} whose={words.marks.answered} />
-      <Button label={words.marks.back} icon={ListChecks} onPress={() => openMarks(app)} />
+      <Button label={words.marks.back} icon={ListChecks} onPress={() => openCheck(app)} />
     </div>
   );
 }
@@ -53,7 +55,7 @@ function Debugged({ marks, failure }: { marks: Marks; failure: Failure }): VNode
   // The level as the program read it, which may have gained a border.
   const read = input ?? level;
   const copy = (): void => {
-    expectAnswerTo({ text: pair ?? read, level, isPair: pair !== undefined });
+    enter({ copied: { text: pair ?? read, level, isPair: pair !== undefined } });
     void copyAndTell(pair ?? read, pair ? own.pairCopied : own.testCopied);
   };
   const { copyPair, copyTest, again } = own;
@@ -61,6 +63,7 @@ function Debugged({ marks, failure }: { marks: Marks; failure: Failure }): VNode
     <>
       <div class="debug-card">
         <VerdictHead title={headline(marks)} score={score(marks)} />
+        {marks.habit && <p class="debug-habit">{words.sentence(marks.habit)}</p>}
         <p>{own.failure({ test: index + 1, cause: words.phrase(message) })}</p>
         <AnswerFacts failure={failure} whose={own.yours} />
         {hint && !marks.rightThenWrong && <p class="muted">{words.sentence(hint)}</p>}
@@ -71,7 +74,7 @@ function Debugged({ marks, failure }: { marks: Marks; failure: Failure }): VNode
         ))}
         <div class="row">
           <Button label={pair ? copyPair : copyTest} icon={Copy} class="grow" onPress={copy} />
-          <Button label={again} icon={RotateCcw} class="grow" onPress={() => openDebugger(app)} />
+          <Button label={again} icon={RotateCcw} class="grow" onPress={() => openCheck(app)} />
         </div>
       </div>
       {miscount && !pair && <Distances level={read} key={read} />}

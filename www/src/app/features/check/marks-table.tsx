@@ -1,13 +1,22 @@
+import { X } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { AnswerMark, FileMarks } from '#core';
 import { words } from '../../../words/page.ts';
+import { Button } from '../../widgets/controls.tsx';
 import { Scroller } from './scroller.tsx';
 
 /** A larger table shows only each file's score. */
 const MOST_CELLS = 20_000;
 
-const SIGNS = { right: '✓', longer: '+', wrong: '✕', missing: '–', unknown: '?' };
+const SIGNS = {
+  right: '✓',
+  longer: '+',
+  'count-only': '#',
+  wrong: '✕',
+  missing: '–',
+  unknown: '?',
+};
 type Look = keyof typeof SIGNS;
 
 export interface CellPlace {
@@ -21,20 +30,24 @@ interface Props {
   /** The cell that has the focus at first. */
   focused: CellPlace | undefined;
   choose(place: CellPlace): void;
+  remove(file: string): void;
 }
 
 /** A row for each file. A wrong answer is a button, and arrow keys go from one to the next. */
-export function MarksTable({ rows, levels, focused, choose }: Props): VNode {
+export function MarksTable({ rows, levels, focused, choose, remove }: Props): VNode {
   const own = words.marks;
   const root = useRef<HTMLDivElement>(null);
   const shown = rows.length * levels <= MOST_CELLS ? levels : 0;
-  const hasNotes = rows.some(({ marks, notes }) => marks.length > 0 && notes.length > 0);
+  const folder = commonFolder(rows.map(({ file }) => file));
   useLayoutEffect(() => {
     const cell = `[data-row="${focused?.row}"][data-level="${focused?.level}"]`;
     root.current?.querySelector<HTMLElement>(cell)?.focus();
   }, []);
   const move = (event: KeyboardEvent): void => {
-    const next = neighbour([...(root.current?.querySelectorAll('button') ?? [])], event);
+    const next = neighbour(
+      [...(root.current?.querySelectorAll<HTMLElement>('[data-level]') ?? [])],
+      event,
+    );
     if (!next) return;
     event.preventDefault();
     next.focus();
@@ -60,24 +73,39 @@ export function MarksTable({ rows, levels, focused, choose }: Props): VNode {
     );
   };
   const line = ({ file, right, marks, notes }: FileMarks, row: number): VNode => {
-    const note = words.sentences({ each: notes.map((note) => words.sentence(note)) });
+    const each = notes.map((note) => words.sentence(note));
+    const note = (
+      <td class={`marks-note ${marks.length > 0 ? '' : 'problem'}`} colSpan={1 + shown}>
+        <p>{words.sentences({ each })}</p>
+      </td>
+    );
+    const verdicts = (
+      <>
+        <td class="marks-score">{`${right}/${levels}`}</td>
+        {marks.slice(0, shown).map((mark, level) => cell(mark, file, row, level))}
+      </>
+    );
+    // What is wrong with a file as a whole is read before its single answers.
+    const rowSpan = Number(notes.length > 0) + Number(marks.length > 0);
     return (
-      <tr key={file}>
-        <th scope="row" class="marks-file" title={file}>
-          {file}
-        </th>
-        {marks.length === 0 ? (
-          <td class="marks-note problem" colSpan={1 + shown + Number(hasNotes)}>
-            {note}
+      <tbody key={file}>
+        <tr>
+          <th scope="row" rowSpan={rowSpan} class="marks-file" title={file}>
+            {file.slice(folder.length)}
+          </th>
+          {notes.length > 0 ? note : verdicts}
+          <td rowSpan={rowSpan} class="marks-remove">
+            <Button
+              label={own.remove({ file })}
+              icon={X}
+              bare
+              class="quiet"
+              onPress={() => remove(file)}
+            />
           </td>
-        ) : (
-          <>
-            <td class="marks-score">{`${right}/${levels}`}</td>
-            {marks.slice(0, shown).map((mark, level) => cell(mark, file, row, level))}
-            {hasNotes && <td class="marks-note">{note}</td>}
-          </>
-        )}
-      </tr>
+        </tr>
+        {rowSpan > 1 && <tr>{verdicts}</tr>}
+      </tbody>
     );
   };
   return (
@@ -93,14 +121,10 @@ export function MarksTable({ rows, levels, focused, choose }: Props): VNode {
               {Array.from({ length: shown }, (_, index) => (
                 <th scope="col">{index + 1}</th>
               ))}
-              {hasNotes && (
-                <th scope="col" class="marks-note">
-                  {own.notes}
-                </th>
-              )}
+              <td />
             </tr>
           </thead>
-          <tbody>{rows.map(line)}</tbody>
+          {rows.map(line)}
         </table>
       </Scroller>
       {shown > 0 ? (
@@ -129,6 +153,13 @@ function Key({ marks }: { marks: AnswerMark[] }): VNode {
       {marks.some(faultOf) && <p class="muted">{words.marks.hint}</p>}
     </>
   );
+}
+
+/** What all the paths begin with, which tells none from another. */
+function commonFolder(paths: string[]): string {
+  let folder = paths[0]?.replace(/[^/]*$/, '') ?? '';
+  while (!paths.every((path) => path.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, '');
+  return folder;
 }
 
 function lookOf({ verdict }: AnswerMark): Look {

@@ -1,71 +1,99 @@
-// A class's files, as the page holds and grades them.
+// A class's files, from the disk to their marks.
 
-import { inputLimit } from '#core';
 import { run } from '../../../engine/run.ts';
-import { loadCore } from '../../../engine/wasm.ts';
 import { words } from '../../../words/page.ts';
-import { gradeOutputs, type Output, type Scheme, type Table } from '../../jobs/marking.ts';
-import { wholeLevels } from '../../state/selectors.ts';
-import type { Store } from '../../state/store.ts';
-import { inNameOrder, withBytes } from '../../widgets/named-files.ts';
+import type { App } from '../../app.ts';
+import {
+  areOutputs,
+  gradeOutputs,
+  type Output,
+  type Scheme,
+  type Table,
+} from '../../jobs/marking.ts';
+import { hasList, wholeLevels } from '../../state/selectors.ts';
+import type { State } from '../../state/state.ts';
+import { addToOpenClass, loadOutput, stampOf } from '../../storage/classes.ts';
+import type { SavedClass, SavedOutput } from '../../storage/records.ts';
+import { inNameOrder, localeOfFiles, withBytes } from '../../widgets/named-files.ts';
+import { toast } from '../../widgets/toast.ts';
+import { enter, entered } from './entered.ts';
 
 /** Enough of a file to tell levels from answers. */
 const EVIDENCE_BYTES = 1 << 16;
-
-/** A problem is put into words only for grading, since the language may change until then. */
-export type HeldOutput = { name: string } & (
-  | { bytes: Uint8Array }
-  | { problem: 'tooLarge' | 'unreadable' }
-);
+/** Only a program that loops prints more. */
+const MOST_MEGABYTES = 4;
+/** A student's folder holds the program too. */
+const OUTPUT_IN_FOLDER = /\.(txt|text|out|output|ans|log)$|\/[^./]+$/i;
 
 export type Graded = Table & { scheme: Scheme; outputs: Output[] };
 
-export async function startOf(file: File): Promise<Uint8Array> {
-  const start = file.slice(0, EVIDENCE_BYTES).arrayBuffer();
-  return new Uint8Array(await start.catch(() => new ArrayBuffer(0)));
+export async function readOutput(file: File): Promise<SavedOutput> {
+  const unread = { name: file.name, stamp: stampOf(file) };
+  if (file.size > MOST_MEGABYTES << 20) return { ...unread, problem: 'tooLarge' };
+  const read = await withBytes(file).catch(() => undefined);
+  if (!read) return { ...unread, problem: 'unreadable' };
+  const text = new TextDecoder().decode(read.bytes);
+  return { name: file.name, stamp: stampOf(file, text), text };
 }
 
-export async function readOutput(file: File): Promise<HeldOutput> {
-  const { name, size } = file;
-  await loadCore();
-  if (size > inputLimit()) return { name, problem: 'tooLarge' };
-  return withBytes(file).catch(() => ({ name, problem: 'unreadable' }));
+export function inWords({ name, text, problem = 'lost' }: SavedOutput): Output {
+  if (text !== undefined) return { name, text };
+  const own = words.marks;
+  const tooLarge = own.tooLarge({ megabytes: MOST_MEGABYTES });
+  return { name, problem: problem === 'tooLarge' ? tooLarge : own[problem] };
 }
 
-function inWords(output: HeldOutput): Output {
-  if ('bytes' in output) return output;
-  const { tooLarge, unreadable } = words.marks;
-  const problem =
-    output.problem === 'tooLarge' ? tooLarge({ megabytes: inputLimit() >> 20 }) : unreadable;
-  return { ...output, problem };
+export async function areAnswers(state: State, files: File[]): Promise<boolean> {
+  // One file on one level is far more often a level in symbols that we do not know yet.
+  if (!canBeGraded(state) || (files.length < 2 && !hasList(state))) return false;
+  const startOf = async (file: File): Promise<Uint8Array> =>
+    new Uint8Array(await file.slice(0, EVIDENCE_BYTES).arrayBuffer());
+  const starts = await Promise.all(likelyOutputs(files).map(startOf));
+  return run(areOutputs, { starts, locale: localeOfFiles() });
 }
 
-/** In the order of their names. A file that comes again replaces its earlier self. */
-export function withAdded(
-  outputs: readonly HeldOutput[],
-  added: readonly HeldOutput[],
-): HeldOutput[] {
-  const names = new Set(added.map(({ name }) => name));
-  const kept = outputs.filter(({ name }) => !names.has(name));
-  return inNameOrder([...kept, ...added]);
+/** Adds files to the class of the open levels, and says what became of any that are not just added. */
+export async function addOutputs({ store, saved }: App, files: File[]): Promise<void> {
+  const own = words.marks;
+  if (!canBeGraded(store.state)) return toast(own.noLevels);
+  const outputs = await Promise.all(inNameOrder(likelyOutputs(files)).map(readOutput));
+  if (outputs.length === 0) return toast(own.noOutputs);
+  const { known, renamed, lasting } = await addToOpenClass(store, saved, {
+    wanted: entered.wanted,
+    outputs,
+  });
+  enter({ tests: 'open', document: store.state.document.id, output: '' });
+  const skipped = files.length - outputs.length;
+  const each = [
+    renamed > 0 && own.renamed({ files: renamed }),
+    known > 0 && own.known({ files: known }),
+    skipped > 0 && own.skipped({ files: skipped }),
+  ].filter((sentence) => sentence !== false);
+  if (lasting && each.length > 0) toast(words.sentences({ each }));
 }
 
-/** Gives nothing unless there are outputs, and every level is whole. */
+/** Gives nothing unless every level is whole. */
 export async function grade(
-  store: Store,
-  held: readonly HeldOutput[],
-  anyLength: boolean,
+  { store, saved }: App,
+  { outputs: stored, wanted }: SavedClass,
   signal: AbortSignal,
 ): Promise<Graded | undefined> {
   // The page's one search answers the levels, so none is solved again for its marks.
-  const { reading } = await store.when(
-    ({ unread, search }) => !unread && (!search || search.paused),
-  );
-  if (reading.fault || reading.levels.length === 0 || held.length === 0) return undefined;
-  const levels = wholeLevels(reading).map(({ text }, index) => ({
+  const state = await store.when(({ unread, search }) => !unread && (!search || search.paused));
+  if (!canBeGraded(state)) return undefined;
+  const levels = wholeLevels(state.reading).map(({ text }, index) => ({
     text,
-    answer: reading.outcomes[index]?.answer,
+    answer: state.reading.outcomes[index]?.answer,
   }));
-  const request = { scheme: { levels, anyLength }, outputs: held.map(inWords) };
+  const outputs = await Promise.all(inNameOrder(stored).map((output) => loadOutput(saved, output)));
+  const request = { scheme: { levels, wanted }, outputs: outputs.map(inWords) };
   return { ...request, ...(await run(gradeOutputs, request, { signal })) };
+}
+
+function canBeGraded({ reading }: State): boolean {
+  return !reading.fault && reading.levels.length > 0;
+}
+
+function likelyOutputs(files: File[]): File[] {
+  return files.filter(({ name }) => !name.includes('/') || OUTPUT_IN_FOLDER.test(name));
 }

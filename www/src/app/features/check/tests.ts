@@ -1,4 +1,3 @@
-import type { PuzzleName } from '#core';
 import { run } from '../../../engine/run.ts';
 import { PUZZLE_NAMES, PUZZLES } from '../../../puzzles/registry.ts';
 import { words } from '../../../words/page.ts';
@@ -6,25 +5,15 @@ import { makeTestFile } from '../../jobs/debugging.ts';
 import { convertLevels } from '../../jobs/reading.ts';
 import { wholeLevels } from '../../state/selectors.ts';
 import type { Store } from '../../state/store.ts';
-
-/** What a program is run on: a judge's test file, or the levels that the page has open. */
-export type Tests = PuzzleName | 'open';
+import type { Tests } from './entered.ts';
 
 export const TESTS: Tests[] = [...PUZZLE_NAMES, 'open'];
-
-/** The input that was copied from a verdict: the failing test, or it and the one before. */
-export interface CopiedTest {
-  text: string;
-  /** The failing test as the board has it, which may be without its border. */
-  level: string;
-  isPair: boolean;
-}
 
 export function aboutTests(tests: Tests): { name: string; detail: string; file: string } {
   if (tests === 'open')
     return { name: words.debugger.own, detail: words.debugger.ownDetail, file: 'tests.txt' };
   const { judge } = PUZZLES[tests];
-  return { name: judge.name, detail: judge.alias ?? words.puzzles[tests].name, file: judge.file };
+  return { name: judge.name, detail: words.puzzles[tests].name, file: judge.file };
 }
 
 const testFiles: Record<string, string> = {};

@@ -6,11 +6,12 @@ function totalOf({ right, wrong, unknown, missing }: Marks): number {
 }
 
 export function score(marks: Marks): string {
-  return words.debugger.score({ right: marks.right, tests: totalOf(marks) });
+  return marks.doubt ? '' : words.debugger.score({ right: marks.right, tests: totalOf(marks) });
 }
 
 export function headline(marks: Marks): string {
-  const { wrong, unknown, missing, extra, failure } = marks;
+  const { wrong, unknown, missing, extra, failure, doubt } = marks;
+  if (doubt) return words.debugger.noScore;
   if (failure?.misprinted) return words.debugger.misprinted;
   if (extra > 0) return words.debugger.tooManyLines;
   if (wrong > 0) return words.debugger.wrong;
@@ -22,9 +23,9 @@ export function headline(marks: Marks): string {
 /** What the output as a whole suggests, apart from any one answer. */
 export function remarks(marks: Marks): string[] {
   const { right, wrong, unknown, missing, extra, rightThenWrong, sAsSwap } = marks;
-  const { failure, stray, skipped } = marks;
+  const { failure, stray, skipped, doubt, habit } = marks;
   // Until that is mended, the lines say nothing of the program's search.
-  if (failure?.misprinted) return [];
+  if (failure?.misprinted || doubt) return [];
   const strayLine = stray && { line: stray[0], text: stray[1] };
   const total = totalOf(marks);
   const lines = [
@@ -33,7 +34,7 @@ export function remarks(marks: Marks): string[] {
     strayLine && extra > 0 && words.debugger.stray(strayLine),
     strayLine && skipped > 0 && words.debugger.skipped({ ...strayLine, lines: skipped }),
     extra > 0 && words.debugger.extraLines({ lines: total + extra, tests: total }),
-    right === 0 && wrong > 3 && !stray && words.debugger.noneFits,
+    right === 0 && wrong > 3 && !stray && !habit && words.debugger.noneFits,
     rightThenWrong &&
       words.debugger.leftOver({ first: rightThenWrong[0] + 1, second: rightThenWrong[1] + 1 }),
     failure?.pair && words.debugger.needsPair({ test: failure.index + 1 }),

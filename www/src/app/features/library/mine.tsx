@@ -116,8 +116,12 @@ function Backup({ hasWork }: { hasWork: boolean }): VNode {
     async () => hasWork && !(await askForPersistence()),
     [hasWork],
   );
-  const save = async (): Promise<void> =>
-    download('tumblewall-saved.json', await exportWork(saved), 'application/json');
+  const save = async (): Promise<void> => {
+    const lost: string[] = [];
+    const text = await exportWork(saved, (name) => lost.push(name));
+    download('tumblewall-saved.json', text, 'application/json');
+    if (lost.length > 0) toast(own.lostInExport({ name: lost[0] ?? '', more: lost.length - 1 }));
+  };
   const take = async ([file]: File[]): Promise<void> =>
     file && toast(await importFile(saved, file));
   return (

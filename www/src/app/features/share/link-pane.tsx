@@ -1,14 +1,16 @@
-import { Copy, Send } from 'lucide';
+import { Copy, FileCode, Send } from 'lucide';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { link } from '../../../engine/api.ts';
 import { words } from '../../../words/page.ts';
-import { siteAddress } from '../../address.ts';
+import { isLocal, siteAddress } from '../../address.ts';
 import { shownTitle } from '../../state/titles.ts';
 import { Button } from '../../widgets/controls.tsx';
+import { download, fileName } from '../../widgets/download.ts';
 import { useAwaited } from '../../widgets/hooks.ts';
 import { copyAndTell } from '../../widgets/toast.ts';
 import { QrCode } from './qr-code.tsx';
+import { standalonePage } from './standalone.ts';
 import { outcomeOf, type Shared } from './subjects.ts';
 
 /** The most that the stricter chat programs allow in one message. */
@@ -21,18 +23,27 @@ export function LinkPane({ level, subject: { mode, moves, search } }: Shared): V
   const name = shownTitle(level) ?? words.share.aLevel;
   const message = outcome ? words.share.message[outcome.kind]({ name, ...outcome }) : name;
   return (
-    <LinkField address={address} message={message} note={withReach(words.share.levelInLink)} />
+    <LinkField
+      address={address}
+      name={name}
+      message={message}
+      note={notUploaded(words.share.levelInLink)}
+    />
   );
 }
 
 interface LinkProps {
   address: string | Promise<string>;
-  message: string;
+  /** Of what the link holds. */
+  name: string;
+  message?: string;
   note: string;
+  /** Offers the one-file page even where the link opens for others. */
+  offersPage?: boolean;
 }
 
 /** A link to copy, or to send with a message where the device can. */
-export function LinkField({ address, message, note }: LinkProps): VNode {
+export function LinkField({ address, name, message = name, note, offersPage }: LinkProps): VNode {
   const { value = '' } = useAwaited(async () => address, [address]);
   const url = typeof address === 'string' ? address : value;
   const copy = (): void => void copyAndTell(address, words.share.copiedLink);
@@ -42,6 +53,11 @@ export function LinkField({ address, message, note }: LinkProps): VNode {
       .share({ text: message, url })
       .catch((error: Error) => error.name === 'AbortError' || copy());
   const canSend = 'share' in navigator;
+  const isOnlyHere = isLocal(siteAddress());
+  const savePage = async (): Promise<void> => {
+    const page = standalonePage(name, new URL(await address).hash);
+    download(fileName(name, 'html'), page, 'text/html');
+  };
   return (
     <div class="stack">
       <div class="row">
@@ -65,15 +81,17 @@ export function LinkField({ address, message, note }: LinkProps): VNode {
         {url.length > CHAT_LIMIT && words.share.longLink({ length: url.length })}
       </p>
       <p class="muted">{note}</p>
+      {(isOnlyHere || offersPage) && (
+        <div class={`page-offer ${isOnlyHere ? 'needed' : ''}`}>
+          <p>{isOnlyHere ? words.share.localAddress : words.share.pagePitch}</p>
+          <Button label={words.share.savePage} icon={FileCode} onPress={savePage} />
+        </div>
+      )}
       {url && <QrCode link={url} name={message} />}
     </div>
   );
 }
 
-/** Goes on to say who can open a link. */
-export function withReach(note: string): string {
-  const reach = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/.test(siteAddress())
-    ? words.share.localAddress
-    : words.share.notUploaded;
-  return words.sentences({ each: [note, reach] });
+export function notUploaded(note: string): string {
+  return words.sentences({ each: [note, words.share.notUploaded] });
 }

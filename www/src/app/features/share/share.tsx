@@ -51,11 +51,7 @@ function Sheet({ first }: { first: Subject['kind'] | undefined }): VNode {
   if (stage) {
     const address = siteAddress() + stageFragment(stage);
     return (
-      <LinkField
-        address={address}
-        message={own.stageMessage(stage)}
-        note={own.followStage(stage)}
-      />
+      <LinkField address={address} name={own.stageMessage(stage)} note={own.followStage(stage)} />
     );
   }
   const subject = subjects.find(({ kind }) => kind === what) ?? subjects[0];

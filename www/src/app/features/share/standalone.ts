@@ -1,4 +1,4 @@
-// The whole page, with a pack inside it, as one HTML file.
+// The whole page, with a pack or a level inside it, as one HTML file.
 
 import icon from '../../../../public/icon.svg';
 import { h } from '../../../ui/dom.ts';
@@ -14,7 +14,7 @@ const POLICY = [
   'img-src data: blob:',
 ].join('; ');
 
-/** `fragment` is the pack's link, which `address.ts` finds again. */
+/** `fragment` is its link, which `address.ts` finds again. */
 export function standalonePage(name: string, fragment: string): string {
   const page = document.implementation.createHTMLDocument(name);
   const script = page.createElement('script');

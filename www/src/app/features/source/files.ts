@@ -8,7 +8,7 @@ import { packInPage } from '../../levels/pack-page.ts';
 import { lackOfGrid } from '../../state/legend.ts';
 import { importFile, isExport } from '../../storage/backup.ts';
 import { findFile } from '../../storage/documents.ts';
-import { inNameOrder, withBytes } from '../../widgets/named-files.ts';
+import { droppedFiles, inNameOrder, withBytes } from '../../widgets/named-files.ts';
 import { toast } from '../../widgets/toast.ts';
 
 /** Opens files that are dropped on the page, and text that is pasted outside any box. Gives the way to open others. */
@@ -22,6 +22,7 @@ export function acceptFiles(app: App): (files: File[]) => void {
     try {
       await loadCore();
       if (await isExport(first)) return toast(await importFile(app.saved, first));
+      if (await app.open.marksIfOutputs(files)) return;
       if (files.reduce((sum, { size }) => sum + size, 0) > inputLimit()) {
         const megabytes = inputLimit() >> 20;
         return toast(words.source.tooLarge({ name, files: files.length, megabytes }));
@@ -55,11 +56,9 @@ export function acceptFiles(app: App): (files: File[]) => void {
   listen('dragleave', ({ relatedTarget }) => relatedTarget || markDropping(false));
   listen('drop', (event) => {
     markDropping(false);
-    if (!isForPage(event)) return;
+    if (!event.dataTransfer || !isForPage(event)) return;
     event.preventDefault();
-    const files = [...(event.dataTransfer?.files ?? [])];
-    const isGraded = app.open.marksIfOutputs(files).catch(() => false);
-    void isGraded.then((graded) => (graded ? undefined : open(files)));
+    void droppedFiles(event.dataTransfer).then(open);
   });
 
   listen('paste', (event) => {

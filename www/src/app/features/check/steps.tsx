@@ -1,49 +1,32 @@
 // From a judge's bare "Wrong Answer" to a small failing level on the board.
 
 import { Copy, Download, FolderOpen } from 'lucide';
-import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { run } from '../../../engine/run.ts';
-import { DEFAULT_PUZZLE } from '../../../puzzles/registry.ts';
+import type { Ref, VNode } from 'preact';
+import { useImperativeHandle, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { words } from '../../../words/page.ts';
-import type { App } from '../../app.ts';
-import { openSheet, useApp } from '../../hooks.tsx';
-import { decodeFile } from '../../jobs/reading.ts';
+import { useApp } from '../../hooks.tsx';
 import { Button, Checkbox, FileButton } from '../../widgets/controls.tsx';
-import { onFilesDropped } from '../../widgets/dialog.ts';
+import { dialogs } from '../../widgets/dialog.ts';
 import { download } from '../../widgets/download.ts';
 import { copyAndTell } from '../../widgets/toast.ts';
-import { check, type Entered } from './check.ts';
-import { useKept } from './kept.ts';
+import { check } from './check.ts';
+import { type Entered, enter, entered, type Tests } from './entered.ts';
+import { inWords, readOutput } from './outputs.ts';
 import { ResultCard } from './result-card.tsx';
-import { aboutTests, type CopiedTest, inputOf, TESTS, type Tests } from './tests.ts';
+import { aboutTests, inputOf } from './tests.ts';
 
-/** A text box slows the page down past this. */
-const MOST_OUTPUT_MB = 4;
-
-/** It outlasts the sheet and a change of language, so that neither loses anything. */
-let kept: Entered | undefined;
-
-export function openDebugger(app: App): void {
-  const tests = app.store.state.shown?.level.puzzle ?? DEFAULT_PUZZLE;
-  kept ??= { tests, small: false, copied: undefined, output: '' };
-  const entered = kept;
-  openSheet(app, words.commands.debug, 'debug-sheet', (dialog) => (
-    <Steps dialog={dialog} entered={entered} />
-  ));
+interface Props {
+  tests: Tests;
+  wanted: Entered['wanted'];
+  /** Is given the way to check a file, where that does not join a class. */
+  checkFile: Ref<(file: File) => void> | undefined;
 }
 
-/** From now on, an output with one answer for each of these tests is checked against them. */
-export function expectAnswerTo(copied: CopiedTest): void {
-  if (kept) kept.copied = copied;
-}
-
-function Steps({ dialog, entered }: { dialog: HTMLDialogElement; entered: Entered }): VNode {
+export function Steps({ tests, wanted, checkFile }: Props): VNode {
   const { store } = useApp();
   const own = words.debugger;
-  const { tests, small, output } = entered;
+  const { small, output } = entered;
   const { file } = aboutTests(tests);
-  const keep = useKept(entered);
   const [result, setResult] = useState<VNode | 'busy'>();
   const work = useRef<AbortController>(undefined);
   const region = useRef<HTMLDivElement>(null);
@@ -54,48 +37,51 @@ function Steps({ dialog, entered }: { dialog: HTMLDialogElement; entered: Entere
         <p>{words.sentence(error)}</p>
       </div>,
     );
-  const enter = (change: Partial<Entered>): void => {
+  const edit = (change: Partial<Entered>): void => {
     work.current?.abort();
     setResult(undefined);
-    keep(change);
+    enter(change);
   };
   const review = async (): Promise<void> => {
     work.current?.abort();
     work.current = new AbortController();
     const { signal } = work.current;
     setResult('busy');
+    enter({ tests, document: store.state.document.id });
     store.dispatch({ type: 'checkBegun' });
     try {
-      const checked = await check(store, entered, signal);
+      const checked = await check(store, { ...entered, tests, wanted }, signal);
       const { marks, inOpenDocument } = checked;
       const show = (): void => {
-        dialog.close();
+        dialogs.close();
         store.dispatch({ type: 'failureChosen', marks, inOpenDocument });
       };
-      keep({ small: checked.small });
+      enter({ small: checked.small });
       if (checked.isPlain) show();
       else setResult(<ResultCard {...checked} show={show} />);
     } catch (error) {
       if (!signal.aborted) complain(error as Error);
     }
   };
-  const take = ([chosen]: File[]): void => {
-    if (chosen)
-      textOf(chosen)
-        .then((text) => keep({ output: text }))
-        .then(review, complain);
+  const take = async (chosen: File): Promise<void> => {
+    const read = inWords(await readOutput(chosen));
+    if ('problem' in read) return complain(new Error(own.notRead({ cause: read.problem })));
+    // As a text box gives it.
+    enter({ output: read.text.replace(/\r\n?/g, '\n') });
+    return review();
   };
   const input = (): Promise<string> => {
-    keep({ copied: undefined });
+    enter({ tests, document: store.state.document.id, copied: undefined });
     return inputOf(tests, small, store);
   };
   const save = (): void => void input().then((text) => download(file, text), complain);
   const copy = (): void => void copyAndTell(input(), own.testsCopied).catch(complain);
 
+  useImperativeHandle(checkFile ?? null, () => take);
+  useLayoutEffect(() => () => work.current?.abort(), []);
   useLayoutEffect(() => {
-    onFilesDropped(dialog, take);
-    return () => work.current?.abort();
-  }, []);
+    if (result) void review();
+  }, [wanted]);
   // Made now, because browsers allow copying only just after a click.
   useLayoutEffect(() => {
     if (tests !== 'open') inputOf(tests, small, store).catch(complain);
@@ -107,13 +93,11 @@ function Steps({ dialog, entered }: { dialog: HTMLDialogElement; entered: Entere
 
   return (
     <>
-      <p class="muted">{own.lead}</p>
       <ol class="debug-steps">
         <li>
           <h3>{own.getTests}</h3>
-          <Choices chosen={tests} choose={(tests) => enter({ tests, copied: undefined })} />
           {tests !== 'open' && (
-            <Checkbox label={own.smallSet} checked={small} onChange={(small) => enter({ small })} />
+            <Checkbox label={own.smallSet} checked={small} onChange={(small) => edit({ small })} />
           )}
           <div class="row">
             <Button label={own.download} icon={Download} class="grow" onPress={save} />
@@ -133,7 +117,7 @@ function Steps({ dialog, entered }: { dialog: HTMLDialogElement; entered: Entere
             spellcheck={false}
             autocapitalize="off"
             value={output}
-            onInput={({ currentTarget }) => enter({ output: currentTarget.value })}
+            onInput={({ currentTarget }) => edit({ output: currentTarget.value })}
           />
           <div class="row">
             <Button
@@ -142,7 +126,13 @@ function Steps({ dialog, entered }: { dialog: HTMLDialogElement; entered: Entere
               disabled={isBusy}
               onPress={review}
             />
-            <FileButton label={words.source.open} icon={FolderOpen} onFiles={take} />
+            {checkFile && (
+              <FileButton
+                label={words.source.open}
+                icon={FolderOpen}
+                onFiles={([file]) => file && take(file)}
+              />
+            )}
           </div>
         </li>
       </ol>
@@ -150,24 +140,6 @@ function Steps({ dialog, entered }: { dialog: HTMLDialogElement; entered: Entere
         {!isBusy && result}
       </div>
     </>
-  );
-}
-
-function Choices({ chosen, choose }: { chosen: Tests; choose(tests: Tests): void }): VNode {
-  return (
-    <div class="debug-choices" role="radiogroup" aria-label={words.debugger.tests}>
-      {TESTS.map((tests) => (
-        <label key={tests}>
-          <input
-            type="radio"
-            name="tests"
-            checked={tests === chosen}
-            onChange={() => choose(tests)}
-          />
-          <b>{aboutTests(tests).name}</b> <span class="muted">{aboutTests(tests).detail}</span>
-        </label>
-      ))}
-    </div>
   );
 }
 
@@ -184,12 +156,4 @@ function RunStep({ file }: { file: string }): VNode {
       </details>
     </li>
   );
-}
-
-async function textOf(file: File): Promise<string> {
-  if (file.size > MOST_OUTPUT_MB << 20)
-    throw new Error(words.debugger.tooLarge({ megabytes: MOST_OUTPUT_MB }));
-  const text = await run(decodeFile, new Uint8Array(await file.arrayBuffer()));
-  // As a text box gives it.
-  return text.replace(/\r\n?/g, '\n');
 }
