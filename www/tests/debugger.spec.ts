@@ -95,8 +95,8 @@ test('the open levels can be the tests, and stay open', async ({ page }) => {
   await expect(levelBox(page)).toHaveValue(levels);
   await press(page, 'Check again');
   await expect(output(page)).toHaveValue('2\nRRU\n');
-  await check(page, 'Level 1: 2\nLevel 2: <img src=x>\n');
-  await expect(page.locator('.debug-card').last()).toContainText('<img src=x>');
+  await check(page, '2\n<b>bold</b>\n');
+  await expect(page.locator('.debug-card').last()).toContainText('<b>bold</b>');
 });
 
 test('one way of failing is said first, and answers out of step get no score', async ({ page }) => {

@@ -13,7 +13,7 @@ import {
 
 const LEVELS = '1 4\nX..O\n1 7\nX.....O\n1 3\nX.O\n';
 const FILES = {
-  'ana.txt': 'Solving...\nRR\nRRRR\nImpossible\n',
+  'aná.txt': 'Solving...\nRR\nRRRR\nImpossible\n',
   '=<b>ben.txt': 'RLRR\nRRU\n',
 };
 

@@ -1048,7 +1048,7 @@ export const page = {
     wanted: 'The task asks for',
     wants: { moves: 'Shortest moves', count: 'Their count', win: 'Any win' },
     allowCounts: 'If the task asks only for the number of moves, choose “Their count” above.',
-    pasteOne: 'Paste one output instead',
+    orOne: 'Or check one program',
     getTests: 'Get the tests',
     tests: 'Tests',
     own: 'My own',

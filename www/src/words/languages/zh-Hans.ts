@@ -1016,7 +1016,7 @@ export const page: Catalogue['page'] = {
     wanted: '题目要求输出',
     wants: { moves: '最短走法', count: '最少步数', win: '任意过关走法' },
     allowCounts: '如果题目只要求输出步数，请在上方改选“最少步数”。',
-    pasteOne: '改为粘贴一份输出',
+    orOne: '或者只检查一个程序',
     getTests: '获取测试数据',
     tests: '测试数据',
     own: '我自己的',

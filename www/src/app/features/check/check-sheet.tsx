@@ -80,9 +80,10 @@ function Sheet({ dialog }: { dialog: HTMLDialogElement }): VNode | null {
         </div>
       )}
       {isOpen && (savedClass ? <ClassMarks key={id} {...savedClass} /> : <Invitation />)}
+      {isOpen && !savedClass && <p class="muted">{own.orOne}</p>}
       {isOpen && savedClass ? (
         <details class="fold" open={entered.output !== '' || undefined}>
-          <summary>{own.pasteOne}</summary>
+          <summary>{own.orOne}</summary>
           {steps}
         </details>
       ) : (

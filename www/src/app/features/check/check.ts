@@ -36,9 +36,11 @@ export async function check(
     const open = isOwn ? store.state.reading.levels : [];
     return { ...ofCopied(await review(copied.text), copied, open), small: isTicked };
   }
-  const fitOf = async (small: boolean): Promise<Marks> => fit(await levelsOf(tests, small, store));
-  const small = isOwn ? isTicked : answersSmallSet(await fitOf(true), await fitOf(false), isTicked);
-  const marks = await review(await levelsOf(tests, small, store));
+  const ofAll = await review(await levelsOf(tests, false, store));
+  const few = isOwn ? undefined : await levelsOf(tests, true, store);
+  const isSmall = !!few && answersSmallSet(await fit(few), ofAll, isTicked);
+  const marks = isSmall ? await review(few) : ofAll;
+  const small = isOwn ? isTicked : isSmall;
   const { failure, right, wrong, extra, doubt, habit } = marks;
   const needsWords =
     doubt || habit || failure?.misprinted || failure?.message.kind === 'count_for_moves';

@@ -112,7 +112,7 @@ export function Steps({ tests, wanted, checkFile }: Props): VNode {
           <textarea
             id="debug-output"
             class="code"
-            rows={4}
+            rows={3}
             placeholder={own.placeholder}
             spellcheck={false}
             autocapitalize="off"
