@@ -97,7 +97,10 @@ impl Answer {
     pub(super) fn is_made_of_counts(&self) -> bool {
         let is_digits =
             |part: &str| part.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b'\t' | b','));
-        self.text.trim_end_matches('…').split("Impossible").all(is_digits)
+        // An excerpt may end inside a word.
+        let cut = self.text.strip_suffix('…');
+        let whole = cut.and_then(|cut| cut.rsplit_once('I')).map(|(whole, _)| whole).or(cut);
+        whole.unwrap_or(&self.text).split("Impossible").all(is_digits)
     }
 }
 

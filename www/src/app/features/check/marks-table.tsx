@@ -1,4 +1,4 @@
-import { X } from 'lucide';
+import { Trash2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { AnswerMark, FileMarks } from '#core';
@@ -97,7 +97,7 @@ export function MarksTable({ rows, levels, focused, choose, remove }: Props): VN
           <td rowSpan={rowSpan} class="marks-remove">
             <Button
               label={own.remove({ file })}
-              icon={X}
+              icon={Trash2}
               bare
               class="quiet"
               onPress={() => remove(file)}
