@@ -90,16 +90,7 @@ impl Position {
 
     /// The position after some moves, or `None` if one of them is illegal.
     pub fn play(&self, moves: &[Move]) -> Option<Self> {
-        with_position!(&self.0, |on| {
-            let mut position = on.position.clone();
-            for &step in moves {
-                if on.level.is_won(&position) {
-                    return None;
-                }
-                on.level.step(&mut position, step, &mut ()).ok()?;
-            }
-            Some(Self(OnLevel::new(&on.level, position).into()))
-        })
+        with_position!(&self.0, |on| Some(Self(on.play(moves)?.into())))
     }
 
     /// Whether the block stands on the goal, or the walker is out of the maze.
