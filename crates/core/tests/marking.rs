@@ -95,6 +95,17 @@ fn an_answer_is_found_among_its_labels_and_remarks() {
         "Moves: {c}/Expanded: 77",
         "Level {n}: {c} steps (0.1 s)",
         "Level {n} (Two bridges): {c}",
+        "\x1b[1;32mLevel {n}\x1b[0m: \x1b[92m{a}\x1b[0m",
+        "\x1b[92m{c}\x1b[0m",
+        "✓ {a} OK",
+        "Level {n}/Order: LRUD/Path: {a}",
+        "最短路径为{a}",
+        "最少需要{c}步",
+        "Enter the board: {c}",
+        "4 6/X..EE./#EE###/{c}",
+        "Level {n}/4 6/X.../..EE/{c}",
+        "Level {n}/Cost: 40/Steps: {c}",
+        "Steps: {c}/Total cost: 40",
     ] {
         let line = |(index, answer): (usize, &str)| {
             let form =
@@ -121,6 +132,13 @@ fn moves_are_read_in_the_alphabet_and_layout_of_their_file() {
         "Level 1/Move right/#.#/Move right/Level 2/R2/D2/Level 3/L4/Level 4/U2/L2",
         "Level 1/Step 1: R/Step 2: R/Path: RR/Level 2/RRDD/Level 3/LLLL/Level 4/UULL",
         "Level 4: UULL/Level 2: RRDD/Level 1: RR/Level 3: LLLL",
+        "R-R/R - R - D - D/L => L => L => L/U. U. L. L",
+        "R → R/R→R→D→D/Start → L → L → L → L/Up → Up → Left → Left →",
+        "→ →/→→↓↓/←4/↑2 ←2",
+        "[Dir.RIGHT, Dir.RIGHT]/[<Move.R: 1>, <Move.R: 1>, <Move.D: 'd'>, <Move.D: 'd'>]/L4/UULL",
+        "[None, 'R', 'R']/We got RRDD at last/I have seen/BFS left left left left/UULL wins",
+        "Homework 3, problem 1/RR/RRDD/LLLL/UULL",
+        "1: 2/2: 4/3: 4/4: 4/Total moves: 14",
         "右右/右×2，下×2/向左4步/上 上 左 左",
     ] {
         assert_eq!(verdicts(output), "right right right right", "{output}");
@@ -134,6 +152,9 @@ fn labels_decide_which_level_an_answer_is_for() {
         ("Run 1/RR/Run 2/Run 3/LLLL/Run 4/oops", "right missing right unreadable"),
         ("Run 1/RR/RRDD/Run 2/No path/Run 3/LLLL", "several wrongly-impossible right missing"),
         ("Level 1: RRDD/Level 2: RR", "illegal-move stops-short missing missing"),
+        ("2: 4/4: 4", "missing right missing right"),
+        ("1 RR/1 RR/2 RRDD/4 UULL", "several right missing right"),
+        ("Level 1: RR/No path for level 3", "right missing wrongly-impossible missing"),
         ("1. RR/1. RRDD/3. LLLL", "several missing right missing"),
         ("Level 1: 2/Level 1: RL/Level 2: None", "stops-short unreadable missing missing"),
     ] {
@@ -150,6 +171,7 @@ fn without_labels_a_score_is_given_only_where_nothing_can_have_shifted() {
             Some(2),
         ),
         ("RR/No solution found/LLLL/UULL", Some(3)),
+        ("RR/No path for level 2/Level 3 has no solution/UULL", Some(2)),
         ("RR/Unknown/LLLL/UULL", Some(3)),
         ("RR/RR/RR/RR", Some(1)),
         ("RRDD/RR/LLLL/UULL", Some(2)),
@@ -202,7 +224,12 @@ fn one_way_of_failing_is_said_first() {
 
 #[test]
 fn a_judge_takes_no_label_banner_or_other_spelling() {
-    for output in ["1. 2/2. 4/3. 4/4. 4", "Hello/2/Hello/Hello/4", "2 moves/４/4./RRLL"] {
+    for output in [
+        "1. 2/2. 4/3. 4/4. 4",
+        "Hello/2/Hello/Hello/4",
+        "2 moves/４/4./RRLL",
+        "\x1b[1m2/4\x1b[0m/Move.L4/-4",
+    ] {
         assert_eq!(row(output, Strictness::JUDGE).right, Some(0), "{output}");
     }
 }
@@ -216,6 +243,16 @@ fn the_runs_of_one_program_share_an_alphabet() {
     };
     assert_eq!(marks(["DD", "Level 7: DDSS", "hello\nAAAA"]), ["right"; 3]);
     assert_eq!(marks(["DD", "", "LLLL\nLLLL"]), ["illegal-move", "missing", "several"]);
+    assert_eq!(marks(["Right\n.XX.\n\nRight", "0 1 1\n1 1 1\nRRDD", "Run 1\nLLLL"]), ["right"; 3]);
+}
+
+#[test]
+fn many_numbered_words_and_huge_counts_do_not_hang() {
+    let name =
+        |index: u32| index.to_string().bytes().map(|it| char::from(it + 49)).collect::<String>();
+    let headings: String = (0..50_000).map(|index| format!("q{} 1/", name(index))).collect();
+    assert_eq!(row(&headings, MOVES).right, Some(0));
+    assert_eq!(row(&"D16000000 R/".repeat(50_000), MOVES).right, None);
 }
 
 const LABELS: [&str; 7] =
@@ -256,6 +293,18 @@ fn spelt(moves: &str, alphabet: usize) -> String {
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_text_is_marked_and_what_a_judge_takes_is_right(
+        output in "(RR|2|[-=<>.:,#x×→↓ \n\r'(\\[\\]1sRＲ步第为]|\x1b\\[|m|Move\\.|: |Level |No path|List\\(\\)|\\PC){0,24}",
+    ) {
+        let score = |strictness| {
+            let grader = grader(levels(&[0]), strictness);
+            grader.grade(String::new(), &grader.read(&output))
+        };
+        let (strict, lenient) = (score(Strictness::JUDGE), score(Strictness::LENIENT));
+        prop_assert!(strict.right != Some(1) || !strict.notes.is_empty() || lenient.right == Some(1));
+    }
 
     #[test]
     fn a_file_gets_its_true_score_or_none(

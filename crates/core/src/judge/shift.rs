@@ -23,8 +23,11 @@ pub fn doubt(grader: &Grader, answers: &Answers, verdicts: &[Verdict]) -> Option
 
     let mut work = 0;
     let mut fits = |answer: &Answer, levels: &[usize]| {
+        // `R999999` is short, and slow all the same.
+        let moves = levels.first().and_then(|&index| answer.moves(&grader.levels()[index]));
+        let cost = answer.text.len().max(moves.map_or(0, |moves| moves.len())) + 32;
         let fitting = levels.iter().find(|&&index| {
-            work += answer.text.len() + 32;
+            work += cost;
             work > MOST_WORK || grader.judge(index, Some(answer)) == Verdict::Right
         });
         let note = |index| FileNote::Misplaced { line: answer.line, level: index + 1 };

@@ -12,7 +12,7 @@ enum Doubt {
     None,
     /// Moves in another alphabet or behind unknown words, or one step among whole answers.
     OddMoves,
-    /// A number or `None` among moves.
+    /// A total, or a number or `None` among moves.
     NotMoves,
     /// The likes of `Nodes: 120`.
     Statistic,
@@ -41,10 +41,16 @@ impl Style {
             Claim::Moves(own) if !own.meets(self.usual) || !is_introduced => Doubt::OddMoves,
             Claim::Moves(_) if line.is_step() && self.has_long_moves => Doubt::OddMoves,
             Claim::Count(_) | Claim::Nothing if !is_introduced => Doubt::Statistic,
-            Claim::Count(_) if self.has_moves => Doubt::NotMoves,
+            Claim::Count(_) if self.has_moves || line.is_sum => Doubt::NotMoves,
             Claim::Nothing => Doubt::NotMoves,
             _ => Doubt::None,
         }
+    }
+
+    /// Of the lines under one label, the lowest is its answer.
+    fn rank(&self, line: &Line) -> (bool, Doubt, bool, bool) {
+        let is_foreign = matches!(line.answer.claim, Claim::Moves(own) if !own.meets(self.usual));
+        (!line.is_answer(), self.doubt(line), is_foreign, line.role == Role::Possible)
     }
 }
 
@@ -65,9 +71,8 @@ pub fn by_label(entries: Vec<Entry>, style: &Style, levels: usize) -> Answers {
         }
     }
     for (place, group) in answers.placed.iter_mut().zip(groups) {
-        let rank = |line: &Line| if line.is_answer() { style.doubt(line) as u8 } else { u8::MAX };
-        let best = group.iter().map(rank).min();
-        let mut equals = group.into_iter().filter(|line| Some(rank(line)) == best);
+        let best = group.iter().map(|line| style.rank(line)).min();
+        let mut equals = group.into_iter().filter(|line| Some(style.rank(line)) == best);
         *place = equals.next().map(|Line { answer, .. }| match equals.find(Line::is_answer) {
             Some(second) => Answer { claim: Claim::Repeated(second.answer.line), ..answer },
             None => answer,

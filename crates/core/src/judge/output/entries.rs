@@ -1,7 +1,7 @@
 //! The lines of an output that matter, in bounded memory.
 
 use super::line::{Line, Role};
-use super::words::{Series, Tag};
+use super::words::Tag;
 use crate::judge::answer::{Answer, Claim, LayoutFault};
 use crate::registry::Level;
 
@@ -51,7 +51,7 @@ impl Entries {
                 continue;
             }
             let mut line = if text.len() > longest {
-                too_long(text, number)
+                Line::new(Role::Answer, None, Answer::new(text, number, Claim::TooLong))
             } else {
                 Line::read(text, number)
             };
@@ -68,7 +68,7 @@ impl Entries {
                 let own = line.answer.layout_fault.take();
                 line.answer.layout_fault = fault.take().or(indented).map(Box::new).or(own);
             }
-            let is_named = matches!(line.tag, Some(Tag { series: Series::Level(_), .. }));
+            let is_named = line.tag.as_ref().is_some_and(Tag::is_level);
             if line.role == Role::Possible
                 && matches!(line.answer.claim, Claim::Count(_))
                 && !is_named
@@ -103,11 +103,6 @@ impl Entries {
         found.last_fault = fault.filter(|_| ends_with_heading).map(Box::new);
         found
     }
-}
-
-fn too_long(text: &str, number: usize) -> Line {
-    let answer = Answer::new(text, number, Claim::TooLong);
-    Line { role: Role::Answer, tag: None, answer, rolls: 0, ends_with_comma: false }
 }
 
 /// Ends them at LF, CR and CRLF alike.

@@ -4,7 +4,9 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::entries::Entry;
+use super::line::Role;
 use super::words::Series;
+use crate::judge::answer::Claim;
 
 /// The entries that have a number of one series: each by its place, with that number.
 type Numbered = Vec<(usize, usize)>;
@@ -14,9 +16,7 @@ pub fn label(entries: &mut [Entry], levels: usize, has_steps: bool) {
     let mut all = IndexMap::<_, Numbered, FxBuildHasher>::default();
     for (index, entry) in entries.iter().enumerate() {
         if let Some(tag) = &entry.line.tag
-            && !(has_steps
-                && entry.line.is_step()
-                && matches!(tag.series, Series::Bare | Series::Listed))
+            && !(has_steps && entry.line.is_step() && tag.series.is_bare())
         {
             all.entry(tag.series.clone()).or_default().push((index, tag.number));
         }
@@ -28,16 +28,24 @@ pub fn label(entries: &mut [Entry], levels: usize, has_steps: bool) {
     if !together.is_empty() && together.is_sorted_by(|a, b| b.1.checked_sub(a.1) == Some(1)) {
         all.insert(Series::Level(String::new()), together);
     }
+    let answers: Vec<_> = (0..entries.len()).filter(|&at| entries[at].line.is_answer()).collect();
     let usable = all
         .into_iter()
-        .filter(|(series, numbered)| labels_levels(series, numbered, entries, levels));
+        .filter(|(series, numbered)| labels_levels(series, numbered, entries, &answers, levels));
     let best = usable
         .rev()
         .max_by_key(|(series, numbered)| (matches!(series, Series::Level(_)), distinct(numbered)));
-    let Some((_, numbered)) = best else { return };
+    let numbered = best.map(|(_, numbered)| numbered).unwrap_or_default();
     let from_zero = usize::from(numbered.iter().any(|&(_, number)| number == 0));
     for (index, number) in numbered {
         entries[index].label = Some(number.saturating_add(from_zero));
+    }
+    // Two numbers of which the first is no label, such as a board's size, are hardly an answer.
+    for Entry { line, label, .. } in entries {
+        let is_bare = line.tag.as_ref().is_some_and(|tag| tag.series == Series::Bare);
+        if is_bare && label.is_none() && matches!(line.answer.claim, Claim::Count(_)) {
+            line.role = Role::Possible;
+        }
     }
 }
 
@@ -45,26 +53,36 @@ fn distinct(numbered: &Numbered) -> usize {
     numbered.iter().map(|&(_, number)| number).collect::<FxHashSet<_>>().len()
 }
 
-fn labels_levels(series: &Series, numbered: &Numbered, entries: &[Entry], levels: usize) -> bool {
-    let has_answer = |entries: &[Entry]| entries.iter().any(|entry| entry.line.is_answer());
+/// `answers` has the places of the entries that are answers.
+fn labels_levels(
+    series: &Series,
+    numbered: &Numbered,
+    entries: &[Entry],
+    answers: &[usize],
+    levels: usize,
+) -> bool {
+    let before = |index: usize| answers.partition_point(|&at| at < index);
     let ends = numbered.iter().skip(1).map(|&(index, _)| index).chain([entries.len()]);
-    let answered: Vec<_> = numbered
-        .iter()
-        .zip(ends)
-        .map(|(&(start, _), end)| has_answer(&entries[start..end]))
-        .collect();
+    let answered: Vec<_> =
+        numbered.iter().zip(ends).map(|(&(start, _), end)| before(start) < before(end)).collect();
     // Such as `Level 1 done`.
-    let follow_answers = has_answer(&entries[..numbered[0].0]) && answered.last() == Some(&false);
+    let follow_answers = before(numbered[0].0) > 0 && answered.last() == Some(&false);
+    // Such as a banner's `Problem 1`, or `No solution for level 2` among bare answers.
+    let are_asides = answers.len() > numbered.len()
+        && (numbered.len() == 1 && answers.len() >= levels.min(3)
+            || numbered.iter().all(|&(at, _)| entries[at].line.answer.claim == Claim::Impossible));
     // A program that is run once for each level calls them all `Case 1`.
     let are_all_first = levels > 2 && numbered.len() == levels && distinct(numbered) == 1;
     let in_range = numbered.iter().filter(|&&(_, number)| number <= levels).count();
-    if follow_answers || are_all_first || in_range == 0 || !answered.contains(&true) {
+    if follow_answers || are_asides || are_all_first || in_range == 0 || !answered.contains(&true) {
         return false;
     }
     let are_most = |count: usize| 2 * count > numbered.len();
-    let lead_answers = 2 * answered.iter().filter(|&&it| it).count() >= distinct(numbered);
-    let rise =
-        numbered.is_sorted_by(|a, b| a.1 < b.1) && in_range == numbered.len() && in_range > 1;
+    let answered = answered.iter().filter(|&&it| it).count();
+    let lead_answers = 2 * answered >= distinct(numbered);
+    let rise = numbered.is_sorted_by_key(|&(_, number)| number)
+        && in_range == numbered.len()
+        && distinct(numbered) > 1;
     let counts = numbered.iter().filter(|&&(index, number)| entries[index].line.rolls == number);
     match series {
         Series::Level(_) => true,
@@ -72,6 +90,8 @@ fn labels_levels(series: &Series, numbered: &Numbered, entries: &[Entry], levels
         Series::Listed => lead_answers && are_most(in_range),
         Series::Other(_) => lead_answers && rise,
         // These may as well count the moves that follow them.
-        Series::Bare => lead_answers && rise && numbered[0].1 <= 1 && !are_most(counts.count()),
+        Series::Bare => {
+            are_most(answered) && rise && numbered[0].1 <= 2 && !are_most(counts.count())
+        }
     }
 }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::words::{Series, Spelling, Tag, Word, tag, words};
+use super::decoration::blanked;
+use super::words::{Spelling, Tag, Word, is_digit, tag, words};
 use crate::judge::alphabet::Alphabets;
 use crate::judge::answer::{Answer, Claim, LayoutFault, excerpt};
 use crate::kit::text::characters::narrowed;
@@ -31,6 +32,8 @@ pub struct Line {
     /// How many directions are written in it. One makes it a step.
     pub rolls: usize,
     pub ends_with_comma: bool,
+    /// It has a word such as `Total`, so its number may count something else.
+    pub is_sum: bool,
 }
 
 /// An answer within a line.
@@ -40,29 +43,43 @@ struct Found {
     rolls: usize,
 }
 
+impl Found {
+    /// Unlike `seen` and `NEW`, it is no word of a sentence.
+    fn can_only_be_moves(&self, line: &str) -> bool {
+        let is_word = line[self.span.clone()].bytes().skip(1).all(|it| it.is_ascii_lowercase());
+        self.rolls > 3 && !is_word
+    }
+}
+
 impl Line {
+    pub const fn new(role: Role, tag: Option<Tag>, answer: Answer) -> Self {
+        Self { role, tag, answer, rolls: 0, ends_with_comma: false, is_sum: false }
+    }
+
     /// `whole` has no space around it, and is not empty.
     pub fn read(whole: &str, number: usize) -> Self {
-        let line = &*narrowed(whole);
+        let written = &*narrowed(whole);
+        let line = &blanked(written);
         let Some((Found { span, claim, rolls }, role, tag)) = find(line) else {
-            let (tag, is_plain) = read_prefix(line);
-            let is_heading = match &tag {
-                Some(tag) => is_plain && !matches!(tag.series, Series::Bare | Series::Listed),
-                None => is_plain && line.contains(char::is_alphabetic) && !line.ends_with(".."),
-            } || line.starts_with("```");
+            let (tag, role) = read_prefix(line);
+            let is_title = line.contains(char::is_alphabetic) && !line.ends_with("..");
+            let is_named = tag.as_ref().map_or(is_title, |tag| !tag.series.is_bare());
+            let is_heading = role == Role::Answer && is_named || line.starts_with("```");
             let role = if is_heading { Role::Heading } else { Role::Noise };
-            let answer = Answer::new(whole, number, Claim::Nothing);
-            return Self { role, tag, answer, rolls: 0, ends_with_comma: false };
+            return Self::new(role, tag, Answer::new(whole, number, Claim::Nothing));
         };
-        let surplus = [&line[..span.start], &line[span.end..]].map(str::trim);
-        let surplus = surplus.into_iter().find(|part| !part.is_empty());
-        let mut answer =
-            Answer::new(if surplus.is_some() { &line[span] } else { whole }, number, claim);
+        let (before, after) = (&written[..span.start], &written[span.end..]);
+        let surplus = [before.trim(), after.trim()].into_iter().find(|part| !part.is_empty());
+        let is_joint = |it| rolls > 0 && matches!(it, ' ' | '-' | '>' | '.');
+        let parts: Vec<_> = line[span].split(is_joint).filter(|it| !it.is_empty()).collect();
+        let text = parts.join(" ");
+        let mut answer = Answer::new(if text == written { whole } else { &text }, number, claim);
         answer.layout_fault = surplus.map(|surplus| {
             LayoutFault::Surplus { line: number, text: excerpt(whole), surplus: excerpt(surplus) }
                 .into()
         });
-        Self { role, tag, answer, rolls, ends_with_comma: line.ends_with(',') }
+        let is_sum = words(before).any(|word| word.is_in("total cost solved"));
+        Self { role, tag, answer, rolls, ends_with_comma: line.ends_with(','), is_sum }
     }
 
     pub const fn is_answer(&self) -> bool {
@@ -76,44 +93,36 @@ impl Line {
 
 /// Moves come before a count, which then only counts them.
 fn find(line: &str) -> Option<(Found, Role, Option<Tag>)> {
-    let head: Vec<_> = words(line).take(LONGEST_PREFIX).collect();
-    let placed = |found: Found, first: &Word| {
-        let (tag, is_plain) = read_prefix(&line[..found.span.start]);
-        let is_set_off = first.gap.contains([':', '=', '>', '|', '\t']);
-        let role = if is_plain { Role::Answer } else { Role::Possible };
-        (is_plain || is_set_off).then_some((found, role, tag))
-    };
-    let at = |index: usize, take: fn(&str, &[Word], usize) -> Option<Found>| {
-        placed(take(line, &head, index)?, &head[index])
-    };
-    let anywhere = |take| (0..head.len()).find_map(|index| at(index, take));
-    anywhere(moves_at).or_else(|| anywhere(no_solution_at)).or_else(|| anywhere(count_at)).or_else(
-        || {
-            // The Scala course gives an empty list where there is no solution.
-            let (empty, claim) = [("List()", Claim::Impossible), ("[]", Claim::Nothing)]
-                .into_iter()
-                .find(|(empty, _)| line.ends_with(empty))?;
-            let start = line.len() - empty.len();
-            placed(
-                Found { span: start..line.len(), claim, rolls: 0 },
-                &Word { text: "", start, gap: ":" },
-            )
-        },
-    )
+    let is_row = line.contains(['#', '.']) && line.chars().all(|it| "#. XOESG".contains(it));
+    let head: Vec<_> = words(line).take(if is_row { 0 } else { LONGEST_PREFIX }).collect();
+    for take in [moves_at, no_solution_at, count_at] {
+        for (index, word) in head.iter().enumerate() {
+            let Some(found) = take(line, &head, index) else { continue };
+            let (before, role) = read_prefix(&line[..found.span.start]);
+            let is_set_off = word.gap.contains([':', '=', '>', '|', '\t']);
+            if role == Role::Answer || is_set_off || found.can_only_be_moves(line) {
+                // As in `No solution for level 2`.
+                let after = tag(&line[found.span.end..]).map(|(tag, _)| tag);
+                let after = after.filter(|it| it.is_level() && found.claim == Claim::Impossible);
+                return Some((found, role, before.or(after)));
+            }
+        }
+    }
+    // The Scala course gives an empty list where there is no solution.
+    let empties = [("List()", Claim::Impossible), ("[]", Claim::Nothing)];
+    let (empty, claim) = empties.into_iter().find(|(empty, _)| line.ends_with(empty))?;
+    let span = line.len() - empty.len()..line.len();
+    let (tag, role) = read_prefix(&line[..span.start]);
+    Some((Found { span, claim, rolls: 0 }, role, tag))
 }
 
-/// Its tag, and whether all its other words are numbers or introduce an answer.
-fn read_prefix(prefix: &str) -> (Option<Tag>, bool) {
+/// Its tag, and the role of an answer behind it.
+fn read_prefix(prefix: &str) -> (Option<Tag>, Role) {
     let (tag, place) = tag(prefix).unzip();
     let is_in_tag =
         |word: &Word| place.as_ref().is_some_and(|it| word.start < it.end && it.start < word.end());
-    let is_plain = |word: Word| {
-        is_in_tag(&word)
-            || word.introduces_answer()
-            || word.number().is_some()
-            || word.is_in("关 →")
-    };
-    (tag, words(prefix).all(is_plain))
+    let is_plain = |it: Word| is_in_tag(&it) || it.introduces_answer() || it.number().is_some();
+    (tag, if words(prefix).all(is_plain) { Role::Answer } else { Role::Possible })
 }
 
 /// Whether an answer may end before this, as it may before `(35 moves)` but not before `over: 3`.
@@ -122,7 +131,7 @@ fn is_remark(rest: &str) -> bool {
         !word.gap.contains([':', '='])
             && (word.gap.contains(['(', '[', ',', ';', '|', '-', '#', '\t'])
                 || word.number().is_some()
-                || word.is_in("in for length len cost time")
+                || word.is_in("in for with length len cost time ok done")
                 || word.is_in(UNITS))
     })
 }
@@ -130,16 +139,9 @@ fn is_remark(rest: &str) -> bool {
 fn moves_at(line: &str, head: &[Word], index: usize) -> Option<Found> {
     let first = head[index];
     let mut all = first.spelling()?;
-    let before = index.checked_sub(1).map(|index| head[index]);
-    let follows_number =
-        before.is_some_and(|word| word.text.contains(|it: char| it.is_ascii_digit()));
-    // These are seconds, and the arrow of `Level 1 → RRD`.
-    let is_other = match first.text {
-        "s" => index > 1 && first.gap == " ",
-        "→" => head.get(index + 1).is_some_and(|next| next.text.is_ascii() && !next.is_in("x")),
-        _ => false,
-    };
-    if follows_number && is_other {
+    // These are seconds.
+    if first.text == "s" && first.gap == " " && index > 1 && head[index - 1].text.contains(is_digit)
+    {
         return None;
     }
     let (mut last, mut has_counts) = (first, false);
@@ -158,21 +160,16 @@ fn moves_at(line: &str, head: &[Word], index: usize) -> Option<Found> {
     let is_moves = all.rolls > 0 || all.swaps == 1;
     let rest = &line[last.end()..];
     let has_more_moves = words(rest).any(|word| word.spelling().is_some_and(|it| it.rolls > 3));
-    let found = Found {
-        span: first.start..last.end(),
-        claim: Claim::Moves(all.alphabets),
-        rolls: all.rolls,
-    };
-    (is_moves && is_remark(rest) && !has_more_moves).then_some(found)
+    let span = first.start..last.end();
+    let found = Found { span, claim: Claim::Moves(all.alphabets), rolls: all.rolls };
+    let may_end = is_remark(rest) || found.can_only_be_moves(line) && rest.starts_with(' ');
+    (is_moves && may_end && !has_more_moves).then_some(found)
 }
 
 /// Whether a word repeats the move before it, as in `R 3` and `R ×3`, and does not count them all, as in `RRD 3`.
 fn is_repeat(word: &Word, last: &Word, rolls: usize, has_counts: bool) -> bool {
     let Some(number) = word.number() else {
-        return word
-            .text
-            .strip_prefix('×')
-            .is_some_and(|rest| rest.bytes().all(|it| it.is_ascii_digit()));
+        return word.text.starts_with('×') && word.text.chars().skip(1).all(char::is_numeric);
     };
     let is_total = rolls > 1 && !has_counts && number == rolls as i64;
     last.is_in("x ×")
@@ -210,8 +207,8 @@ fn count_at(line: &str, head: &[Word], index: usize) -> Option<Found> {
         return None;
     }
     let place = tag(line).filter(|(tag, place)| {
-        let is_bare = matches!(tag.series, Series::Bare | Series::Listed);
-        !is_bare || place.end < word.start || rest.starts_with(['.', ':', ')']) && rest.len() > 1
+        let leads = rest.starts_with(['.', ':', ')']) && rest.len() > 1;
+        !tag.series.is_bare() || place.end < word.start || leads
     });
     let is_in_tag = |word: &Word| place.as_ref().is_some_and(|(_, it)| it.contains(&word.start));
     let is_only_number = head[..index].iter().all(|it| it.number().is_none() || is_in_tag(it));

@@ -5,6 +5,7 @@
 //! ```
 
 mod align;
+mod decoration;
 mod entries;
 mod labels;
 mod line;
@@ -106,10 +107,14 @@ impl Answers {
         if is_alone {
             entries = split(text, levels.len()).unwrap_or(entries);
         }
-        let usual = commonest(entries.iter().map(|entry| &entry.line.answer));
+        let usual = {
+            // Moves behind unknown words, as in `Order: LRUD`, count half.
+            let sure = entries.iter().filter(|entry| entry.line.role == Role::Answer);
+            commonest(entries.iter().chain(sure).map(|entry| &entry.line.answer))
+        };
         let has_steps = steps::has_steps(&entries, usual, levels, like_judge);
         labels::label(&mut entries, levels.len(), has_steps);
-        let entries = steps::join(entries, has_steps);
+        let entries = steps::join(entries, has_steps, levels.len());
 
         let strays = || entries.iter().filter(|entry| entry.line.role == Role::Noise);
         let first_stray = strays().find(|it| it.label.is_none()).map(|it| it.line.answer.clone());

@@ -30,11 +30,12 @@ fn wins_alone(level: &Level, answer: &Answer) -> bool {
 }
 
 /// Joins adjacent steps, and under a label a line that ends with a comma to the next.
-pub fn join(entries: Vec<Entry>, has_steps: bool) -> Vec<Entry> {
+pub fn join(entries: Vec<Entry>, has_steps: bool, levels: usize) -> Vec<Entry> {
     let mut joined: Vec<Entry> = Vec::new();
     // The answer that may go on: its place, and the number of its last step.
     let mut open: Option<(usize, Option<usize>)> = None;
-    let mut is_labelled = false;
+    // One level needs no label.
+    let mut is_labelled = levels == 1;
     for entry in entries {
         let is_moves = if has_steps { entry.line.is_step() } else { entry.line.answer.is_moves() };
         let number = step_number(entry.line.tag.as_ref());

@@ -13,7 +13,11 @@ const LEVEL_WORDS: &str = "level stage case test testcase map maze board puzzle 
 const ANSWER_WORDS: &str = "a the is in of to for with found solved solving shortest optimal best \
     minimum min total number sample output result answer ans solution solutions path route plan \
     sequence actions move moves step steps length len cost count go roll list lazylist stream vector \
-    array arraybuffer listbuffer seq arraylist some 答案 结果 解 路径 走法 步数 长度 最短路径 最少步数";
+    array arraybuffer listbuffer seq arraylist some none has there \
+    关 答案 结果 解 路径 走法 步数 长度 最少 最短路径 最少步数";
+
+/// These part words. Chinese has no spaces, so its "is" and "needs" are among them.
+const GAPS: &str = ",;:=|()[]{}'\"`*、。【】「」•✓✔✅为是需要共\u{200b}\u{fe0f}";
 
 #[derive(Clone, Copy)]
 pub struct Word<'a> {
@@ -63,7 +67,7 @@ impl Word<'_> {
                 found.alphabets =
                     Some(found.alphabets & own).filter(|&it| it != Alphabets::NONE)?;
             }
-            rest = Move::after_count(after).trim_start_matches("->");
+            rest = Move::after_count(after).trim_start_matches(['-', '>']);
         }
         Some(found)
     }
@@ -78,10 +82,7 @@ pub struct Spelling {
 }
 
 pub fn words(line: &str) -> impl Iterator<Item = Word<'_>> + Clone {
-    let parts = |character: char| {
-        character.is_whitespace()
-            || ",;:=|()[]{}'\"`*、。【】「」\u{200b}\u{fe0f}".contains(character)
-    };
+    let parts = |character: char| character.is_whitespace() || GAPS.contains(character);
     let mut end = 0;
     line.split(parts).filter_map(move |part| {
         // Rules, arrows and full stops are no words.
@@ -115,43 +116,51 @@ pub enum Series {
     Other(String),
 }
 
+impl Tag {
+    pub const fn is_level(&self) -> bool {
+        matches!(self.series, Series::Level(_))
+    }
+}
+
+impl Series {
+    pub const fn is_bare(&self) -> bool {
+        matches!(self, Self::Bare | Self::Listed)
+    }
+}
+
 /// The first number after a level's word, or else the first of all, with where its words stand.
 pub fn tag(text: &str) -> Option<(Tag, Range<usize>)> {
-    let is_digit = |character: char| character.is_ascii_digit();
-    let starts = text.match_indices(is_digit).map(|(start, _)| start);
-    let mut tags =
-        starts.filter(|&at| !text[..at].ends_with(is_digit)).take(8).filter_map(|start| {
-            let after = text[start..].trim_start_matches(is_digit);
-            let end = text.len() - after.len();
-            let is_size_or_fraction =
-                after.strip_prefix(['x', '×', '.']).is_some_and(|rest| rest.starts_with(is_digit));
-            let before =
-                text[..start].trim_end_matches([' ', '#', '_', '-', ':', '=', '"', '[', '(']);
-            let from = before.trim_end_matches(char::is_alphabetic).len();
-            let word = Word { text: &before[from..], start: from, gap: "" };
-            let is_value = text[before.len()..start].contains([':', '=']);
-            let series = match word.text.to_lowercase() {
-                _ if is_size_or_fraction || after.starts_with(" move") && !word.is_in("level") => {
-                    return None;
-                }
-                name if name == "第" && after.trim_start().starts_with('步') => Series::Step,
-                _ if word.is_in("step move") && !is_value => Series::Step,
-                name if word.is_in(LEVEL_WORDS) && !(is_value && name == "solution") => {
-                    Series::Level(name)
-                }
-                _ if !before.contains(char::is_alphanumeric) => {
-                    if after.starts_with(['.', ')', ']', '、']) {
-                        Series::Listed
-                    } else {
-                        Series::Bare
-                    }
-                }
-                name if is_value || name.is_empty() || word.introduces_answer() => return None,
-                name => Series::Other(name),
-            };
-            Some((Tag { series, number: text[start..end].parse().ok()? }, from..end))
-        });
-    let first = tags.next()?;
-    let is_level = |(tag, _): &(Tag, _)| matches!(tag.series, Series::Level(_));
-    if is_level(&first) { Some(first) } else { tags.find(is_level).or(Some(first)) }
+    let starts = text.match_indices(is_digit).filter(|&(at, _)| !text[..at].ends_with(is_digit));
+    let mut tags = starts.take(8).filter_map(|(start, _)| tag_at(text, start));
+    tags.clone().find(|(tag, _)| tag.is_level()).or_else(|| tags.next())
+}
+
+fn tag_at(text: &str, start: usize) -> Option<(Tag, Range<usize>)> {
+    let after = text[start..].trim_start_matches(is_digit);
+    let before = text[..start].trim_end_matches([' ', '#', '_', '-', ':', '=', '"', '[', '(']);
+    let (from, end) =
+        (before.trim_end_matches(char::is_alphabetic).len(), text.len() - after.len());
+    let word = Word { text: &before[from..], start: from, gap: "" };
+    let is_size = after.strip_prefix(['x', '×', '.']).is_some_and(|it| it.starts_with(is_digit));
+    let is_value = text[before.len()..start].contains([':', '=']);
+    // `Level: 1` is a label, but `Solution: 7` and `Enter the board: 7` are answers.
+    let is_prompt = text.starts_with("Enter") && !word.is_in("level");
+    let is_answer = is_value && (is_prompt || word.is_in("solution"));
+    let is_count = after.starts_with(" move") && !word.is_in("level");
+    let series = match word.text.to_lowercase() {
+        _ if is_size || is_answer || is_count => return None,
+        name if name == "第" && after.trim_start().starts_with('步') => Series::Step,
+        _ if word.is_in("step move") && !is_value => Series::Step,
+        name if word.is_in(LEVEL_WORDS) => Series::Level(name),
+        _ if before.contains(char::is_alphanumeric) && word.text.is_empty() => return None,
+        _ if word.text.is_empty() && after.starts_with(['.', ')', ']', '、']) => Series::Listed,
+        _ if word.text.is_empty() => Series::Bare,
+        _ if is_value || word.introduces_answer() => return None,
+        name => Series::Other(name),
+    };
+    Some((Tag { series, number: text[start..end].parse().ok()? }, from..end))
+}
+
+pub const fn is_digit(character: char) -> bool {
+    character.is_ascii_digit()
 }
