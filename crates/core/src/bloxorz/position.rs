@@ -1,7 +1,8 @@
 //! A position as other programs see it.
 
+use super::block::Block;
 use super::level::Level;
-use super::rules::{Block, Position};
+use super::rules::Position;
 use super::tile::Tile;
 use crate::kit::grid::Cell;
 use crate::kit::position::Described;
