@@ -46,7 +46,11 @@ jobs:
       - run: |
           rustup target add "$TARGET"
           cargo build --release --locked --target "$TARGET"
-          tar -czf "tumblewall-$TARGET.tar.gz" LICENSE -C "target/$TARGET/release" "$PROGRAM"
+          mkdir licences
+          rust="$(rustc --print sysroot)/share/doc/rust"
+          cp notices/command-line.txt licences/crates.txt
+          cp "$rust/COPYRIGHT-library.html" "$rust"/licenses/{MIT,Unicode-3.0}.txt licences
+          tar -czf "tumblewall-$TARGET.tar.gz" LICENSE licences -C "target/$TARGET/release" "$PROGRAM"
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
@@ -63,13 +67,14 @@ jobs:
       - run: |
           cargo xtask build
           npm pack --ignore-scripts
-          cp www/dist/tumblewall.js .
+          cp www/dist/tumblewall.js www/dist/NOTICES.txt .
       - uses: actions/upload-artifact@v7
         with:
           name: javascript
           path: |
             tumblewall-*.tgz
             tumblewall.js
+            NOTICES.txt
 
   publish:
     needs: [command-line, javascript]

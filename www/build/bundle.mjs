@@ -10,6 +10,12 @@ export const WWW = fileURLToPath(new URL('..', import.meta.url));
 
 export const SITE_URL = process.env.TUMBLEWALL_SITE || 'http://127.0.0.1:8642/';
 
+/** For the scripts that others copy, which are too small to hold the notices. */
+export const BANNER = `/*! Tumblewall, MIT. Licences: NOTICES.txt, beside this file or at ${SITE_URL} */`;
+
+/** Every file that the scripts bundled so far were made from. */
+export const bundledFiles = new Set();
+
 const CATALOGUES = join(WWW, 'src/words/languages');
 const CATALOGUE_PARTS = ['name', 'board', 'page', 'site', 'core', 'studio'];
 
@@ -33,7 +39,9 @@ export async function bundleStyles(entry) {
 /** A script as text. `core` is `lean` or `studio`, and `worker` is the entry of its worker. */
 export async function bundleScript({ entry, core, worker, format = 'iife' }) {
   const plugins = [plugin({ core, worker })];
-  const { outputFiles } = await build({ ...COMMON, entryPoints: [entry], format, plugins });
+  const options = { entryPoints: [entry], format, plugins, metafile: true };
+  const { outputFiles, metafile } = await build({ ...COMMON, ...options });
+  for (const file of Object.keys(metafile.inputs)) bundledFiles.add(join(WWW, file));
   return outputFiles[0].text;
 }
 
@@ -47,8 +55,9 @@ export async function siteWords() {
 /** Writes ES modules, with what they have in common in a file of its own. */
 export async function writeModules({ entries, worker, outdir }) {
   const plugins = [plugin({ worker })];
+  const banner = { js: BANNER };
   const modules = { format: 'esm', splitting: true, chunkNames: 'engine', write: true };
-  await build({ ...COMMON, ...modules, entryPoints: entries, outdir, plugins });
+  await build({ ...COMMON, ...modules, entryPoints: entries, outdir, plugins, banner });
 }
 
 function plugin({ core = 'lean', worker }) {

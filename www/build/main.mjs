@@ -3,7 +3,8 @@
 
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { bundleScript, bundleStyles, SITE_URL, WWW } from './bundle.mjs';
+import { BANNER, bundledFiles, bundleScript, bundleStyles, SITE_URL, WWW } from './bundle.mjs';
+import { notices } from './notices.mjs';
 import { released } from './release.mjs';
 import { tutorialFiles } from './tutorials.mjs';
 
@@ -33,16 +34,22 @@ try {
   const files = {
     ...publicFiles(),
     'index.html': indexPage(),
-    'tumblewall.js': await bundleScript(EMBED),
+    'tumblewall.js': `${BANNER}\n${await bundleScript(EMBED)}`,
     'embed.js': await bundleScript({ entry: 'src/iframe.ts' }),
     'embed.css': await bundleStyles('src/iframe.css'),
-    // As a function, the script has its own source to put in a pack's HTML file, even from `file://`.
-    'app.js': `(function pageScript(){${await bundleScript(APP)}})();\n`,
     'app.css': await bundleStyles('src/app/app.css'),
     'offline.js': await bundleScript({ entry: 'src/offline/register.ts' }),
     ...(await tutorialFiles()),
   };
-  writeSite(released(files, await bundleScript({ entry: 'src/offline/service-worker.ts' })));
+  const app = await bundleScript(APP);
+  const worker = await bundleScript({ entry: 'src/offline/service-worker.ts' });
+  const text = notices(bundledFiles);
+  // The mark tells a browser that this is UTF-8, where the host does not.
+  files['NOTICES.txt'] = `\uFEFF${text}`;
+  // As a function, the script has its own source to put in a pack's HTML file, even from `file://`.
+  files['app.js'] =
+    `(function pageScript(){${app}function pageNotices(){return ${JSON.stringify(text)}}})();\n`;
+  writeSite(released(files, worker));
 } catch (error) {
   // esbuild has already shown its own errors.
   if (!error.errors) console.error(`error: ${error.message}`);

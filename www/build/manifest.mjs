@@ -2,50 +2,47 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { create, ts } from '@custom-elements-manifest/analyzer';
 import { marked } from 'marked';
 import { WWW } from './bundle.mjs';
 
 const MODULE = 'www/package/board.js';
-/** A member with a comment of one line: `name: type;`, `name(…): type;` or a getter. */
-const MEMBER = /\/\*\* (.*) \*\/\s+(get )?(\w+)(?:\((.*)\))?: ([\s\S]*?);\n(?= {4}[^ }]|})/g;
 
+/** `types` are the package's declarations, which hold nothing internal. */
 export function manifest(types) {
-  const members = membersOf(types.get('element/board-element.d.ts'));
-  const attributes = members
-    .filter(({ attribute }) => attribute)
-    .map(({ name, description, type }) => ({ name, fieldName: name, description, type }));
-  const events = membersOf(types.get('element/events.d.ts')).map(({ name, description, type }) => ({
+  const parse = (file) =>
+    ts.createSourceFile(MODULE, types.get(`element/${file}`), ts.ScriptTarget.Latest, true);
+  const moduleLinkPhase = ({ moduleDoc }) => {
+    const board = moduleDoc.declarations.find(({ tagName }) => tagName);
+    complete(board, parse('events.d.ts'));
+    // The module defines the element, and exports only its type.
+    const declaration = { name: board.name, module: MODULE };
+    moduleDoc.declarations = [board];
+    moduleDoc.exports = [{ kind: 'custom-element-definition', name: board.tagName, declaration }];
+  };
+  const plugins = [{ name: 'tumblewall', moduleLinkPhase }];
+  return create({ modules: [parse('board-element.d.ts')], plugins });
+}
+
+/** Adds what the analyzer would otherwise need a second list of, in the class's comment. */
+function complete(board, events) {
+  board.superclass = { name: 'HTMLElement' };
+  board.members = board.members.filter(({ description }) => description);
+  const writable = board.members.filter(({ kind, readonly }) => kind === 'field' && !readonly);
+  for (const field of writable) field.attribute = field.name;
+  board.attributes = writable.map(({ name, description, type }) => ({
     name,
+    fieldName: name,
     description,
     type,
   }));
-  const name = 'TumblewallBoard';
-  const tagName = 'tumblewall-board';
-  const declaration = {
-    ...{ kind: 'class', name, tagName, customElement: true, superclass: { name: 'HTMLElement' } },
-    description: 'A live board of Bloxorz or Wall Pushers.',
-    ...{ members, attributes, events },
-    cssProperties: tableOf('CSS property'),
-    cssParts: tableOf('Part'),
-  };
-  const exports = [{ kind: 'custom-element-definition', name: tagName, declaration: { name } }];
-  return {
-    schemaVersion: '2.1.0',
-    modules: [{ kind: 'javascript-module', path: MODULE, declarations: [declaration], exports }],
-  };
-}
-
-function membersOf(source) {
-  return [...source.matchAll(MEMBER)].map(([, description, getter, name, parameter, text]) => {
-    const type = { text: text.replace(/\s+/g, ' ') };
-    const field = { kind: 'field', name, description, type };
-    if (getter) return { ...field, readonly: true };
-    if (parameter === undefined) return { ...field, attribute: name };
-    const parameters = [...parameter.matchAll(/(\w+)(\?)?: (\w+)/g)].map(
-      ([, name, optional, text]) => ({ name, optional: Boolean(optional), type: { text } }),
-    );
-    return { kind: 'method', name, description, parameters, return: { type } };
-  });
+  board.events = events.statements.find(ts.isInterfaceDeclaration).members.map((event) => ({
+    name: event.name.text,
+    description: event.jsDoc[0].comment,
+    type: { text: event.type.getText().replace(/\s+/g, ' ') },
+  }));
+  board.cssProperties = tableOf('CSS property');
+  board.cssParts = tableOf('Part');
 }
 
 function tableOf(heading) {

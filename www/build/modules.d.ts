@@ -6,6 +6,9 @@ declare const SITE_URL: string;
 /** Only in the page: the function that is its whole script. */
 declare function pageScript(): void;
 
+/** Only in the page: the text of NOTICES.txt. */
+declare function pageNotices(): string;
+
 declare module '#core-wasm' {
   const gzippedInBase64: string;
   export default gzippedInBase64;

@@ -16,7 +16,9 @@ function write(name, text) {
 
 rmSync(outdir, { recursive: true, force: true });
 await writeModules({ entries, worker: 'src/worker.ts', outdir });
-copyFileSync(join(WWW, 'dist/tumblewall.js'), join(outdir, 'tumblewall.js'));
+for (const name of ['tumblewall.js', 'NOTICES.txt']) {
+  copyFileSync(join(WWW, 'dist', name), join(outdir, name));
+}
 const types = declarations(['index.d.ts', 'board.d.ts']);
 for (const [name, text] of types) write(name, text);
 write('custom-elements.json', `${JSON.stringify(manifest(types), null, 2)}\n`);

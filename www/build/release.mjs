@@ -2,8 +2,8 @@
 
 import { createHash } from 'node:crypto';
 
-/** Only for the previews of links. */
-const NOT_KEPT = ['preview.png'];
+/** The picture is only for the previews of links, and the page has the notices inside. */
+const NOT_KEPT = ['preview.png', 'NOTICES.txt'];
 
 const isPage = (path) => path.endsWith('.html');
 const isCode = (path) => /\.(js|css)$/.test(path);

@@ -24,12 +24,19 @@ function release(name) {
   return released(files, String(worker).replace(/.*\n/, ''));
 }
 
-/** A host under a sub-path that lets browsers cache for an hour. With no `files`, it is down. */
-async function startHost(files) {
+/**
+ * A host under a sub-path that lets browsers cache for an hour. With no `files` it is down, and
+ * with a `status` it gives only that. One that `stripsHtml` redirects as Cloudflare Pages does.
+ */
+async function startHost(files, { stripsHtml = false } = {}) {
   const host = { files };
   const server = createServer((request, response) => {
     if (!host.files) return request.socket.destroy();
-    const path = request.url.replace(/^\/site\/|\?.*/g, '') || 'index.html';
+    if (host.status) return response.writeHead(host.status).end('Not now');
+    const location = request.url.replace(/(index)?\.html/, '');
+    if (stripsHtml && location !== request.url) return response.writeHead(308, { location }).end();
+    let path = request.url.replace(/^\/site\/|\?.*/g, '') || 'index.html';
+    if (stripsHtml && !extname(path)) path += '.html';
     const type = TYPES[extname(path)] ?? (path.endsWith('.svg') ? 'image/svg+xml' : 'text/plain');
     const headers = { 'content-type': type, 'cache-control': 'max-age=3600' };
     response.writeHead(host.files[path] ? 200 : 404, headers).end(host.files[path]);
@@ -77,6 +84,34 @@ test('after one visit the site works with no network, and an embed registers not
   await expect(page.locator('tumblewall-board canvas').first()).toBeVisible();
   await page.goto(`${host.address}index.html?from=slide#1yODm2e5TVM`);
   await expect(board(page)).toBeVisible();
+});
+
+test('a tutorial is kept from a host that strips .html', async ({ page }) => {
+  const host = await startHost(release('one'), { stripsHtml: true });
+  await page.goto(`${host.address}tutorials/breadth-first-search.html`);
+  await expect(page).toHaveURL(`${host.address}tutorials/breadth-first-search`);
+  await expectKept(page, host.files);
+
+  host.files = undefined;
+  await page.reload();
+  await expect(page.locator('tumblewall-board').first()).toBeAttached();
+  await page.locator('footer a[href="iterative-deepening.html"]').click();
+  await expect(page).toHaveTitle(/deepening/i);
+});
+
+test('the kept copy wins over a host that is busy or failing, but not over its refusal', async ({
+  page,
+}) => {
+  const host = await startHost(release('one'));
+  await page.goto(host.address);
+  await expectKept(page, host.files);
+  const shown = async (status) => {
+    host.status = status;
+    return (await page.reload()).status();
+  };
+  expect([await shown(429), await shown(503)]).toEqual([200, 200]);
+  expect(await running(page)).toEqual(['one', 'one']);
+  expect(await shown(403)).toBe(403);
 });
 
 test('a new release replaces the old at the next visit, and never mixes with it', async ({

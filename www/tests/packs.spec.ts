@@ -104,6 +104,13 @@ test('a pack of five is made and reordered, and finished from its link and its f
     address,
   );
   expect(requests).toEqual([address, address]);
+
+  await page.goto(address);
+  await expect(gallery(page)).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('?');
+  await page.getByText('Open-source licences').click();
+  await expect(page.getByText(/gifenc v\d/)).toBeVisible();
 });
 
 test('each change to a pack is marked, saved and undone', async ({ page }) => {

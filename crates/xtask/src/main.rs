@@ -2,6 +2,7 @@
 
 mod bench;
 mod build;
+mod notices;
 mod setup;
 mod slow;
 mod stages;
@@ -33,6 +34,8 @@ Usage: cargo xtask TASK
             --slow     only build, and run the slow checks
   bench   Build, then time the solvers and the page against their targets
             FILE...    time these levels instead
+  notices Write the licence notices of the Rust crates again, with cargo-about
+            --check    write nothing, but check that every crate has its notice
   stages  Solve the original game's stages, and store their passcodes and moves for the page
             FOLDER     holds the stages, as docs/development.md describes
             --check    store nothing, but check that the stored moves win in the optimum";
@@ -46,6 +49,7 @@ enum Task {
     Build { mode: Mode, npm: bool },
     Test { scope: Scope },
     Bench { files: Vec<OsString> },
+    Notices { check: bool },
     Stages { folder: PathBuf, check: bool },
 }
 
@@ -76,6 +80,7 @@ fn parse(mut args: Arguments) -> Result<Task> {
         Some("test") if args.contains("--slow") => Task::Test { scope: Scope::Slow },
         Some("test") => Task::Test { scope: Scope::Usual },
         Some("bench") => return Ok(Task::Bench { files: args.finish() }),
+        Some("notices") => Task::Notices { check: args.contains("--check") },
         Some("stages") => {
             let check = args.contains("--check");
             let folder: PathBuf = args.free_from_str().context("name the stages' folder")?;
@@ -110,6 +115,8 @@ fn run(task: &Task) -> Result<()> {
         }
         Task::Test { scope } => test::run(sh, scope),
         Task::Bench { ref files } => bench::run(sh, files),
+        Task::Notices { check: true } => notices::check(sh),
+        Task::Notices { check: false } => notices::write(sh),
         Task::Stages { ref folder, check: true } => stages::check(sh, folder),
         Task::Stages { ref folder, check: false } => stages::store(sh, folder),
     }

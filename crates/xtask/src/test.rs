@@ -5,7 +5,7 @@ use xshell::{Shell, cmd};
 
 use crate::build::{self, Mode};
 use crate::setup::{self, WASM_TARGET};
-use crate::slow;
+use crate::{notices, slow};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scope {
@@ -38,6 +38,7 @@ fn usual_checks(sh: &Shell, scope: Scope) -> Result<()> {
         Scope::Usual => ("200", Some("--grep-invert=@slow")),
         Scope::Slow | Scope::Full => ("10000", None),
     };
+    notices::check(sh)?;
     lint(sh)?;
     playwright().args(["--config", "www/tests/unit"]).env("TUMBLEWALL_SEEDS", seeds).run()?;
     cmd!(sh, "cargo test --locked --quiet").run()?;

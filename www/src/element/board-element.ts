@@ -23,7 +23,10 @@ const PRINT_EVENTS = ['beforeprint', 'afterprint'];
 
 let sheet: CSSStyleSheet | undefined;
 
-/** `<tumblewall-board>`: a live board. */
+/**
+ * A live board of Bloxorz or Wall Pushers.
+ * @tagname tumblewall-board
+ */
 export class TumblewallBoard extends Base {
   /** @internal */
   static readonly observedAttributes = Object.keys(ATTRIBUTES);

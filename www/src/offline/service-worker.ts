@@ -33,9 +33,11 @@ worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
   const { origin, pathname, searchParams } = new URL(request.url);
-  const path = (origin + pathname).replace(SITE, '') || 'index.html';
+  const asked = (origin + pathname).replace(SITE, '') || 'index.html';
+  // Some hosts redirect a page to its address without `.html`, which is then the one people keep.
+  const path = [asked, `${asked}.html`].find((each) => Object.hasOwn(RELEASE.files, each));
   const release = searchParams.get('release');
-  if (request.method !== 'GET' || !Object.hasOwn(RELEASE.files, path)) return;
+  if (request.method !== 'GET' || !path) return;
   if (release === null) event.respondWith(freshOrKept(request, path));
   else if (release === RELEASE.id) event.respondWith(keptOrFresh(request, path));
 });
@@ -79,7 +81,12 @@ async function freshOrKept(request: Request, path: string): Promise<Response> {
   const fresh = fetch(request, { cache: 'no-cache' });
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([fresh, late]).catch(() => undefined);
-  return response && response.status < 500 ? response : ((await kept(path)) ?? fresh);
+  return response && !isUnavailable(response) ? response : ((await kept(path)) ?? fresh);
+}
+
+/** The host has timed out, is limiting requests or has failed, which says nothing of the file. */
+function isUnavailable({ status }: Response): boolean {
+  return status === 408 || status === 429 || status >= 500;
 }
 
 export {};

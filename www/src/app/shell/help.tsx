@@ -16,15 +16,21 @@ export function openHelp(app: App): void {
     ...toolKeys(),
   ];
   openSheet(app, words.commands.help, 'keys', () => (
-    // biome-ignore lint/a11y: text that scrolls must take the focus, and so needs a role and a name.
-    <div class="key-sections" tabIndex={0} role="group" aria-label={words.help.byMode}>
-      {GROUPS.map((group) => (
-        <section key={group}>
-          <h3>{words.help.groups[group]}</h3>
-          <dl>{all.filter(({ groups }) => groups.includes(group)).map(row)}</dl>
-        </section>
-      ))}
-    </div>
+    <>
+      {/* biome-ignore lint/a11y: text that scrolls must take the focus, and so needs a role and a name. */}
+      <div class="key-sections" tabIndex={0} role="group" aria-label={words.help.byMode}>
+        {GROUPS.map((group) => (
+          <section key={group}>
+            <h3>{words.help.groups[group]}</h3>
+            <dl>{all.filter(({ groups }) => groups.includes(group)).map(row)}</dl>
+          </section>
+        ))}
+      </div>
+      <details class="fold notices">
+        <summary>{words.help.notices}</summary>
+        <pre lang="en">{pageNotices()}</pre>
+      </details>
+    </>
   ));
 }
 

@@ -377,6 +377,7 @@ export const page = {
     breadthFirst: 'Learn breadth-first search',
     deepening: 'Learn iterative deepening',
     byMode: 'Keys by mode',
+    notices: 'Open-source licences',
     tools: ({ puzzle, tools }: Texts<'puzzle'> & Lists<'tools'>) =>
       `${puzzle}: ${list(tools).toLowerCase()}`,
     groups: {

@@ -333,6 +333,7 @@ export const page: Catalogue['page'] = {
     breadthFirst: '学习广度优先搜索',
     deepening: '学习迭代加深',
     byMode: '各模式的快捷键',
+    notices: '开源许可',
     tools: ({ puzzle, tools }) => `${puzzle}：${list(tools)}`,
     groups: {
       watch: '演示',
