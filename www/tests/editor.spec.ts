@@ -324,3 +324,20 @@ test.describe('on a phone', () => {
     await expect(editorCanvas(page)).toBeVisible();
   });
 });
+
+test('Make it harder is one step of Undo, or says that it found nothing', async ({ page }) => {
+  const text = '4 5\n.....\n.XO..\n.....\n.....\n';
+  const [status, hint] = [page.getByRole('status'), page.locator('.toolbox .hint')];
+  await editInPage(page, text);
+  await expect(status).toHaveText('3 moves');
+  await press(page, 'Make it harder');
+  await expect(hint).toHaveText(/^Changed \d tiles: from 3 to \d+ moves\.$/);
+  await expect(status).toHaveText((await hint.textContent()).match(/\d+ moves/)[0]);
+  await press(page, 'Undo');
+  await expect(levelBox(page)).toHaveValue(text);
+
+  await levelBox(page).fill('X..O');
+  await expect(status).toHaveText('2 moves');
+  await press(page, 'Make it harder');
+  await expect(hint).toContainText('Found no small change');
+});

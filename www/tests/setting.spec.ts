@@ -40,6 +40,37 @@ test('a pack is generated to order, as one step to undo', async ({ page }) => {
   await expect(answers).toHaveCount(3);
 });
 
+test('the wasm anneals as the native build does, and keeps what it made of too many', async ({
+  page,
+}) => {
+  const path = new URL('../../crates/core/tests/generate-samples.txt', import.meta.url);
+  const [board, maze] = readFileSync(path, 'utf8').split('\n\n').slice(-2);
+  const sized = async (rows, columns, count, length) => {
+    await page.getByLabel('Rows').fill(String(rows));
+    await page.getByLabel('Columns').fill(String(columns));
+    await order(page, { count, least: length, most: length });
+  };
+  const answers = maker(page).locator('.level-row .answer');
+  await page.goto('');
+  await press(page, 'More');
+  await press(page, 'Make a pack');
+  await page.evaluate(() => {
+    Math.random = () => 1.5e-6;
+  });
+  await page.getByLabel('Fragile').check();
+  await sized(6, 6, 1, 56);
+  await expect(answers).toHaveText(['56 moves']);
+  await maker(page).getByLabel('Puzzle').selectOption('walls');
+  await sized(4, 6, 1, 21);
+  await expect(answers).toHaveText(['56 moves', '21 moves']);
+  for (const level of [board, maze]) expect(await levelBox(page).inputValue()).toContain(level);
+
+  await page.getByLabel('None').check();
+  await sized(3, 3, 200, 9);
+  await expect(page.locator('.toast')).toContainText('only repeats were found');
+  await expect(answers.nth(2)).toHaveText('9 moves');
+});
+
 test('levels are written for a course, and the document stays', async ({ page }) => {
   const text = 'pack Week one\n\nX..O\n#EE#\ntitle Hall\n';
   await page.goto('');

@@ -21,7 +21,7 @@ pub mod walls {
 }
 
 pub mod edit {
-    pub use crate::edit::{Analyser, Analysis, Excerpt, toggled};
+    pub use crate::edit::{Analyser, Analysis, Excerpt, Hardener, Harder, toggled};
     pub use crate::kit::analysis::{MOST_SOLUTIONS, Part};
     pub use crate::kit::edit::{Area, Edit, Verb};
     pub use crate::kit::transform::Transform;

@@ -1,6 +1,6 @@
 //! The generator's promises, judged by the solvers and the rules rather than by its own searches.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use tumblewall::internal::bloxorz::{self, Effect, Tile};
 use tumblewall::internal::generate::{
@@ -187,8 +187,7 @@ fn request(puzzle: Kind, mechanisms: &[Mechanism], lengths: (u32, u32), count: u
 
 /// The levels, each with its optimum.
 fn made(request: Request) -> Vec<(Level, usize)> {
-    let (count, series) = (request.count, Series::new(request).unwrap());
-    let levels = (0..count).map(|index| series.level(index).unwrap());
+    let levels = Series::new(request).unwrap().levels().map(Result::unwrap);
     levels.map(|level| (level.clone(), optimum(&level).unwrap())).collect()
 }
 
@@ -260,6 +259,63 @@ fn lengths_and_sizes_hold_without_a_ramp() {
     }
 }
 
+fn sized(puzzle: Kind, named: &[Mechanism], (rows, columns): (u32, u32), length: u32) -> Request {
+    Request { size: Some(Size::new(rows, columns)), ..request(puzzle, named, (length, length), 1) }
+}
+
+#[test]
+fn the_longest_boards_for_their_size_keep_the_promises() {
+    let table = [((4, 6), 27, 36), ((6, 6), 44, 60), ((8, 8), 76, 89), ((15, 10), 158, 180)];
+    for (size, plain, with_fragile) in table {
+        for (named, length) in [([].as_slice(), plain), (&[Mechanism::Fragile], with_fragile)] {
+            let longest = sized(Kind::Bloxorz, named, size, length);
+            let wide = Series::new(Request { lengths: Some((20, 999)), ..longest.clone() });
+            assert_eq!(wide.unwrap().narrowed_lengths(), Some(&(20..=length)));
+            // The larger ones take seconds without optimisation.
+            let length = if size.0 > 6 { length * 9 / 10 } else { length };
+            let (level, shortest) = &made(sized(Kind::Bloxorz, named, size, length))[0];
+            assert_eq!((level.size(), *shortest), (Size::new(size.0, size.1), length as usize));
+            let fragile: Vec<_> =
+                board(level).tiles.cells_where(|it| it == Tile::Fragile).collect();
+            assert_eq!(fragile.is_empty(), named.is_empty(), "{level}");
+            assert!(named.is_empty() || optimum_with(level, &fragile, Tile::Void).is_none());
+            check_nothing_is_idle(level, *shortest);
+        }
+    }
+}
+
+#[test]
+fn no_length_is_missing_on_the_smallest_board() {
+    let all =
+        Request { lengths: Some((13, 36)), count: 24, ..sized(Kind::Bloxorz, &[], (4, 6), 0) };
+    assert!(optima(Request { mechanisms: None, ..all }).into_iter().eq(13..=36));
+}
+
+#[test]
+fn a_small_maze_can_lead_through_nearly_every_cell() {
+    let (pushed, shortest) = &made(sized(Kind::Walls, &[Mechanism::Push], (4, 4), 15))[0];
+    assert_eq!((*shortest, walk(pushed)), (15, None));
+    let (walked, shortest) = &made(sized(Kind::Walls, &[], (4, 4), 16))[0];
+    assert_eq!((*shortest, walk(walked)), (16, Some(16)));
+}
+
+#[test]
+fn a_difficulty_alone_keeps_to_the_designed_lengths() {
+    let medium = Request { lengths: None, count: 2, ..sized(Kind::Bloxorz, &[], (6, 8), 0) };
+    assert_eq!(optima(medium), [21, 24]);
+}
+
+#[test]
+fn no_level_comes_twice_and_too_few_are_told() {
+    let many = Request { count: 1000, ..sized(Kind::Walls, &[], (3, 3), 9) };
+    let mut texts = Vec::new();
+    let mut levels = Series::new(many).unwrap().levels();
+    let error = levels.find_map(|level| level.map(|it| texts.push(it.to_string())).err()).unwrap();
+    assert_eq!(error.code(), "too-few");
+    assert!(error.to_string().contains(&format!("after {} levels", texts.len())), "{error}");
+    assert!(texts.len() > 20 && HashSet::<_>::from_iter(&texts).len() == texts.len());
+}
+
 #[test]
 fn lengths_out_of_reach_are_left_out_and_told() {
     let wide =
@@ -293,7 +349,7 @@ fn a_request_that_cannot_be_met_is_refused_before_any_search() {
     ] {
         let size = size.map(|(rows, columns)| Size::new(rows, columns));
         let refusal =
-            Series::new(Request { size, ..request(puzzle, named, lengths, 1) }).unwrap_err();
+            Series::new(Request { size, ..request(puzzle, named, lengths, 1) }).err().unwrap();
         assert_eq!(refusal.code(), code, "{refusal}");
     }
 }
@@ -309,6 +365,13 @@ fn a_seed_gives_the_frozen_level() {
                 made.push(generate(kind, difficulty, seed, None).unwrap().to_string());
             }
         }
+    }
+    for (puzzle, named, size, length) in [
+        (Kind::Bloxorz, Mechanism::Fragile, (6, 6), 56),
+        (Kind::Walls, Mechanism::Push, (4, 6), 21),
+    ] {
+        let series = Series::new(sized(puzzle, &[named], size, length)).unwrap();
+        made.extend(series.levels().map(|level| level.unwrap().to_string()));
     }
     if std::env::var_os("UPDATE_SAMPLES").is_some() {
         std::fs::write(path, made.join("\n")).unwrap();

@@ -6,6 +6,7 @@ use tumblewall::{Game, Level, Move, Options, Outcome, read, solve};
 
 const BLOXORZ: &str = include_str!("../../../www/packs/bloxorz.txt");
 const WALLS: &str = include_str!("../../../www/packs/walls.txt");
+const FIENDISH: &str = include_str!("../../../www/packs/fiendish.txt");
 
 const BLOXORZ_OPTIMA: [usize; 36] = [
     4, 3, 8, 10, 14, 11, 14, 15, 17, 18, 12, 10, 15, 16, 20, 21, 8, 19, 27, 27, 29, 29, 31, 32, 35,
@@ -13,6 +14,7 @@ const BLOXORZ_OPTIMA: [usize; 36] = [
 ];
 const WALLS_OPTIMA: [usize; 24] =
     [7, 5, 7, 6, 6, 11, 7, 8, 10, 11, 15, 16, 18, 19, 21, 22, 24, 26, 30, 31, 32, 33, 35, 36];
+const FIENDISH_OPTIMA: [usize; 12] = [21, 24, 27, 30, 33, 36, 41, 44, 47, 52, 56, 60];
 
 fn levels(pack: &str) -> Vec<Level> {
     read(pack.as_bytes()).collect::<Result<_, _>>().unwrap()
@@ -47,7 +49,9 @@ fn optimum_with(level: &Level, old: Tile, new: Tile) -> Option<usize> {
 
 #[test]
 fn the_packs_have_their_optima_and_distinct_names() {
-    for (pack, optima) in [(BLOXORZ, &BLOXORZ_OPTIMA[..]), (WALLS, &WALLS_OPTIMA[..])] {
+    for (pack, optima) in
+        [(BLOXORZ, &BLOXORZ_OPTIMA[..]), (WALLS, &WALLS_OPTIMA), (FIENDISH, &FIENDISH_OPTIMA)]
+    {
         let levels = levels(pack);
         let found: Vec<_> = levels.iter().map(|level| optimum(level).unwrap()).collect();
         assert_eq!(found, optima);
@@ -77,6 +81,20 @@ fn tiles_come_in_one_at_a_time_and_always_matter() {
         assert!(known.len() <= before + 1, "{level}");
     }
     assert_eq!(known.len(), 4);
+}
+
+#[test]
+fn the_fiendish_levels_are_tiny_and_their_fragile_tiles_matter() {
+    for level in levels(FIENDISH) {
+        assert!(level.size().area() <= 36, "{level}");
+        let DraftBoard::Bloxorz(board) = level.to_draft().board else { panic!("not Bloxorz") };
+        let firm = optimum_with(&level, Tile::Fragile, Tile::Floor);
+        assert_eq!(
+            firm < optimum(&level),
+            board.tiles.values().contains(&Tile::Fragile),
+            "{level}"
+        );
+    }
 }
 
 #[test]

@@ -64,6 +64,7 @@ export const COMMANDS = {
   rectangle: command(['edit'], 'r'),
   route: command(['edit'], 'p'),
   unneeded: command(['edit'], 'u'),
+  harder: command(['edit'], 'm'),
 
   levelAbove: command(['pack'], 'ArrowUp'),
   levelBelow: command(['pack'], 'ArrowDown'),

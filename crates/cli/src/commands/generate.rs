@@ -67,8 +67,8 @@ pub fn run(args: &Args) -> Result<Status, Problem> {
         problem::note(&format!("of these lengths, only {least}-{most} can be made"));
     }
     let output = Output::new();
-    for index in 0..args.count {
-        let level = series.level(index)?;
+    for (index, level) in series.levels().enumerate() {
+        let level = level?;
         let separator = if index == 0 { "" } else { Target::Tumblewall.separator() };
         output.write(format!("{separator}{level}").as_bytes());
         output.flush();

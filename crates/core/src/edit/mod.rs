@@ -2,9 +2,11 @@
 
 mod analyser;
 mod excerpt;
+mod hardener;
 
 pub use analyser::{Analyser, Analysis};
 pub use excerpt::Excerpt;
+pub use hardener::{Hardener, Harder};
 
 use crate::kit::edit::{Edit, Editable};
 use crate::kit::error::Error;

@@ -1,5 +1,8 @@
 //! Levels made to order: with named mechanisms, of set lengths, or rising in length.
 
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hasher};
+
 use super::{check_room, generate};
 use crate::kit::error::Error;
 use crate::kit::flaw::check_size;
@@ -8,7 +11,12 @@ use crate::kit::grid::Size;
 use crate::kit::message::messages;
 use crate::kit::puzzle::PuzzleDraft;
 use crate::kit::random::Random;
+use crate::kit::sliced::{Meter, Task};
 use crate::registry::{Draft, Kind, Level, with_kind};
+
+/// Where the search for a level that is unlike the earlier ones gives up.
+const MOST_REPEATS: u64 = 100;
+const MOST_WASTED_WORK: u64 = 30_000_000;
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "bindings", derive(serde::Deserialize, tsify::Tsify))]
@@ -19,7 +27,7 @@ pub struct Request {
     /// Without one it is medium, or follows each level's length where lengths are given.
     #[cfg_attr(feature = "bindings", tsify(optional))]
     pub difficulty: Option<Difficulty>,
-    #[cfg_attr(feature = "bindings", serde(skip))]
+    #[cfg_attr(feature = "bindings", tsify(optional))]
     pub size: Option<Size>,
     /// All that a level has, each of them needed. Without a list the difficulty decides.
     #[cfg_attr(feature = "bindings", tsify(optional))]
@@ -34,12 +42,17 @@ pub struct Request {
     pub seed: u64,
 }
 
-/// The levels of a request that can be met.
-#[derive(Debug)]
+/// The levels of a request that can be met, of which no two are the same.
 pub struct Series {
     request: Request,
     /// `None` where the difficulty alone says what to make.
     lengths: Option<Lengths>,
+    /// A hash of each level so far.
+    made: HashSet<u64>,
+    /// The tries at the next level that gave an earlier one, and their work.
+    repeats: u64,
+    wasted: u64,
+    task: Option<Task<Result<Level, Error>>>,
 }
 
 /// Those that a puzzle's levels can be asked to need.
@@ -51,14 +64,16 @@ impl Series {
     /// Refuses what cannot be met, before any search.
     pub fn new(request: Request) -> Result<Self, Error> {
         let difficulty = request.difficulty.unwrap_or(Difficulty::Medium);
-        if request.mechanisms.is_none() && request.lengths.is_none() && !request.ramp {
+        let lengths = if request.mechanisms.is_none() && request.lengths.is_none() && !request.ramp
+        {
             request.size.map_or(Ok(()), |size| check_room(request.puzzle, difficulty, size))?;
-            return Ok(Self { request, lengths: None });
-        }
-        request.check_mechanisms()?;
-        request.check_size()?;
-        let lengths = request.lengths_in_reach(difficulty)?;
-        Ok(Self { request, lengths: Some(lengths) })
+            None
+        } else {
+            request.check_mechanisms()?;
+            request.check_size()?;
+            Some(request.lengths_in_reach(difficulty)?)
+        };
+        Ok(Self { request, lengths, made: HashSet::new(), repeats: 0, wasted: 0, task: None })
     }
 
     /// The part of the lengths asked for that is used, if that is not all of them.
@@ -67,32 +82,75 @@ impl Series {
         self.lengths.as_ref().filter(|&lengths| *lengths != (least..=most))
     }
 
-    /// The level numbered `index`, from 0, or `not-found` where the search for it gives up.
-    pub fn level(&self, index: u32) -> Result<Level, Error> {
-        let Request { puzzle, difficulty, size, ramp, count, .. } = self.request;
-        let seed = self.request.seed.wrapping_add(index.into());
-        let Some(lengths) = &self.lengths else {
+    /// Does about `work` units towards the next level, and gives it once it is made. The error is
+    /// `not-found` where the search gives up, and `too-few` where it only finds earlier levels again.
+    pub fn advance(&mut self, work: u64) -> Option<Result<Level, Error>> {
+        let index = self.made.len() as u32;
+        let task = self.task.get_or_insert_with(|| {
+            let (request, lengths) = (self.request.clone(), self.lengths.clone());
+            // A second try must not take the seed of a later level.
+            let seed = request.seed.wrapping_add(self.repeats << 32 | u64::from(index));
+            Task::new(async move |meter| request.level(lengths, index, seed, meter).await)
+        });
+        let level = task.advance(work)?;
+        self.wasted += task.work();
+        self.task = None;
+        let Ok(level) = level else { return Some(level) };
+        let mut hasher = DefaultHasher::new();
+        hasher.write(level.to_string().as_bytes());
+        if self.made.insert(hasher.finish()) {
+            (self.repeats, self.wasted) = (0, 0);
+            return Some(Ok(level));
+        }
+        self.repeats += 1;
+        let gives_up = self.repeats >= MOST_REPEATS || self.wasted > MOST_WASTED_WORK;
+        let too_few =
+            || Error::new("too-few", say::only_repeats(index)).with_help(say::ask_fewer());
+        gives_up.then(|| Err(too_few()))
+    }
+
+    /// All the levels, each as it is made. Stop at an error.
+    pub fn levels(mut self) -> impl Iterator<Item = Result<Level, Error>> {
+        (0..self.request.count).map(move |_| {
+            loop {
+                if let Some(level) = self.advance(u64::MAX) {
+                    break level;
+                }
+            }
+        })
+    }
+}
+
+impl Request {
+    async fn level(
+        &self,
+        lengths: Option<Lengths>,
+        index: u32,
+        seed: u64,
+        meter: &Meter,
+    ) -> Result<Level, Error> {
+        let Self { puzzle, difficulty, size, ramp, count, .. } = *self;
+        let Some(lengths) = lengths else {
             return generate(puzzle, difficulty.unwrap_or(Difficulty::Medium), seed, size);
         };
         let random = &mut Random::new(seed);
         let (aim, lengths) = if ramp && count > 1 {
-            let length = step_of_ramp(lengths, index, count);
+            let length = step_of_ramp(&lengths, index, count);
             (length, length..=length)
         } else {
-            (lengths.start() + random.below(lengths.end() - lengths.start() + 1), lengths.clone())
+            (lengths.start() + random.below(lengths.end() - lengths.start() + 1), lengths)
         };
         let difficulty = difficulty.unwrap_or_else(|| difficulty_of(puzzle, aim));
-        let wanted = Specification { features: self.request.features(difficulty), aim, lengths };
-        let draft =
-            with_kind!(puzzle, |puzzle| puzzle::Draft::design(&wanted, random).map(Draft::from));
+        let wanted = Specification { features: self.features(difficulty), aim, lengths };
+        let draft = with_kind!(puzzle, |puzzle| {
+            made_to_order::<puzzle::Draft>(&wanted, random, meter).await.map(Draft::from)
+        });
         let draft = draft.ok_or_else(|| {
             Error::new("not-found", say::none_found(aim)).with_help(say::try_another_seed())
         })?;
         draft.validate().map_err(|flaw| flaw.error)
     }
-}
 
-impl Request {
     fn features(&self, difficulty: Difficulty) -> Features<'_> {
         Features { difficulty, size: self.size, mechanisms: self.mechanisms.as_deref() }
     }
@@ -128,8 +186,15 @@ impl Request {
             return Err(Error::new("bad-lengths", message).with_help(say::smaller_first()));
         }
         let features = self.features(difficulty);
-        let (shortest, longest) =
-            with_kind!(self.puzzle, |puzzle| puzzle::Draft::reach(features)).into_inner();
+        let (designed, annealed) = with_kind!(self.puzzle, |puzzle| (
+            puzzle::Draft::reach(features),
+            puzzle::Draft::longest_annealed(features)
+        ));
+        // A difficulty alone is no reason to give up the designed look, if that meets it.
+        let stays_designed =
+            designed.is_empty() || self.lengths.is_none() && least <= *designed.end();
+        let (shortest, longest) = designed.into_inner();
+        let longest = if stays_designed { longest } else { longest.max(annealed) };
         let (code, message, help) = match self.size {
             Some(size) if shortest > longest => {
                 ("too-small", say::too_small_to_design(size), say::give_larger_size())
@@ -151,6 +216,22 @@ impl Request {
     }
 }
 
+async fn made_to_order<G: Generated>(
+    wanted: &Specification<'_>,
+    random: &mut Random,
+    meter: &Meter,
+) -> Option<G> {
+    if wanted.aim <= *G::reach(wanted.features).end()
+        && let Some(designed) = G::design(wanted, random, meter).await
+    {
+        return Some(designed);
+    }
+    if wanted.aim > G::longest_annealed(wanted.features) {
+        return None;
+    }
+    G::anneal(wanted, random, meter).await
+}
+
 fn usual_lengths(puzzle: Kind, difficulty: Difficulty) -> Lengths {
     with_kind!(puzzle, |puzzle| puzzle::Draft::usual_lengths(difficulty))
 }
@@ -168,6 +249,8 @@ fn step_of_ramp(lengths: &Lengths, index: u32, count: u32) -> u32 {
 messages! {
     studio {
         none_found(length: number) = "no such level of length {length} was found";
+        only_repeats(levels: number) = "after {levels} [level|levels], only repeats were found";
+        ask_fewer() = "ask for fewer levels, other lengths or a larger size";
         no_such_mechanism(name: text, puzzle: text) = "`{name}` is no mechanism of `{puzzle}`";
         choose_mechanisms(names: text) = "choose from {names}, or none";
         too_large_to_design(size: text) =

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::kit::grid::Size;
 use crate::kit::random::Random;
+use crate::kit::sliced::Meter;
 
 /// Lengths of shortest solutions.
 pub type Lengths = RangeInclusive<u32>;
@@ -28,7 +29,15 @@ pub trait Generated: Sized {
     fn reach(features: Features) -> Lengths;
 
     /// A level as described, unless a bounded amount of work finds none.
-    fn design(specification: &Specification, random: &mut Random) -> Option<Self>;
+    async fn design(wanted: &Specification<'_>, random: &mut Random, meter: &Meter)
+    -> Option<Self>;
+
+    /// The greatest length that `anneal` meets reliably, or 0 where it does not suit.
+    fn longest_annealed(features: Features) -> u32;
+
+    /// Like `design`, but it gives up a deliberate look for length.
+    async fn anneal(wanted: &Specification<'_>, random: &mut Random, meter: &Meter)
+    -> Option<Self>;
 }
 
 /// What a level is to be like, apart from its length.

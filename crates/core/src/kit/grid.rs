@@ -74,6 +74,7 @@ impl fmt::Display for Cell {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "bindings", derive(serde::Deserialize, tsify::Tsify))]
 pub struct Size {
     pub rows: u32,
     pub columns: u32,

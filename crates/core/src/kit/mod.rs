@@ -1,6 +1,7 @@
 //! What every puzzle is built from, and the traits through which the services reach a puzzle.
 
 pub mod analysis;
+pub mod anneal;
 pub mod bits;
 pub mod buckets;
 pub mod chunked;

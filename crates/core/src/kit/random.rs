@@ -3,6 +3,8 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::RngCore;
 
+use crate::kit::grid::{Cell, Size};
+
 #[derive(Clone, Debug)]
 pub struct Random(Pcg32);
 
@@ -38,6 +40,21 @@ impl Random {
     /// If there are no choices.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.index(choices.len())]
+    }
+
+    pub fn cell(&mut self, size: Size) -> Cell {
+        Cell::new(self.below(size.rows) as i32, self.below(size.columns) as i32)
+    }
+
+    /// Another cell of the grid, at most `steps` rows and columns away, or `at` if it is the only one.
+    pub fn cell_near(&mut self, at: Cell, steps: i32, size: Size) -> Cell {
+        loop {
+            let (down, across) = (self.between(-steps, steps), self.between(-steps, steps));
+            let near = Cell::new(at.row + down, at.column + across);
+            if size.contains(near) && (near != at || size.area() == 1) {
+                return near;
+            }
+        }
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

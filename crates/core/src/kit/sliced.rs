@@ -74,23 +74,49 @@ pub fn at_once<T>(task: impl AsyncFnOnce(&Meter) -> T) -> T {
     }
 }
 
-pub struct Sliced<Task, Reach> {
+/// Work other than solving, run a slice at a time, with no limit on its memory.
+pub struct Task<T> {
     meter: Arc<Meter>,
-    task: Pin<Box<Task>>,
+    steps: Pin<Box<dyn Future<Output = T>>>,
+}
+
+impl<T> Task<T> {
+    pub fn new(task: impl AsyncFnOnce(&Meter) -> T + 'static) -> Self {
+        let meter = Arc::new(Meter::new(Budget::new(usize::MAX).allowance()));
+        Self { meter: Arc::clone(&meter), steps: Box::pin(async move { task(&meter).await }) }
+    }
+
+    /// Does about `work` units. Once this has given the result, it must not be called again.
+    pub fn advance(&mut self, work: u64) -> Option<T> {
+        self.meter.slice_ends_at.store(self.work().saturating_add(work), Relaxed);
+        match self.steps.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(result) => Some(result),
+            Poll::Pending => None,
+        }
+    }
+
+    pub fn work(&self) -> u64 {
+        self.meter.work.load(Relaxed)
+    }
+}
+
+pub struct Sliced<Steps, Reach> {
+    meter: Arc<Meter>,
+    task: Pin<Box<Steps>>,
     reach: Reach,
 }
 
-impl<Task, Reach> Sliced<Task, Reach> {
+impl<Steps, Reach> Sliced<Steps, Reach> {
     /// `reach` answers [`Solver::reach`].
-    pub fn new(memory: Allowance, task: impl FnOnce(Arc<Meter>) -> Task, reach: Reach) -> Self {
+    pub fn new(memory: Allowance, task: impl FnOnce(Arc<Meter>) -> Steps, reach: Reach) -> Self {
         let meter = Arc::new(Meter::new(memory));
         Self { task: Box::pin(task(Arc::clone(&meter))), meter, reach }
     }
 }
 
-impl<Task, Reach> Solver for Sliced<Task, Reach>
+impl<Steps, Reach> Solver for Sliced<Steps, Reach>
 where
-    Task: Future<Output = Result<Conclusion, OutOfMemory>> + Send,
+    Steps: Future<Output = Result<Conclusion, OutOfMemory>> + Send,
     Reach: Fn() -> Vec<bool> + Send,
 {
     fn advance(&mut self, work: u64) -> Result<Option<Conclusion>, OutOfMemory> {

@@ -1,4 +1,12 @@
-import { Analyser, type Excerpt, excerpt, type LevelAnalysis, Playthrough } from '#core';
+import {
+  Analyser,
+  type Excerpt,
+  excerpt,
+  Hardener,
+  type HarderLevel,
+  type LevelAnalysis,
+  Playthrough,
+} from '#core';
 import { type Source, toBytes } from '../../engine/entries.ts';
 import { release } from '../../engine/instance.ts';
 import { type Job, SLICE_MS } from '../../engine/job.ts';
@@ -36,4 +44,21 @@ export const analyseLevel: Job<
   },
 };
 
-export const editorJobs = [cutOutLevel, analyseLevel];
+/** With the showing of its result, it takes under two seconds. */
+const HARDENING_MS = 1200;
+
+export const hardenLevel: Job<{ text: string; seed: number }, HarderLevel | undefined> = {
+  name: 'hardenLevel',
+  *steps({ text, seed }) {
+    const deadline = performance.now() + HARDENING_MS;
+    const hardener = new Hardener(text, seed);
+    try {
+      while (!hardener.advance(SLICE_MS) && performance.now() < deadline) yield;
+      return hardener.best();
+    } finally {
+      release(hardener);
+    }
+  },
+};
+
+export const editorJobs = [cutOutLevel, analyseLevel, hardenLevel];

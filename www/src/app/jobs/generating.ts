@@ -1,5 +1,6 @@
-import { generate, type LevelRequest, narrowedLengths } from '#core';
-import type { Job } from '../../engine/job.ts';
+import { type LevelRequest, Series } from '#core';
+import { release } from '../../engine/instance.ts';
+import { type Job, SLICE_MS } from '../../engine/job.ts';
 
 export interface Generated {
   levels: string[];
@@ -7,16 +8,23 @@ export interface Generated {
   narrowed: { least: number; most: number } | undefined;
 }
 
-/** Its news is how many are made. */
-export const generateLevels: Job<LevelRequest, Generated, number> = {
+/** Its news is the levels so far, which are all that there will be if it fails. */
+export const generateLevels: Job<LevelRequest, Generated, string[]> = {
   name: 'generateLevels',
   *steps(request) {
-    const [least, most] = narrowedLengths(request) ?? [];
-    const levels: string[] = [];
-    while (levels.length < request.count) {
-      yield levels.length;
-      levels.push(generate(request, levels.length));
+    const series = new Series(request);
+    try {
+      const levels: string[] = [];
+      yield levels;
+      while (levels.length < request.count) {
+        const level = series.advance(SLICE_MS);
+        if (level) levels.push(level);
+        yield level ? levels : undefined;
+      }
+      const [least, most] = series.narrowedLengths() ?? [];
+      return { levels, narrowed: least && most ? { least, most } : undefined };
+    } finally {
+      release(series);
     }
-    return { levels, narrowed: least && most ? { least, most } : undefined };
   },
 };

@@ -3,28 +3,27 @@ import { type LevelRequest, type Mechanism, mechanisms, type PuzzleName } from '
 import { words } from '../../words/page.ts';
 import { Checkbox } from './controls.tsx';
 
-const MOST_LEVELS = 200;
 /** Far beyond any that can be made, so that the core says how far it goes. */
 const MOST_MOVES = 99_999;
+const LIMITS = { count: 200, least: MOST_MOVES, most: MOST_MOVES, rows: 100, columns: 100 };
 
 /** As they stand in the fields. */
-export interface Choices {
-  count?: string;
-  least?: string;
-  most?: string;
+export interface Choices extends Partial<Record<keyof typeof LIMITS, string>> {
   ramp?: boolean;
   /** Empty for none at all, and missing for any. */
   needed?: Mechanism[] | undefined;
 }
 
-type Order = Pick<LevelRequest, 'count' | 'lengths' | 'mechanisms' | 'ramp'>;
+type Order = Pick<LevelRequest, 'count' | 'lengths' | 'mechanisms' | 'ramp' | 'size'>;
 
 /** Nothing where all are left as they were. */
-export function orderOf({ count, least, most, ramp = false, needed }: Choices): Order | undefined {
+export function orderOf(choices: Choices): Order | undefined {
+  const { count, least, most, rows, columns, ramp = false, needed } = choices;
   const order: Order = { count: Number(count) || 1, ramp };
   if (needed) order.mechanisms = needed;
   if (least || most) order.lengths = [Number(least) || 1, Number(most) || MOST_MOVES];
-  return order.count > 1 || ramp || needed || order.lengths ? order : undefined;
+  if (rows && columns) order.size = { rows: Number(rows), columns: Number(columns) };
+  return order.count > 1 || ramp || needed || order.lengths || order.size ? order : undefined;
 }
 
 interface Props {
@@ -37,12 +36,13 @@ interface Props {
 export function GeneratorChoices({ puzzle, choices, onChange }: Props): VNode {
   const [own, { needed, ramp = false }] = [words.generator, choices];
   const change = (part: Choices): void => onChange({ ...choices, ...part });
-  const field = (name: 'count' | 'least' | 'most', label: string, placeholder: string): VNode => (
+  const field = (name: keyof typeof LIMITS, label: string, placeholder: string): VNode => (
     <input
       type="number"
       inputMode="numeric"
       min={1}
-      max={name === 'count' ? MOST_LEVELS : MOST_MOVES}
+      max={LIMITS[name]}
+      required={(name === 'rows' || name === 'columns') && !!(choices.rows || choices.columns)}
       placeholder={placeholder}
       aria-label={label}
       defaultValue={choices[name]}
@@ -65,6 +65,10 @@ export function GeneratorChoices({ puzzle, choices, onChange }: Props): VNode {
       <div class="row">
         <span class="muted">{own.moves}</span>
         {field('least', own.fewestMoves, own.min)}–{field('most', own.mostMoves, own.max)}
+      </div>
+      <div class="row">
+        <span class="muted">{own.size}</span>
+        {field('rows', own.rows, own.anySize)}×{field('columns', own.columns, own.anySize)}
       </div>
       <div class="row">
         <span class="muted">{own.with}</span>

@@ -43,10 +43,19 @@ export function GeneratorForm({ label, pitch, puzzle, onPuzzle, onMade, ...props
   const levels = async (): Promise<string[]> => {
     if (!order) return [await newLevel(puzzle, difficulty)];
     const request = { ...order, ...(!order.lengths && { difficulty }), puzzle, seed: freshSeed() };
-    const onNews = (made: number): void => setProgress(own.progress({ made, all: order.count }));
-    const made = await run(generateLevels, request, { signal: closed, onNews });
-    if (made.narrowed) toast(own.narrowed(made.narrowed));
-    return made.levels;
+    let made: string[] = [];
+    const onNews = (soFar: string[]): void => {
+      made = soFar;
+      setProgress(own.progress({ made: made.length, all: order.count }));
+    };
+    try {
+      const { narrowed } = await run(generateLevels, request, { signal: closed, onNews });
+      if (narrowed) toast(own.narrowed(narrowed));
+    } catch (error) {
+      if (made.length === 0 || closed.aborted) throw error;
+      toast(words.sentence(error as Error));
+    }
+    return made;
   };
   const make = async (): Promise<void> => {
     if (progress || fields.current?.reportValidity() === false) return;

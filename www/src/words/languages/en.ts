@@ -357,6 +357,7 @@ export const page = {
     rectangle: 'Rectangle',
     route: 'Route',
     unneeded: 'Unneeded',
+    harder: 'Make it harder',
     levelAbove: 'Choose the level above',
     levelBelow: 'Choose the level below',
     moveEarlier: 'Move up',
@@ -762,6 +763,14 @@ export const page = {
       'no-goal': 'Place the hole with the Goal tool.',
       'not-wired': 'Pick it with the Wire tool.',
     },
+    harder: {
+      looking: 'Looking for a few changes…',
+      found: ({ parts, from, to }: Texts<'parts'> & Numbers<'from' | 'to'>) =>
+        `Changed ${parts}: from ${grouped(from)} to ${count(to, 'move')}.`,
+      place: ({ at }: { at: Cell }) => `${capitalised(place(at))}.`,
+      nothing: 'Found no small change that makes it harder.',
+      unsolved: 'Only a solved level can be made harder.',
+    },
     solutions: 'Shortest solutions',
     solutionCount: ({ solutions }: Numbers<'solutions'>): string =>
       solutions > 1e9 ? 'over a billion' : grouped(solutions),
@@ -780,6 +789,7 @@ export const page = {
 
   gallery: {
     title: 'Levels',
+    fiendish: 'Fiendish',
     thisPack: 'This pack',
     thisFile: 'This file',
     mine: 'Mine',
@@ -908,6 +918,10 @@ export const page = {
     mostMoves: 'Most moves',
     min: 'min',
     max: 'max',
+    size: 'Size',
+    rows: 'Rows',
+    columns: 'Columns',
+    anySize: 'any',
     with: 'With',
     needed: 'Mechanisms needed',
     mechanisms: {

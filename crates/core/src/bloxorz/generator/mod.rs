@@ -1,21 +1,28 @@
 //! Making levels from a seed: outline islands and paths, then alter them until they play well.
 
+mod bitboard;
 mod blueprint;
 mod breadth_first;
 mod outline;
 mod plan;
 mod reach;
 mod scorer;
+mod tangle;
 mod tweak;
 
 use self::blueprint::Blueprint;
-use self::plan::Plan;
+use self::plan::{Plan, Use};
 use self::scorer::Scorer;
+use self::tangle::Tangle;
 use super::{Draft, Effect, Tile, Wire};
+use crate::kit::anneal::anneal;
+use crate::kit::edit::{Edit, Editable};
 use crate::kit::generator::{Difficulty, Features, Generated, Lengths, Mechanism, Specification};
 use crate::kit::grid::{Cell, Grid, Size};
 use crate::kit::limits::BOARD_SIDE;
 use crate::kit::random::Random;
+use crate::kit::sliced::Meter;
+use crate::kit::transform::Transform;
 
 const USUAL_SIZE: Size = Size::new(10, 15);
 
@@ -74,18 +81,48 @@ impl Generated for Draft {
         reach::reach(features)
     }
 
-    fn design(specification: &Specification, random: &mut Random) -> Option<Self> {
-        let size = specification.features.size;
-        let (room, mut spent) = (reach::room(size, specification.aim), 0);
+    async fn design(
+        wanted: &Specification<'_>,
+        random: &mut Random,
+        meter: &Meter,
+    ) -> Option<Self> {
+        let size = wanted.features.size;
+        let (room, mut spent) = (reach::room(size, wanted.aim), 0);
         for _ in 0..MOST_ATTEMPTS {
-            let plan = Plan::meeting(specification, room, random);
-            if let Some(draft) = attempt(&plan, room, &mut spent, random) {
+            let (plan, before) = (Plan::meeting(wanted, room, random), spent);
+            let draft = attempt(&plan, room, &mut spent, random);
+            meter.spend((spent - before) as usize).await;
+            if let Some(draft) = draft {
                 return Some(framed(&draft, size));
             } else if spent > MOST_WORK {
                 break;
             }
         }
         None
+    }
+
+    fn longest_annealed(features: Features) -> u32 {
+        reach::longest_annealed(features)
+    }
+
+    async fn anneal(
+        wanted: &Specification<'_>,
+        random: &mut Random,
+        meter: &Meter,
+    ) -> Option<Self> {
+        let Specification { features, aim, .. } = *wanted;
+        let size = features.size?;
+        let room = reach::annealed_room(size);
+        let fragile = match plan::uses(features)[0] {
+            Use::Maybe if aim <= reach::longest_in(room, Use::Never) => Use::Never,
+            other => other,
+        };
+        let begin = |run, random: &mut Random| Tangle::new(room, aim, fragile, run, random);
+        let mut draft = anneal(begin, room, random, meter).await?;
+        if size.rows > size.columns {
+            draft.apply(Edit::Transform(Transform::Rotate)).ok()?;
+        }
+        Some(framed(&draft, Some(size)))
     }
 }
 

@@ -5,13 +5,17 @@ mod corridors;
 mod plan;
 mod reach;
 mod scorer;
+mod tangle;
 
 use self::plan::Plan;
 use self::scorer::Scorer;
+use self::tangle::Tangle;
 use super::draft::{Draft, inner_edges};
+use crate::kit::anneal::anneal;
 use crate::kit::generator::{Difficulty, Features, Generated, Lengths, Mechanism, Specification};
 use crate::kit::grid::{Cell, Direction, Grid, Size};
 use crate::kit::random::Random;
+use crate::kit::sliced::Meter;
 
 /// A maze up to this is designed whole. A larger one is corridors that lead to a designed part.
 const LONGEST_SIDE: u32 = 11;
@@ -60,23 +64,48 @@ impl Generated for Draft {
         reach::reach(features)
     }
 
-    fn design(specification: &Specification, random: &mut Random) -> Option<Self> {
-        let aim = specification.aim;
-        let size = specification.features.size.unwrap_or_else(|| reach::size_for(aim));
+    async fn design(
+        wanted: &Specification<'_>,
+        random: &mut Random,
+        meter: &Meter,
+    ) -> Option<Self> {
+        let aim = wanted.aim;
+        let size = wanted.features.size.unwrap_or_else(|| reach::size_for(aim));
         let mut spent = 0;
         while spent < MOST_WORK {
             let exit = random.pick(&Direction::ALL);
             let door = border_cell(size, exit, random);
             let mut maze = carved(size, start_for(aim, size, door, random), random);
             maze.set_wall(door, exit, false);
-            let mut scorer = Scorer::new(Plan::meeting(specification, size), door);
+            let mut scorer = Scorer::new(Plan::meeting(wanted, size), door);
             improve(&mut maze, &mut scorer, (aim / 20).pow(2).max(1), random);
+            meter.spend(scorer.work() as usize).await;
             if scorer.approves(&maze) {
                 return Some(maze);
             }
             spent += scorer.work();
         }
         None
+    }
+
+    fn longest_annealed(features: Features) -> u32 {
+        reach::longest_annealed(features)
+    }
+
+    async fn anneal(
+        wanted: &Specification<'_>,
+        random: &mut Random,
+        meter: &Meter,
+    ) -> Option<Self> {
+        let size = wanted.features.size?;
+        let needs_push = wanted.features.has(Mechanism::Push) != Some(false);
+        let begin = |_, random: &mut Random| {
+            let mut maze = carved(size, random.cell(size), random);
+            let exit = random.pick(&Direction::ALL);
+            maze.set_wall(border_cell(size, exit, random), exit, false);
+            Tangle::new(maze, wanted.aim, needs_push)
+        };
+        anneal(begin, size, random, meter).await
     }
 }
 

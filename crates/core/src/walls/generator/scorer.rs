@@ -81,16 +81,13 @@ impl Scorer {
     }
 
     fn solve(&mut self, maze: &Draft) -> Option<(Arc<Level>, Vec<Move>)> {
-        let level = Arc::new(maze.clone().validate().ok()?);
-        match self.search(&level, &level.start())? {
-            Conclusion::Shortest(route) => Some((level, route)),
-            Conclusion::Impossible => None,
-        }
+        self.work += maze.size().area() as u32;
+        solve(maze, &self.memory)
     }
 
     fn search(&mut self, level: &Arc<Level>, from: &Position) -> Option<Conclusion> {
         self.work += level.size().area() as u32;
-        Level::solver(level, from, self.memory.allowance()).advance(WORK_A_SEARCH).ok()?
+        search(level, from, &self.memory)
     }
 
     /// Counts up to `enough`.
@@ -115,6 +112,19 @@ impl Scorer {
     }
 }
 
+/// A shortest solution, unless there is none or it is slow to find.
+pub fn solve(maze: &Draft, memory: &Budget) -> Option<(Arc<Level>, Vec<Move>)> {
+    let level = Arc::new(maze.clone().validate().ok()?);
+    match search(&level, &level.start(), memory)? {
+        Conclusion::Shortest(route) => Some((level, route)),
+        Conclusion::Impossible => None,
+    }
+}
+
+fn search(level: &Arc<Level>, from: &Position, memory: &Budget) -> Option<Conclusion> {
+    Level::solver(level, from, memory.allowance()).advance(WORK_A_SEARCH).ok()?
+}
+
 /// Each position of a route, with the way taken from it.
 fn positions(level: &Level, route: &[Move]) -> impl Iterator<Item = (Position, Direction)> {
     route.iter().scan(level.start(), |position, &step| {
@@ -129,7 +139,7 @@ fn pushes(level: &Level, route: &[Move]) -> u32 {
 }
 
 /// The fewest moves that leave the maze with no push.
-fn walk_out(maze: &Draft) -> Option<u32> {
+pub fn walk_out(maze: &Draft) -> Option<u32> {
     let size = maze.walls.size();
     let mut seen = vec![false; size.area()];
     let mut open = VecDeque::from([(maze.start, 0)]);

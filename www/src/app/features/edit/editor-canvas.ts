@@ -1,4 +1,4 @@
-import type { Cell, Drawing } from '#core';
+import type { Cell, Drawing, Part } from '#core';
 import { Viewport } from '../../../board/viewport.ts';
 import { reuseChunks } from '../../../paint/bitmap.ts';
 import { type Frame, UNCHANGED } from '../../../paint/frame.ts';
@@ -17,6 +17,7 @@ import type { ToolController } from './tool-controller.ts';
 export interface Picture extends Found {
   drawing: Drawing;
   flaw: Cell | undefined;
+  changed: Part[];
 }
 
 /** The canvas, with the pointers and the cursor that draw on it. */
@@ -91,7 +92,7 @@ export class EditorCanvas {
     this.viewport.show(this.#frame(picture));
   }
 
-  #frame({ drawing: { layout, piece }, flaw, route, reach, insight }: Picture): Frame {
+  #frame({ drawing: { layout, piece }, flaw, route, reach, insight, changed }: Picture): Frame {
     const { wiring } = this.#controller;
     const cursor = this.#byKeys ? this.cursor : this.#pointedAt();
     return {
@@ -102,7 +103,8 @@ export class EditorCanvas {
       focus: !wiring && cursor && 'row' in cursor ? cursor : undefined,
       editing: true,
       flat: true,
-      overlay: (pen) => paintMarks(pen, { layout, cursor, flaw, unneeded: insight, wiring }),
+      overlay: (pen) =>
+        paintMarks(pen, { layout, cursor, flaw, unneeded: insight, changed, wiring }),
     };
   }
 

@@ -1,10 +1,12 @@
 import type { Actions } from '../../../ui/commands.ts';
+import { words } from '../../../words/page.ts';
 import type { App } from '../../app.ts';
 import { lackOfGrid } from '../../state/legend.ts';
 import { chosenOutcome } from '../../state/selectors.ts';
 import { Analysis } from './analysis.ts';
 import { choices } from './choices.ts';
 import { EditorCanvas } from './editor-canvas.ts';
+import { Hardening } from './hardening.ts';
 import { editorKeys } from './keys.ts';
 import { Session } from './session.ts';
 import { ToolController } from './tool-controller.ts';
@@ -21,6 +23,7 @@ export function editorOf(app: App): Editor {
 export class Editor extends EventTarget {
   readonly session: Session;
   readonly analysis = new Analysis();
+  readonly hardening = new Hardening();
   readonly controller: ToolController;
   readonly canvas: EditorCanvas;
   readonly actions: Actions;
@@ -34,7 +37,11 @@ export class Editor extends EventTarget {
     const controller = new ToolController(session);
     const canvas = new EditorCanvas(controller);
     [this.session, this.controller, this.canvas] = [session, controller, canvas];
-    session.onchange = controller.onchange = this.analysis.onchange = () => this.#update();
+    session.onchange = this.analysis.onchange = this.hardening.onchange = () => this.#update();
+    controller.onchange = () => {
+      this.hardening.note = undefined;
+      this.#update();
+    };
 
     const travel = (way: 'undo' | 'redo') => (): void => {
       controller.end();
@@ -53,6 +60,7 @@ export class Editor extends EventTarget {
       rectangle: toggle('boxed'),
       route: toggle('route'),
       unneeded: toggle('unneeded'),
+      harder: () => void this.#harden(),
     };
     app.editorKeys = editorKeys(controller, canvas, this.actions);
     app.store.watch(chosenOutcome, () => this.#update());
@@ -81,22 +89,37 @@ export class Editor extends EventTarget {
     if (tool && !this.controller.wiring) this.controller.choose(tool);
   }
 
+  async #harden(): Promise<void> {
+    const { controller, hardening } = this;
+    controller.choose(controller.tool);
+    const { answer } = this.analysis.found;
+    if (answer?.status === 'solved') {
+      const draw = (text: string): void => this.#app.store.dispatch({ type: 'drawn', text });
+      await hardening.begin(answer.length, draw);
+    } else {
+      hardening.note = words.editor.harder.unsolved;
+      this.#update();
+    }
+    const places = hardening.changed.map(({ at }) => words.editor.harder.place({ at }));
+    if (hardening.note) this.canvas.say(words.sentences({ each: [hardening.note, ...places] }));
+  }
+
   #update(): void {
     const { drawing, flaw } = this.session;
     const { state } = this.#app.store;
     const excerpt = this.#isOpen && !flaw ? state.excerpt : undefined;
-    this.analysis.follow(
-      typeof excerpt === 'object' ? excerpt.text : undefined,
-      chosenOutcome(state),
-    );
-    if (!drawing || !this.#isOpen) return;
+    const text = typeof excerpt === 'object' ? excerpt.text : undefined;
     const { isDrawing } = this.controller;
+    this.analysis.follow(text, chosenOutcome(state));
+    this.hardening.follow(isDrawing ? undefined : text);
+    if (!drawing || !this.#isOpen) return;
     const { route, reach, insight } = isDrawing ? {} : this.analysis.found;
     this.canvas.show({
       drawing,
       flaw: isDrawing ? undefined : flaw?.at,
       route: choices.route ? route : undefined,
       reach,
+      changed: this.hardening.changed,
       insight: choices.unneeded ? insight : undefined,
     });
     this.dispatchEvent(new Event('change'));

@@ -23,24 +23,38 @@ export interface Marks {
   cursor: Cell | Edge | undefined;
   flaw: Cell | undefined;
   unneeded: LevelAnalysis | undefined;
+  /** By Make it harder. */
+  changed: Part[];
   wiring: Wiring | undefined;
 }
 
-export function paintMarks(pen: Pen, { layout, cursor, flaw, unneeded, wiring }: Marks): void {
+export function paintMarks(pen: Pen, marks: Marks): void {
+  const { layout, cursor, flaw, unneeded, changed, wiring } = marks;
   const { accent, wall } = pen.theme;
   paintCorners(pen);
   if (PUZZLES[layout.puzzle].madeOf === 'tiles') paintRulers(pen);
   if (unneeded) paintUnneeded(pen, layout, unneeded);
+  for (const part of changed) circle(pen, part);
   if (flaw && !same(flaw, wiring?.source)) ring(pen, flaw, wall);
   if (wiring) paintWiring(pen, layout, wiring);
   if (cursor && 'side' in cursor) pen.line(bar(cursor, 0.4), fade(accent, 0.6), 0.16);
   else if (cursor) ring(pen, cursor, accent);
 }
 
-function ring(pen: Pen, at: Cell, colour: Colour): void {
+function outline(pen: Pen, shape: Point[], at: Point, colour: Colour): void {
   const width = Math.max(0.06, 2.5 / pen.cellSize);
-  pen.line(RING, pen.theme.background, width + 2 / pen.cellSize, middle(at));
-  pen.line(RING, colour, width, middle(at));
+  pen.line(shape, pen.theme.background, width + 2 / pen.cellSize, at);
+  pen.line(shape, colour, width, at);
+}
+
+function ring(pen: Pen, at: Cell, colour: Colour): void {
+  outline(pen, RING, middle(at), colour);
+}
+
+/** Round, unlike the cursor, and large enough to find where the cells are tiny. */
+function circle(pen: Pen, part: Part): void {
+  const radius = Math.max(0.32, 9 / pen.cellSize);
+  outline(pen, loop(regular(32, radius)), centreOf(part), pen.theme.accent);
 }
 
 function centreOf({ at, side }: Part): Point {

@@ -23,7 +23,7 @@ const TURNS = [
 ] as const;
 
 /** The tools, a line on the one in use, and its options. */
-export function Toolbox({ editor: { controller, actions } }: { editor: Editor }): VNode {
+export function Toolbox({ editor: { controller, hardening, actions } }: { editor: Editor }): VNode {
   const { tools, tool, wiring, boxed, refusal, hint, layout } = controller;
   const palette = useRef<HTMLDivElement>(null);
   const hasVerbs = wiring && !wiring.isSplit;
@@ -34,8 +34,8 @@ export function Toolbox({ editor: { controller, actions } }: { editor: Editor })
   return (
     <div class={hasVerbs && !wiring.verb ? 'toolbox asking' : 'toolbox'}>
       <div class="options">
-        <p class={refusal ? 'hint problem' : 'hint'}>
-          {hint || (layout && `${layout.rows}×${layout.columns}`)}
+        <p class={refusal ? 'hint problem' : hardening.note ? 'hint news' : 'hint'}>
+          {hardening.note || hint || (layout && `${layout.rows}×${layout.columns}`)}
         </p>
         {tool.rectangle && (
           <CommandButton

@@ -1,4 +1,4 @@
-import { CircleOff, FilePlus, Redo2, Route, Undo2 } from 'lucide';
+import { CircleOff, FilePlus, Flame, Redo2, Route, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { PuzzleName } from '#core';
@@ -44,7 +44,7 @@ function OpenEditor(): VNode {
   );
 }
 
-function Bar({ editor: { session, controller, actions } }: { editor: Editor }): VNode {
+function Bar({ editor: { session, controller, hardening, actions } }: { editor: Editor }): VNode {
   const state = usePageState();
   const startBlank = (puzzle: PuzzleName): void => {
     session.startBlank(puzzle);
@@ -80,6 +80,13 @@ function Bar({ editor: { session, controller, actions } }: { editor: Editor }): 
         icon={CircleOff}
         pressed={choices.unneeded}
         onPress={actions.unneeded}
+      />
+      <CommandButton
+        name="harder"
+        icon={Flame}
+        class="quiet harder"
+        disabled={hardening.isAtWork}
+        onPress={actions.harder}
       />
       <MenuButton label={words.editor.blank} icon={FilePlus} class="quiet">
         {PUZZLE_NAMES.map((puzzle) => (

@@ -18,9 +18,9 @@ import { GeneratorForm } from '../../widgets/generator-form.tsx';
 import { useAwaited } from '../../widgets/hooks.ts';
 import { GalleryDialog, useLeaving } from './leaving.ts';
 import { Mine } from './mine.tsx';
-import { OpenFile, OurPack } from './packs.tsx';
+import { FiendishPack, OpenFile, OurPack } from './packs.tsx';
 
-type Section = PuzzleName | 'file' | 'mine';
+type Section = PuzzleName | 'fiendish' | 'file' | 'mine';
 
 /** It outlasts a mounting, so that a change of language does not open the list again. */
 let listed: Start | undefined;
@@ -51,7 +51,8 @@ function Gallery(): VNode {
   const [state] = useState(store.state);
   const hasFile = hasList(state) && !Object.hasOwn(PACKS, state.document.pack ?? '');
   const [puzzle, setPuzzle] = useState(state.shown?.level.puzzle ?? DEFAULT_PUZZLE);
-  const [section, setSection] = useState<Section>(hasFile ? 'file' : puzzle);
+  const ours = state.document.pack === PACKS.fiendish.pack ? 'fiendish' : puzzle;
+  const [section, setSection] = useState<Section>(hasFile ? 'file' : ours);
   const { value: isLoaded, error } = useAwaited(() => loadCore().then(() => true), []);
   useChanging(saved.records.changes);
 
@@ -59,7 +60,7 @@ function Gallery(): VNode {
   const tab = (name: Section, label: string): VNode => {
     const choose = (): void => {
       setSection(name);
-      if (name !== 'file' && name !== 'mine') setPuzzle(name);
+      setPuzzle(PUZZLE_NAMES.find((each) => each === name) ?? puzzle);
     };
     return <Button label={label} class="quiet" pressed={name === section} onPress={choose} />;
   };
@@ -68,6 +69,8 @@ function Gallery(): VNode {
       <Mine />
     ) : section === 'file' ? (
       <OpenFile />
+    ) : section === 'fiendish' ? (
+      <FiendishPack />
     ) : (
       <OurPack puzzle={section} />
     );
@@ -75,6 +78,7 @@ function Gallery(): VNode {
     <>
       <div class="gallery-tabs">
         {PUZZLE_NAMES.map((name) => tab(name, words.kinds[name].levels))}
+        {tab('fiendish', own.fiendish)}
         {hasFile &&
           tab('file', packName(state.reading) === undefined ? own.thisFile : own.thisPack)}
         {tab('mine', own.mine)}

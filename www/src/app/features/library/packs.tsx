@@ -42,6 +42,13 @@ export function OurPack({ puzzle }: { puzzle: PuzzleName }): VNode | null {
   return <Pack content={pack} reading={{ ...NOTHING_READ, levels }} before={[daily]} />;
 }
 
+export function FiendishPack(): VNode | null {
+  const { value } = useAwaited(() => wasmEngine.read(PACKS.fiendish), []);
+  if (!value) return null;
+  const reading = { ...NOTHING_READ, levels: value.levels };
+  return <Pack content={PACKS.fiendish} reading={reading} before={[]} />;
+}
+
 export function OpenFile(): VNode {
   const { document, reading } = useApp().store.state;
   return <Pack content={document} reading={reading} before={[]} />;
