@@ -64,16 +64,21 @@ fn a_few_changes_lengthen_levels_of_each_kind_and_are_named() {
     }
 }
 
-#[test]
-fn an_empty_room_takes_more_changes() {
-    check(&Draft::blank(Kind::Walls).validate().unwrap(), 20_000, 8);
+/// All floor, from corner to corner.
+fn open_board(side: usize) -> Level {
+    let row = ".".repeat(side) + "\n";
+    format!("X{}{}{}O\n", &row[1..], row.repeat(side - 2), &row[..side - 1]).parse().unwrap()
 }
 
 #[test]
-fn a_wide_open_board_is_barred_where_all_routes_meet_and_stays_plain() {
-    let row = ".".repeat(60) + "\n";
-    let level = format!("X{}{}{}O\n", &row[1..], row.repeat(58), &row[..59]).parse().unwrap();
-    assert!(!check(&level, 200, 3).to_string().contains('E'));
+fn an_open_board_is_soon_barred_where_all_routes_meet_and_stays_plain() {
+    assert!(!check(&open_board(61), 200, 3).to_string().contains('E'));
+}
+
+#[test]
+fn more_changes_are_made_where_three_gain_nothing() {
+    check(&Draft::blank(Kind::Walls).validate().unwrap(), 20_000, 8);
+    check(&open_board(12), 20_000, 8);
 }
 
 #[test]

@@ -271,9 +271,7 @@ fn the_longest_boards_for_their_size_keep_the_promises() {
             let longest = sized(Kind::Bloxorz, named, size, length);
             let wide = Series::new(Request { lengths: Some((20, 999)), ..longest.clone() });
             assert_eq!(wide.unwrap().narrowed_lengths(), Some(&(20..=length)));
-            // The larger ones take seconds without optimisation.
-            let length = if size.0 > 6 { length * 9 / 10 } else { length };
-            let (level, shortest) = &made(sized(Kind::Bloxorz, named, size, length))[0];
+            let (level, shortest) = &made(longest)[0];
             assert_eq!((level.size(), *shortest), (Size::new(size.0, size.1), length as usize));
             let fragile: Vec<_> =
                 board(level).tiles.cells_where(|it| it == Tile::Fragile).collect();

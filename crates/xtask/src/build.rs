@@ -24,6 +24,10 @@ const SOURCES: &[&str] = &[
     "web",
 ];
 
+/// Without it, an unrelated change can make LLVM keep temporaries of every `Vec`'s drop in memory,
+/// which adds a tenth to the wasm.
+const NO_SINKING: &str = "-Cllvm-args=-simplifycfg-sink-common=false";
+
 #[derive(Clone, Copy, Hash)]
 pub enum Mode {
     /// Two optimised variants: `lean` for embeds, and `studio` for the page.
@@ -87,7 +91,7 @@ fn rustc_flags(sh: &Shell, mode: Mode) -> Result<Vec<String>> {
         Mode::Full => "-Ctarget-feature=+simd128,-reference-types",
         Mode::Quick => "-Ctarget-feature=+simd128",
     };
-    Ok(remaps.chain([features.to_owned()]).collect())
+    Ok(remaps.chain([features, NO_SINKING].map(str::to_owned)).collect())
 }
 
 /// Node 20 aborts when it deoptimises a hot call that returns an `externref`. The glue uses those
