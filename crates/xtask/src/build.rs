@@ -29,8 +29,13 @@ const SOURCES: &[&str] = &[
 
 /// Most of the code is not hot, and inlining it or unrolling its loops only adds bytes. What is hot
 /// says `#[inline]`, which keeps its own higher threshold.
-const LLVM_OPTIONS: &[&str] =
-    &["-inline-threshold=60", "-unroll-runtime=false", "-unroll-allow-partial=false"];
+const LLVM_OPTIONS: &[&str] = &[
+    "-inline-threshold=60",
+    "-unroll-runtime=false",
+    "-unroll-allow-partial=false",
+    // Sinking can leave temporaries of every `Vec`'s drop in memory, which adds a tenth to the wasm.
+    "-simplifycfg-sink-common=false",
+];
 
 /// For wasm-opt. The lowest kilobyte of memory is the far end of the stack.
 const OPTIMISE: &str = "--low-memory-unused --one-caller-inline-max-function-size 10 \
