@@ -101,6 +101,7 @@ fn an_answer_is_found_among_its_labels_and_remarks() {
         "Level {n}/Order: LRUD/Path: {a}",
         "最短路径为{a}",
         "最少需要{c}步",
+        "It takes {c} moves.",
         "Enter the board: {c}",
         "4 6/X..EE./#EE###/{c}",
         "Level {n}/4 6/X.../..EE/{c}",
@@ -131,9 +132,11 @@ fn moves_are_read_in_the_alphabet_and_layout_of_their_file() {
         "Step 1: R (1,2)/..X/Step 2: R/Step 1: R2/Step 2: D2/Step 1: L4/Step 1: U2/Step 2: L2",
         "Level 1/Move right/#.#/Move right/Level 2/R2/D2/Level 3/L4/Level 4/U2/L2",
         "Level 1/Step 1: R/Step 2: R/Path: RR/Level 2/RRDD/Level 3/LLLL/Level 4/UULL",
+        "Level 1/Right/Right/Order: R/Level 2/Right 2/Down 2/Level 3/Left 4/Level 4/Up 2/Left 2",
         "Level 4: UULL/Level 2: RRDD/Level 1: RR/Level 3: LLLL",
         "R-R/R - R - D - D/L => L => L => L/U. U. L. L",
         "R → R/R→R→D→D/Start → L → L → L → L/Up → Up → Left → Left →",
+        "R|R/[('R', (1, 2)), ('R', (1,4)), ('D', (2, 4)), ('D', (4, 4))]/MOVE_L MOVE_L2 MOVE_L/UULL",
         "→ →/→→↓↓/←4/↑2 ←2",
         "[Dir.RIGHT, Dir.RIGHT]/[<Move.R: 1>, <Move.R: 1>, <Move.D: 'd'>, <Move.D: 'd'>]/L4/UULL",
         "[None, 'R', 'R']/We got RRDD at last/I have seen/BFS left left left left/UULL wins",
@@ -178,6 +181,7 @@ fn without_labels_a_score_is_given_only_where_nothing_can_have_shifted() {
         ("R/R", Some(1)),
         ("RR/LLLL/UULL", None),
         ("RR/oops/LLLL/UULL", None),
+        (&"Move right/#.#/Move down/#.#/".repeat(7), None),
         ("7/RR/RRDD/LLLL", None),
         ("9/2/4/4/4", None),
         ("RL/RR/RRDD/LLLL/UULL", None),
@@ -243,7 +247,10 @@ fn the_runs_of_one_program_share_an_alphabet() {
     };
     assert_eq!(marks(["DD", "Level 7: DDSS", "hello\nAAAA"]), ["right"; 3]);
     assert_eq!(marks(["DD", "", "LLLL\nLLLL"]), ["illegal-move", "missing", "several"]);
-    assert_eq!(marks(["Right\n.XX.\n\nRight", "0 1 1\n1 1 1\nRRDD", "Run 1\nLLLL"]), ["right"; 3]);
+    assert_eq!(
+        marks(["Right\n.XX.\n\nRight", "0 1 1\n1 1 1\nRRDD", "Path: L/L/L/L"]),
+        ["right"; 3]
+    );
 }
 
 #[test]

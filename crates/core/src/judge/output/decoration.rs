@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
+use super::words::is_digit;
+
 /// The line with spaces in place of its decoration. All else stays at its offset.
 pub fn blanked(line: &str) -> String {
     let mut plain = line.replace("=>", "->");
     if arrows_part_words(line) {
         plain = plain.replace('→', "-> ");
     }
-    for (at, sign) in line.match_indices(['\x1b', '.', '>']) {
+    for (at, sign) in line.match_indices(['\x1b', '.', '_', '>', '|', '/', '(']) {
         if let Some(range) = decoration(&line[..at], sign, &line[at + 1..]) {
             plain.replace_range(range.clone(), &" ".repeat(range.len()));
         }
@@ -25,26 +27,39 @@ fn arrows_part_words(line: &str) -> bool {
         && !matches!(rest.trim_start().chars().next(), None | Some('x' | '×' | '('))
 }
 
-/// A colour code, or what stands around `UP` in `Direction.UP` and `<Move.UP: 1>`.
+/// The decoration that this sign is a part of.
 fn decoration(before: &str, sign: &str, after: &str) -> Option<Range<usize>> {
-    let at = before.len();
+    let is_letter = |it: char| it.is_ascii_alphabetic();
+    let through = |rest: &str| before.len()..before.len() + after.len() - rest.len() + 2;
+    let from = |rest: &str| rest.len()..before.len() + 1;
     match sign {
-        "." => {
-            let rest = before.trim_end_matches(|it: char| it.is_ascii_alphabetic());
+        // The type in `Direction.UP`, `MOVE_UP` and `<Move.UP: 1>`.
+        "." | "_" => {
+            let rest = before.trim_end_matches(is_letter);
             let name = before[rest.len()..].to_ascii_lowercase();
             let is_type = ["dir", "direction", "move", "moves", "action"].contains(&&*name);
             let is_member = after.starts_with(|it: char| it.is_ascii_uppercase());
-            (is_type && is_member).then(|| rest.trim_end_matches('<').len()..at + 1)
+            (is_type && is_member).then(|| from(rest.trim_end_matches('<')))
         }
+        // The value in `<Move.UP: 1>`.
         ">" => {
-            let rest = before.trim_end_matches(|it: char| it.is_ascii_alphanumeric() || it == '\'');
-            after.starts_with([',', ']']).then_some(rest.strip_suffix(": ")?.len()..at + 1)
+            let rest = before.trim_end_matches(|it| is_letter(it) || is_digit(it) || it == '\'');
+            after.starts_with([',', ']']).then_some(from(rest.strip_suffix(": ")?))
         }
+        // `R|D` and `R/D`.
+        "|" | "/" => {
+            (before.ends_with(is_letter) && after.starts_with(is_letter)).then(|| from(before))
+        }
+        // A cell, such as `(1, 2)`.
+        "(" => {
+            let column = after.trim_start_matches(is_digit).strip_prefix(',')?;
+            let rest = column.trim_start_matches(|it| is_digit(it) || it == ' ');
+            rest.starts_with(')').then(|| through(rest))
+        }
+        // A colour code.
         _ => {
-            let numbers = after.strip_prefix('[')?;
-            let rest = numbers.trim_start_matches(|it: char| it.is_ascii_digit() || it == ';');
-            let end = at + 1 + after.len() - rest.len();
-            rest.starts_with(|it: char| it.is_ascii_alphabetic()).then_some(at..end + 1)
+            let rest = after.strip_prefix('[')?.trim_start_matches(|it| is_digit(it) || it == ';');
+            rest.starts_with(is_letter).then(|| through(rest))
         }
     }
 }

@@ -100,7 +100,12 @@ fn find(line: &str) -> Option<(Found, Role, Option<Tag>)> {
             let Some(found) = take(line, &head, index) else { continue };
             let (before, role) = read_prefix(&line[..found.span.start]);
             let is_set_off = word.gap.contains([':', '=', '>', '|', '\t']);
-            if role == Role::Answer || is_set_off || found.can_only_be_moves(line) {
+            let has_unit = head.get(index + 1).is_some_and(|next| next.is_in("moves steps"));
+            if role == Role::Answer
+                || is_set_off
+                || has_unit && word.number().is_some()
+                || found.can_only_be_moves(line)
+            {
                 // As in `No solution for level 2`.
                 let after = tag(&line[found.span.end..]).map(|(tag, _)| tag);
                 let after = after.filter(|it| it.is_level() && found.claim == Claim::Impossible);
@@ -131,7 +136,7 @@ fn is_remark(rest: &str) -> bool {
         !word.gap.contains([':', '='])
             && (word.gap.contains(['(', '[', ',', ';', '|', '-', '#', '\t'])
                 || word.number().is_some()
-                || word.is_in("in for with length len cost time ok done")
+                || word.is_in("in for with after length len cost time ok done")
                 || word.is_in(UNITS))
     })
 }

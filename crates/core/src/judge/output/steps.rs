@@ -45,8 +45,10 @@ pub fn join(entries: Vec<Entry>, has_steps: bool, levels: usize) -> Vec<Entry> {
             (Some(last), Some(number)) => number > last,
             _ => is_labelled || index + 1 == joined.len() && !entry.follows_blank,
         };
-        if let Some((index, last)) = open.filter(goes_on) {
-            append(&mut joined[index], &entry);
+        if let Some((index, last)) = open.filter(goes_on)
+            && let Some(shared) = shared_alphabets(&joined[index].line, &entry.line)
+        {
+            append(&mut joined[index].line, &entry.line, shared);
             open = Some((index, number.or(last)));
             continue;
         }
@@ -74,15 +76,18 @@ fn step_number(tag: Option<&Tag>) -> Option<usize> {
         .map(|tag| tag.number)
 }
 
-fn append(Entry { line, .. }: &mut Entry, Entry { line: next, .. }: &Entry) {
+fn shared_alphabets(first: &Line, next: &Line) -> Option<Alphabets> {
+    match (first.answer.claim, next.answer.claim) {
+        (Claim::Moves(own), Claim::Moves(other)) if own.meets(other) => Some(own & other),
+        _ => None,
+    }
+}
+
+fn append(line: &mut Line, next: &Line, shared: Alphabets) {
     let answer = &mut line.answer;
     answer.text.extend([", ", &next.answer.text]);
     answer.layout_fault = Some(LayoutFault::RunsOn { line: answer.line }.into());
-    if let (Claim::Moves(own), Claim::Moves(other)) = (answer.claim, next.answer.claim)
-        && own.meets(other)
-    {
-        answer.claim = Claim::Moves(own & other);
-    }
+    answer.claim = Claim::Moves(shared);
     line.rolls += next.rolls;
     line.ends_with_comma = next.ends_with_comma;
 }

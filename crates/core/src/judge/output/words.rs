@@ -14,7 +14,7 @@ const ANSWER_WORDS: &str = "a the is in of to for with found solved solving shor
     minimum min total number sample output result answer ans solution solutions path route plan \
     sequence actions move moves step steps length len cost count go roll list lazylist stream vector \
     array arraybuffer listbuffer seq arraylist some none has there \
-    关 答案 结果 解 路径 走法 步数 长度 最少 最短路径 最少步数";
+    moving required needed distance 关 答案 结果 解 路径 走法 步数 长度 最少 最短路径 最少步数";
 
 /// These part words. Chinese has no spaces, so its "is" and "needs" are among them.
 const GAPS: &str = ",;:=|()[]{}'\"`*、。【】「」•✓✔✅为是需要共\u{200b}\u{fe0f}";
@@ -138,8 +138,8 @@ pub fn tag(text: &str) -> Option<(Tag, Range<usize>)> {
 fn tag_at(text: &str, start: usize) -> Option<(Tag, Range<usize>)> {
     let after = text[start..].trim_start_matches(is_digit);
     let before = text[..start].trim_end_matches([' ', '#', '_', '-', ':', '=', '"', '[', '(']);
-    let (from, end) =
-        (before.trim_end_matches(char::is_alphabetic).len(), text.len() - after.len());
+    let end = text.len() - after.len();
+    let from = before.trim_end_matches(|it: char| it.is_alphabetic() && !GAPS.contains(it)).len();
     let word = Word { text: &before[from..], start: from, gap: "" };
     let is_size = after.strip_prefix(['x', '×', '.']).is_some_and(|it| it.starts_with(is_digit));
     let is_value = text[before.len()..start].contains([':', '=']);
