@@ -101,6 +101,9 @@ fn an_answer_is_found_among_its_labels_and_remarks() {
         "Level {n}/Order: LRUD/Path: {a}",
         "最短路径为{a}",
         "最少需要{c}步",
+        "Level {n}/Algorithm: A*/{c}",
+        "Level {n}/Depth 1: no solution/No path for bound 2/{a}",
+        "A*: {a}",
         "It takes {c} moves.",
         "Enter the board: {c}",
         "4 6/X..EE./#EE###/{c}",
@@ -155,6 +158,7 @@ fn labels_decide_which_level_an_answer_is_for() {
         ("Run 1/RR/Run 2/Run 3/LLLL/Run 4/oops", "right missing right unreadable"),
         ("Run 1/RR/RRDD/Run 2/No path/Run 3/LLLL", "several wrongly-impossible right missing"),
         ("Level 1: RRDD/Level 2: RR", "illegal-move stops-short missing missing"),
+        ("1 2/2/3 4/4\tKilled", "right missing right missing"),
         ("2: 4/4: 4", "missing right missing right"),
         ("1 RR/1 RR/2 RRDD/4 UULL", "several right missing right"),
         ("Level 1: RR/No path for level 3", "right missing wrongly-impossible missing"),
@@ -246,6 +250,7 @@ fn the_runs_of_one_program_share_an_alphabet() {
         grader.grade(String::new(), &answers).marks.iter().map(|it| it.verdict).collect::<Vec<_>>()
     };
     assert_eq!(marks(["DD", "Level 7: DDSS", "hello\nAAAA"]), ["right"; 3]);
+    assert_eq!(marks(["Nodes: 9\nLevel 1 (BFS): 2", "", ""])[0], "count-only");
     assert_eq!(marks(["DD", "", "LLLL\nLLLL"]), ["illegal-move", "missing", "several"]);
     assert_eq!(
         marks(["Right\n.XX.\n\nRight", "0 1 1\n1 1 1\nRRDD", "Path: L/L/L/L"]),

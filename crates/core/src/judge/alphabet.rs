@@ -1,7 +1,5 @@
 //! The sets of letters in which programs print moves. An answer keeps to one, so `End` is no answer.
 
-use std::ops::BitAnd;
-
 /// Each alphabet's letters, in the order of preference where several fit. The third is that of words
 /// and arrows, and the last has `S` for a swap.
 const LETTERS: [&str; 5] = ["udlr", "nsew", "", "wasd", "udlrs"];
@@ -12,7 +10,6 @@ pub struct Alphabets(u8);
 
 impl Alphabets {
     pub const ALL: Self = Self(0b11111);
-    pub const NONE: Self = Self(0);
     pub const WASD: Self = Self(0b1000);
     pub const WORDS: Self = Self(0b100);
 
@@ -22,8 +19,12 @@ impl Alphabets {
         Self((0..LETTERS.len()).map(bit).sum())
     }
 
-    pub fn meets(self, other: Self) -> bool {
-        self & other != Self::NONE
+    pub fn shared(self, other: Self) -> Option<Self> {
+        Some(Self(self.0 & other.0)).filter(|both| both.0 != 0)
+    }
+
+    pub const fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
     }
 
     /// The one alphabet that fits the most of these answers.
@@ -31,14 +32,6 @@ impl Alphabets {
         let each = (0..LETTERS.len()).rev().map(|index| Self(1 << index));
         let fitted = |&alphabet: &Self| answers.iter().filter(|it| it.meets(alphabet)).count();
         each.max_by_key(fitted).unwrap_or(Self::WORDS)
-    }
-}
-
-impl BitAnd for Alphabets {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
     }
 }
 

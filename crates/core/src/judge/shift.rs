@@ -58,7 +58,7 @@ pub fn doubt(grader: &Grader, answers: &Answers, verdicts: &[Verdict]) -> Option
         }
     };
     // So many more answers than levels are rather pieces of answers, or a trace.
-    let is_in_pieces = !wrong.is_empty() && answers.count() > 3 * verdicts.len();
+    let is_in_pieces = !wrong.is_empty() && answers.spare.len() > 2 * verdicts.len();
     misplaced
         .or_else(|| answers.spare.iter().find_map(|answer| fits(answer, &wrong_levels)))
         .or_else(|| is_in_pieces.then_some(FileNote::Unmatched))

@@ -10,7 +10,7 @@ pub fn blanked(line: &str) -> String {
     if arrows_part_words(line) {
         plain = plain.replace('→', "-> ");
     }
-    for (at, sign) in line.match_indices(['\x1b', '.', '_', '>', '|', '/', '(']) {
+    for (at, sign) in line.match_indices(['\x1b', '.', '_', '>', '|', '/', '(', '*']) {
         if let Some(range) = decoration(&line[..at], sign, &line[at + 1..]) {
             plain.replace_range(range.clone(), &" ".repeat(range.len()));
         }
@@ -49,6 +49,12 @@ fn decoration(before: &str, sign: &str, after: &str) -> Option<Range<usize>> {
         // `R|D` and `R/D`.
         "|" | "/" => {
             (before.ends_with(is_letter) && after.starts_with(is_letter)).then(|| from(before))
+        }
+        // `A*`, which is no move to the left.
+        "*" => {
+            let rest = before.strip_suffix('A')?;
+            let is_move = rest.ends_with(is_letter) || after.starts_with(is_digit);
+            (!is_move && !rest.ends_with('*')).then(|| from(rest))
         }
         // A cell, such as `(1, 2)`.
         "(" => {

@@ -1,7 +1,6 @@
 //! The lines of an output that matter, in bounded memory.
 
 use super::line::{Line, Role};
-use super::words::Tag;
 use crate::judge::answer::{Answer, Claim, LayoutFault};
 use crate::registry::Level;
 
@@ -68,7 +67,7 @@ impl Entries {
                 let own = line.answer.layout_fault.take();
                 line.answer.layout_fault = fault.take().or(indented).map(Box::new).or(own);
             }
-            let is_named = line.tag.as_ref().is_some_and(Tag::is_level);
+            let is_named = line.tag.as_ref().is_some_and(|tag| tag.series.is_level());
             if line.role == Role::Possible
                 && matches!(line.answer.claim, Claim::Count(_))
                 && !is_named

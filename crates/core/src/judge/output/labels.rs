@@ -22,7 +22,7 @@ pub fn label(entries: &mut [Entry], levels: usize, has_steps: bool) {
         }
     }
     // `Level 1` and `Stage 2` are one series, but not `Level 1` and `Map 5 7`.
-    let named = all.iter().filter(|(series, _)| matches!(series, Series::Level(_)));
+    let named = all.iter().filter(|(series, _)| series.is_level());
     let mut together: Numbered = named.flat_map(|(_, numbered)| numbered.clone()).collect();
     together.sort_unstable();
     if !together.is_empty() && together.is_sorted_by(|a, b| b.1.checked_sub(a.1) == Some(1)) {
@@ -32,10 +32,12 @@ pub fn label(entries: &mut [Entry], levels: usize, has_steps: bool) {
     let usable = all
         .into_iter()
         .filter(|(series, numbered)| labels_levels(series, numbered, entries, &answers, levels));
-    let best = usable
-        .rev()
-        .max_by_key(|(series, numbered)| (matches!(series, Series::Level(_)), distinct(numbered)));
-    let numbered = best.map(|(_, numbered)| numbered).unwrap_or_default();
+    let best =
+        usable.rev().max_by_key(|(series, numbered)| (series.is_level(), distinct(numbered)));
+    let (series, mut numbered) = best.unwrap_or((Series::Step, Vec::new()));
+    if series.is_bare() {
+        add_unanswered(&mut numbered, entries);
+    }
     let from_zero = usize::from(numbered.iter().any(|&(_, number)| number == 0));
     for (index, number) in numbered {
         entries[index].label = Some(number.saturating_add(from_zero));
@@ -45,6 +47,23 @@ pub fn label(entries: &mut [Entry], levels: usize, has_steps: bool) {
         let is_bare = line.tag.as_ref().is_some_and(|tag| tag.series == Series::Bare);
         if is_bare && label.is_none() && matches!(line.answer.claim, Claim::Count(_)) {
             line.role = Role::Possible;
+        }
+    }
+}
+
+/// Between `1 7` and `3 9`, a lone `2` is a label and no count.
+fn add_unanswered(numbered: &mut Numbered, entries: &mut [Entry]) {
+    let known = numbered.clone();
+    for (place, &(index, number)) in known.iter().enumerate() {
+        let (index, number) = (index + 1, number.saturating_add(1));
+        let is_skipped = known.get(place + 1).is_none_or(|&(at, next)| at > index && next > number);
+        if is_skipped
+            && entries[index - 1].line.is_answer()
+            && let Some(Entry { line, .. }) = entries.get_mut(index)
+            && line.answer.claim == Claim::Count(number as i64)
+        {
+            line.role = Role::Heading;
+            numbered.push((index, number));
         }
     }
 }
@@ -68,9 +87,10 @@ fn labels_levels(
     // Such as `Level 1 done`.
     let follow_answers = before(numbered[0].0) > 0 && answered.last() == Some(&false);
     // Such as a banner's `Problem 1`, or `No solution for level 2` among bare answers.
-    let are_asides = answers.len() > numbered.len()
-        && (numbered.len() == 1 && answers.len() >= levels.min(3)
-            || numbered.iter().all(|&(at, _)| entries[at].line.answer.claim == Claim::Impossible));
+    let is_banner = numbered.len() == 1 && levels > 2 && answers.len() > 2;
+    let gives_up = |&(at, _): &(usize, _)| entries[at].line.answer.claim == Claim::Impossible;
+    let are_asides =
+        is_banner || levels > 1 && answers.len() > numbered.len() && numbered.iter().all(gives_up);
     // A program that is run once for each level calls them all `Case 1`.
     let are_all_first = levels > 2 && numbered.len() == levels && distinct(numbered) == 1;
     let in_range = numbered.iter().filter(|&&(_, number)| number <= levels).count();

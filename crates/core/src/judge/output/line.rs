@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::decoration::blanked;
 use super::words::{Spelling, Tag, Word, is_digit, tag, words};
-use crate::judge::alphabet::Alphabets;
 use crate::judge::answer::{Answer, Claim, LayoutFault, excerpt};
 use crate::kit::text::characters::narrowed;
 
@@ -41,14 +40,8 @@ struct Found {
     span: Range<usize>,
     claim: Claim,
     rolls: usize,
-}
-
-impl Found {
-    /// Unlike `seen` and `NEW`, it is no word of a sentence.
-    fn can_only_be_moves(&self, line: &str) -> bool {
-        let is_word = line[self.span.clone()].bytes().skip(1).all(|it| it.is_ascii_lowercase());
-        self.rolls > 3 && !is_word
-    }
+    /// It shows as an answer even in a sentence, as `RRDD` and `4 moves` do.
+    stands_out: bool,
 }
 
 impl Line {
@@ -60,7 +53,7 @@ impl Line {
     pub fn read(whole: &str, number: usize) -> Self {
         let written = &*narrowed(whole);
         let line = &blanked(written);
-        let Some((Found { span, claim, rolls }, role, tag)) = find(line) else {
+        let Some((Found { span, claim, rolls, .. }, role, tag)) = find(line) else {
             let (tag, role) = read_prefix(line);
             let is_title = line.contains(char::is_alphabetic) && !line.ends_with("..");
             let is_named = tag.as_ref().map_or(is_title, |tag| !tag.series.is_bare());
@@ -71,8 +64,8 @@ impl Line {
         let (before, after) = (&written[..span.start], &written[span.end..]);
         let surplus = [before.trim(), after.trim()].into_iter().find(|part| !part.is_empty());
         let is_joint = |it| rolls > 0 && matches!(it, ' ' | '-' | '>' | '.');
-        let parts: Vec<_> = line[span].split(is_joint).filter(|it| !it.is_empty()).collect();
-        let text = parts.join(" ");
+        let parts = line[span].split(is_joint).filter(|part| !part.is_empty());
+        let text: String = parts.flat_map(|part| [" ", part]).skip(1).collect();
         let mut answer = Answer::new(if text == written { whole } else { &text }, number, claim);
         answer.layout_fault = surplus.map(|surplus| {
             LayoutFault::Surplus { line: number, text: excerpt(whole), surplus: excerpt(surplus) }
@@ -100,16 +93,12 @@ fn find(line: &str) -> Option<(Found, Role, Option<Tag>)> {
             let Some(found) = take(line, &head, index) else { continue };
             let (before, role) = read_prefix(&line[..found.span.start]);
             let is_set_off = word.gap.contains([':', '=', '>', '|', '\t']);
-            let has_unit = head.get(index + 1).is_some_and(|next| next.is_in("moves steps"));
-            if role == Role::Answer
-                || is_set_off
-                || has_unit && word.number().is_some()
-                || found.can_only_be_moves(line)
-            {
+            if role == Role::Answer || is_set_off || found.stands_out {
                 // As in `No solution for level 2`.
                 let after = tag(&line[found.span.end..]).map(|(tag, _)| tag);
-                let after = after.filter(|it| it.is_level() && found.claim == Claim::Impossible);
-                return Some((found, role, before.or(after)));
+                let own =
+                    after.filter(|it| it.series.is_level() && found.claim == Claim::Impossible);
+                return Some((found, role, before.or(own)));
             }
         }
     }
@@ -118,7 +107,7 @@ fn find(line: &str) -> Option<(Found, Role, Option<Tag>)> {
     let (empty, claim) = empties.into_iter().find(|(empty, _)| line.ends_with(empty))?;
     let span = line.len() - empty.len()..line.len();
     let (tag, role) = read_prefix(&line[..span.start]);
-    Some((Found { span, claim, rolls: 0 }, role, tag))
+    Some((Found { span, claim, rolls: 0, stands_out: false }, role, tag))
 }
 
 /// Its tag, and the role of an answer behind it.
@@ -144,15 +133,14 @@ fn is_remark(rest: &str) -> bool {
 fn moves_at(line: &str, head: &[Word], index: usize) -> Option<Found> {
     let first = head[index];
     let mut all = first.spelling()?;
-    // These are seconds.
-    if first.text == "s" && first.gap == " " && index > 1 && head[index - 1].text.contains(is_digit)
-    {
-        return None;
+    let follows_number = index > 1 && head[index - 1].text.contains(is_digit);
+    if follows_number && first.gap == " " && first.text == "s" {
+        return None; // These are seconds.
     }
     let (mut last, mut has_counts) = (first, false);
     for word in words(line).skip(index + 1).take_while(|word| !word.gap.contains([':', '=', '|'])) {
         if let Some(Spelling { alphabets, rolls, swaps }) = word.spelling() {
-            let alphabets = Some(all.alphabets & alphabets).filter(|&it| it != Alphabets::NONE)?;
+            let alphabets = all.alphabets.shared(alphabets)?;
             all = Spelling { alphabets, rolls: all.rolls + rolls, swaps: all.swaps + swaps };
         } else if is_repeat(&word, &last, all.rolls, has_counts) {
             has_counts = true;
@@ -165,10 +153,11 @@ fn moves_at(line: &str, head: &[Word], index: usize) -> Option<Found> {
     let is_moves = all.rolls > 0 || all.swaps == 1;
     let rest = &line[last.end()..];
     let has_more_moves = words(rest).any(|word| word.spelling().is_some_and(|it| it.rolls > 3));
-    let span = first.start..last.end();
-    let found = Found { span, claim: Claim::Moves(all.alphabets), rolls: all.rolls };
-    let may_end = is_remark(rest) || found.can_only_be_moves(line) && rest.starts_with(' ');
-    (is_moves && may_end && !has_more_moves).then_some(found)
+    let (span, claim) = (first.start..last.end(), Claim::Moves(all.alphabets));
+    let is_word = line[span.clone()].bytes().skip(1).all(|it| it.is_ascii_lowercase());
+    let stands_out = all.rolls > 3 && !is_word;
+    let may_end = (is_remark(rest) || stands_out && rest.starts_with(' ')) && !has_more_moves;
+    (is_moves && may_end).then_some(Found { span, claim, rolls: all.rolls, stands_out })
 }
 
 /// Whether a word repeats the move before it, as in `R 3` and `R ×3`, and does not count them all, as in `RRD 3`.
@@ -193,10 +182,12 @@ fn no_solution_at(line: &str, head: &[Word], index: usize) -> Option<Found> {
         [word] if word.is_in("unknown none null") => (Claim::Nothing, word),
         _ => return None,
     };
-    let is_followed_by_count =
-        head.iter().any(|word| word.start == last.end() + 1 && word.number().is_some());
-    let found = Found { span: head[index].start..last.end(), claim, rolls: 0 };
-    (is_remark(&line[last.end()..]) && !is_followed_by_count).then_some(found)
+    // Such as `Impossible 3`, or one round of a search that deepens.
+    let limits = |word: &Word| {
+        word.start == last.end() + 1 && word.number().is_some() || word.is_in("depth bound")
+    };
+    let found = Found { span: head[index].start..last.end(), claim, rolls: 0, stands_out: false };
+    (is_remark(&line[last.end()..]) && !head.iter().any(limits)).then_some(found)
 }
 
 fn count_at(line: &str, head: &[Word], index: usize) -> Option<Found> {
@@ -204,19 +195,17 @@ fn count_at(line: &str, head: &[Word], index: usize) -> Option<Found> {
     let count = word.number()?;
     let unit = head.get(index + 1).filter(|next| next.is_in(UNITS) && !next.gap.contains(','));
     let rest = &line[unit.unwrap_or(&word).end()..];
-    let is_total = index > 0 && head[index - 1].is_in("of");
     let is_alone = words(rest).next().is_none_or(|next| {
         (unit.is_some() || next.gap != " ") && is_remark(rest) && rest.contains(char::is_alphabetic)
     });
-    if is_total || !is_alone {
-        return None;
-    }
     let place = tag(line).filter(|(tag, place)| {
         let leads = rest.starts_with(['.', ':', ')']) && rest.len() > 1;
         !tag.series.is_bare() || place.end < word.start || leads
     });
     let is_in_tag = |word: &Word| place.as_ref().is_some_and(|(_, it)| it.contains(&word.start));
     let is_only_number = head[..index].iter().all(|it| it.number().is_none() || is_in_tag(it));
-    let found = Found { span: word.start..word.end(), claim: Claim::Count(count), rolls: 0 };
-    (is_only_number && !is_in_tag(&word)).then_some(found)
+    let is_total = index > 0 && head[index - 1].is_in("of");
+    let (span, claim) = (word.start..word.end(), Claim::Count(count));
+    let found = Found { span, claim, rolls: 0, stands_out: unit.is_some() };
+    (is_alone && is_only_number && !is_total && !is_in_tag(&word)).then_some(found)
 }

@@ -78,7 +78,7 @@ fn step_number(tag: Option<&Tag>) -> Option<usize> {
 
 fn shared_alphabets(first: &Line, next: &Line) -> Option<Alphabets> {
     match (first.answer.claim, next.answer.claim) {
-        (Claim::Moves(own), Claim::Moves(other)) if own.meets(other) => Some(own & other),
+        (Claim::Moves(own), Claim::Moves(other)) => own.shared(other),
         _ => None,
     }
 }

@@ -64,8 +64,7 @@ impl Word<'_> {
                 let is_letter = rest.len() - after.len() == 1;
                 let letter = first.to_ascii_lowercase();
                 let own = if is_letter { Alphabets::with(letter) } else { Alphabets::WORDS };
-                found.alphabets =
-                    Some(found.alphabets & own).filter(|&it| it != Alphabets::NONE)?;
+                found.alphabets = found.alphabets.shared(own)?;
             }
             rest = Move::after_count(after).trim_start_matches(['-', '>']);
         }
@@ -116,13 +115,11 @@ pub enum Series {
     Other(String),
 }
 
-impl Tag {
-    pub const fn is_level(&self) -> bool {
-        matches!(self.series, Series::Level(_))
-    }
-}
-
 impl Series {
+    pub const fn is_level(&self) -> bool {
+        matches!(self, Self::Level(_))
+    }
+
     pub const fn is_bare(&self) -> bool {
         matches!(self, Self::Bare | Self::Listed)
     }
@@ -132,7 +129,7 @@ impl Series {
 pub fn tag(text: &str) -> Option<(Tag, Range<usize>)> {
     let starts = text.match_indices(is_digit).filter(|&(at, _)| !text[..at].ends_with(is_digit));
     let mut tags = starts.take(8).filter_map(|(start, _)| tag_at(text, start));
-    tags.clone().find(|(tag, _)| tag.is_level()).or_else(|| tags.next())
+    tags.clone().find(|(tag, _)| tag.series.is_level()).or_else(|| tags.next())
 }
 
 fn tag_at(text: &str, start: usize) -> Option<(Tag, Range<usize>)> {
