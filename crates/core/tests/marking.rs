@@ -262,7 +262,7 @@ fn the_runs_of_one_program_share_an_alphabet() {
 fn many_numbered_words_and_huge_counts_do_not_hang() {
     let name =
         |index: u32| index.to_string().bytes().map(|it| char::from(it + 49)).collect::<String>();
-    let headings: String = (0..50_000).map(|index| format!("q{} 1/", name(index))).collect();
+    let headings: String = (0..50_000).map(|index| ["q", &name(index), " 1/"].concat()).collect();
     assert_eq!(row(&headings, MOVES).right, Some(0));
     assert_eq!(row(&"D16000000 R/".repeat(50_000), MOVES).right, None);
 }
