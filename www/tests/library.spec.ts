@@ -45,7 +45,7 @@ test('a file of thousands of levels is shown a page at a time, and drawn as it i
 });
 
 test('the wasm makes the same level of a seed as the native build', async ({ page }) => {
-  const path = new URL('../../crates/core/tests/generate-samples.txt', import.meta.url);
+  const path = new URL('../../crates/core/tests/data/generate-samples.txt', import.meta.url);
   const native = readFileSync(path, 'utf8').split(/(?<=\n)\n/);
   expect(native).toHaveLength(14);
   test.slow();

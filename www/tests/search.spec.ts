@@ -14,7 +14,7 @@ import {
   test,
 } from './support.ts';
 
-// The counts here are those of crates/core/tests/search.rs, which come from another program.
+// The counts here are those of crates/core/tests/core/search.rs, which come from another program.
 const OPEN = LEVELS.plain.text;
 
 /** A figure alone on a page, made with the script that others embed. */

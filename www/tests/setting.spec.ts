@@ -43,7 +43,7 @@ test('a pack is generated to order, as one step to undo', async ({ page }) => {
 test('the wasm anneals as the native build does, and keeps what it made of too many', async ({
   page,
 }) => {
-  const path = new URL('../../crates/core/tests/generate-samples.txt', import.meta.url);
+  const path = new URL('../../crates/core/tests/data/generate-samples.txt', import.meta.url);
   const [board, maze] = readFileSync(path, 'utf8').split('\n\n').slice(-2);
   const sized = async (rows, columns, count, length) => {
     await page.getByLabel('Rows').fill(String(rows));

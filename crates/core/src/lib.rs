@@ -26,7 +26,7 @@
 )]
 #![allow(clippy::inline_always, reason = "it is only where it is measured to be faster")]
 
-// Each layer imports only from those above it. `tests/layers.rs` checks that.
+// Each layer imports only from those above it. `tests/core/layers.rs` checks that.
 mod kit;
 
 mod bloxorz;

@@ -4,9 +4,9 @@ use tumblewall::internal::bloxorz::Tile;
 use tumblewall::internal::{Direction, Draft, DraftBoard, Event};
 use tumblewall::{Game, Level, Move, Options, Outcome, read, solve};
 
-const BLOXORZ: &str = include_str!("../../../www/packs/bloxorz.txt");
-const WALLS: &str = include_str!("../../../www/packs/walls.txt");
-const FIENDISH: &str = include_str!("../../../www/packs/fiendish.txt");
+const BLOXORZ: &str = include_str!("../../../../www/packs/bloxorz.txt");
+const WALLS: &str = include_str!("../../../../www/packs/walls.txt");
+const FIENDISH: &str = include_str!("../../../../www/packs/fiendish.txt");
 
 const BLOXORZ_OPTIMA: [usize; 36] = [
     4, 3, 8, 10, 14, 11, 14, 15, 17, 18, 12, 10, 15, 16, 20, 21, 8, 19, 27, 27, 29, 29, 31, 32, 35,

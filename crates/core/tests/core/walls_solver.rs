@@ -237,9 +237,9 @@ fn it_agrees_with_the_oracle_where_the_relaxation_is_wrong() {
 #[test]
 fn bred_mazes_keep_their_answers() {
     let levels: Vec<Level> =
-        tumblewall::read(include_str!("data/traps.txt")).map(Result::unwrap).collect();
+        tumblewall::read(include_str!("../data/traps.txt")).map(Result::unwrap).collect();
     assert!(!levels.is_empty());
-    let answers = include_str!("data/traps.answers").lines();
+    let answers = include_str!("../data/traps.answers").lines();
     assert_eq!(levels.len(), answers.clone().count());
     for (level, answer) in levels.iter().zip(answers) {
         let DraftBoard::Walls(maze) = level.to_draft().board else { panic!("not a maze") };

@@ -82,7 +82,7 @@ const _: () = {
 
 #[test]
 fn nothing_is_exported_by_accident() {
-    let exports = include_str!("../src/lib.rs").lines().filter(|line| line.starts_with("pub "));
+    let exports = include_str!("../../src/lib.rs").lines().filter(|line| line.starts_with("pub "));
     let names =
         exports.flat_map(|line| line.rsplit("::").next().unwrap().split([' ', '{', '}', ',', ';']));
     let mut names: Vec<_> = names.filter(|name| !["", "pub", "mod"].contains(name)).collect();

@@ -9,7 +9,7 @@ use tumblewall::internal::text::Reader;
 use tumblewall::{Error, Level};
 
 /// Never regenerate these: users hold links like them.
-const SAMPLES: &str = include_str!("data/links-v2.txt");
+const SAMPLES: &str = include_str!("../data/links-v2.txt");
 
 type Pack = (Option<String>, Vec<Level>);
 

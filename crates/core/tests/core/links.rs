@@ -6,8 +6,8 @@ use tumblewall::internal::text::Reader;
 use tumblewall::{Error, Level, Move};
 
 /// Never regenerate these: users hold links like them.
-const SAMPLES: &str = include_str!("data/links-v1.txt");
-const SEARCH_SAMPLES: &str = include_str!("data/links-v1-search.txt");
+const SAMPLES: &str = include_str!("../data/links-v1.txt");
+const SEARCH_SAMPLES: &str = include_str!("../data/links-v1-search.txt");
 
 fn open(text: &str) -> Result<(Level, LinkOptions), Error> {
     let entry = Reader::new(text.as_bytes().into(), None).next().unwrap();
@@ -88,7 +88,7 @@ fn searches_end_together_or_each_stands_at_a_step() {
 
 #[test]
 fn the_links_in_the_docs_open() {
-    let docs = include_str!("../../../docs/links.md");
+    let docs = include_str!("../../../../docs/links.md");
     let links: Vec<_> = docs.split('`').filter(|code| code.starts_with("#1")).collect();
     assert_eq!(links.len(), 4);
     assert!(links.iter().all(|link| link.parse() == Ok(line())));

@@ -31,7 +31,7 @@ fn each_format_has_an_example_and_each_example_reads() {
 
 #[test]
 fn the_example_of_a_legend_reads() {
-    let page = include_str!("../../../docs/formats.md");
+    let page = include_str!("../../../../docs/formats.md");
     let after = |mark: &str, end: &str| page.split_once(mark).unwrap().1.split_once(end).unwrap();
     let legend = after("level.json --legend '", "'").0;
     let settings = Settings::parse(None, Some(legend), None).unwrap();

@@ -355,7 +355,7 @@ fn a_request_that_cannot_be_met_is_refused_before_any_search() {
 /// The browser's tests hold the wasm to the same file.
 #[test]
 fn a_seed_gives_the_frozen_level() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/generate-samples.txt");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/generate-samples.txt");
     let mut made = Vec::new();
     for &kind in Kind::ALL {
         for difficulty in Difficulty::ALL {
