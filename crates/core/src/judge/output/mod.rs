@@ -20,6 +20,9 @@ use super::answer::{Answer, Claim, LayoutFault, excerpt};
 use super::verdict::Strictness;
 use crate::registry::{Kind, Level};
 
+/// A longer output is not searched for several answers on one line.
+const LONGEST_SPLIT: usize = 1 << 20;
+
 /// The answers that were found in an output.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answers {
@@ -104,7 +107,7 @@ impl Answers {
             Entries::read(text, levels, like_judge);
         let is_alone = levels.len() > 1
             && entries.iter().filter(|it| it.line.role != Role::Heading).count() == 1;
-        if is_alone {
+        if is_alone && text.len() <= LONGEST_SPLIT {
             entries = split(text, levels.len()).unwrap_or(entries);
         }
         let usual = {
