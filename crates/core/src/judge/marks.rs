@@ -16,8 +16,8 @@ use crate::solve::{Limit, Outcome, Reason, Solution};
 /// Levels that are solved already, to grade any number of files by.
 pub struct Grader {
     levels: Vec<Level>,
-    pub(super) outcomes: Vec<Outcome>,
-    pub(super) strictness: Strictness,
+    outcomes: Vec<Outcome>,
+    strictness: Strictness,
 }
 
 impl Grader {
@@ -68,7 +68,7 @@ impl Grader {
         Some(Finding { index, level, outcome, answer, mistake, wants_moves, previous: None })
     }
 
-    pub(super) fn judge(&self, index: usize, answer: Option<&Answer>) -> Verdict {
+    fn judge(&self, index: usize, answer: Option<&Answer>) -> Verdict {
         judge(&self.levels[index], &self.outcomes[index], answer, self.strictness)
     }
 
@@ -96,7 +96,9 @@ impl Grader {
                     .moves_with_s_as_swap(&self.levels[index])
                     .map(|_| FileNote::SAsSwap { level: index + 1 })
             });
-        let doubt = shift::doubt(self, answers, verdicts).filter(|_| !self.strictness.like_judge);
+        let is_right_for = |index, it: &Answer| self.judge(index, Some(it)) == Verdict::Right;
+        let doubt = || shift::doubt(&self.levels, answers, verdicts, is_right_for);
+        let doubt = if self.strictness.like_judge { None } else { doubt() };
         doubt.or_else(habit).into_iter().chain(FileNote::all_on(answers)).chain(swaps).collect()
     }
 

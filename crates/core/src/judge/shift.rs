@@ -1,18 +1,29 @@
 //! Telling when answers may have been given to the wrong levels.
 
-use super::answer::Answer;
+use super::answer::{Answer, Claim};
 use super::file_note::FileNote;
-use super::marks::Grader;
 use super::output::{Alignment, Answers};
 use super::verdict::Verdict;
+use crate::registry::Level;
 
 /// After so many letters of answers have been tried on other levels, nothing can be ruled out.
 const MOST_WORK: usize = 1 << 26;
 
 /// Why the verdicts cannot be trusted, if a missing answer or a stray line may have shifted them.
-pub fn doubt(grader: &Grader, answers: &Answers, verdicts: &[Verdict]) -> Option<FileNote> {
+/// `is_right_for` judges an answer on the level of some index.
+pub fn doubt(
+    all: &[Level],
+    answers: &Answers,
+    verdicts: &[Verdict],
+    is_right_for: impl Fn(usize, &Answer) -> bool,
+) -> Option<FileNote> {
     if let Some(line) = answers.cut_at {
         return Some(FileNote::TooLong { line });
+    }
+    let is_unanswered =
+        |it: &Option<Answer>| it.as_ref().is_none_or(|it| it.claim == Claim::Nothing);
+    if let Some(line) = answers.unknown_moves.filter(|_| answers.placed.iter().any(is_unanswered)) {
+        return Some(FileNote::UnknownMoves { line });
     }
     let is_wrong = |index: usize| matches!(verdicts[index], Verdict::Wrong(_));
     let wrong = answers.placed.iter().enumerate().filter(|&(index, _)| is_wrong(index));
@@ -24,11 +35,11 @@ pub fn doubt(grader: &Grader, answers: &Answers, verdicts: &[Verdict]) -> Option
     let mut work = 0;
     let mut fits = |answer: &Answer, levels: &[usize]| {
         // `R999999` is short, and slow all the same.
-        let moves = levels.first().and_then(|&index| answer.moves(&grader.levels()[index]));
+        let moves = levels.first().and_then(|&index| answer.moves(&all[index]));
         let cost = answer.text.len().max(moves.map_or(0, |moves| moves.len())) + 32;
         let fitting = levels.iter().find(|&&index| {
             work += cost;
-            work > MOST_WORK || grader.judge(index, Some(answer)) == Verdict::Right
+            work > MOST_WORK || is_right_for(index, answer)
         });
         let note = |index| FileNote::Misplaced { line: answer.line, level: index + 1 };
         fitting.map(|&index| if work > MOST_WORK { FileNote::Unmatched } else { note(index) })

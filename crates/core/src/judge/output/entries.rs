@@ -1,6 +1,7 @@
 //! The lines of an output that matter, in bounded memory.
 
 use super::line::{Line, Role};
+use super::words::names_directions;
 use crate::judge::answer::{Answer, Claim, LayoutFault};
 use crate::registry::Level;
 
@@ -30,6 +31,8 @@ pub struct Entries {
     pub last_fault: Option<Box<LayoutFault>>,
     /// The line at which there was no more room.
     pub cut_at: Option<usize>,
+    /// The first line of noise that may be moves in a form that we do not know.
+    pub unknown_moves: Option<usize>,
 }
 
 impl Entries {
@@ -80,6 +83,8 @@ impl Entries {
             }
             if line.role == Role::Noise {
                 found.noise += 1;
+                found.unknown_moves =
+                    found.unknown_moves.or_else(|| names_directions(text).then_some(number));
                 let follows_noise =
                     found.kept.last().is_some_and(|last| last.line.role == Role::Noise);
                 let may_label =

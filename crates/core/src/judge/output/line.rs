@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::decoration::blanked;
 use super::words::{Spelling, Tag, Word, is_digit, tag, words};
+use crate::judge::alphabet::Alphabets;
 use crate::judge::answer::{Answer, Claim, LayoutFault, excerpt};
 use crate::kit::text::characters::narrowed;
 
@@ -152,7 +153,8 @@ fn moves_at(line: &str, head: &[Word], index: usize) -> Option<Found> {
     // A row of a printed board may be all `X`.
     let is_moves = all.rolls > 0 || all.swaps == 1;
     let rest = &line[last.end()..];
-    let has_more_moves = words(rest).any(|word| word.spelling().is_some_and(|it| it.rolls > 3));
+    let goes_on = |it: Spelling| it.rolls > 3 || it.rolls > 0 && it.alphabets == Alphabets::WORDS;
+    let has_more_moves = words(rest).filter_map(|word| word.spelling()).any(goes_on);
     let (span, claim) = (first.start..last.end(), Claim::Moves(all.alphabets));
     let is_word = line[span.clone()].bytes().skip(1).all(|it| it.is_ascii_lowercase());
     let stands_out = all.rolls > 3 && !is_word;
@@ -196,7 +198,9 @@ fn count_at(line: &str, head: &[Word], index: usize) -> Option<Found> {
     let unit = head.get(index + 1).filter(|next| next.is_in(UNITS) && !next.gap.contains(','));
     let rest = &line[unit.unwrap_or(&word).end()..];
     let is_alone = words(rest).next().is_none_or(|next| {
-        (unit.is_some() || next.gap != " ") && is_remark(rest) && rest.contains(char::is_alphabetic)
+        let is_time = next.text.starts_with(is_digit) && next.text.contains('.');
+        let is_set_off = (unit.is_some() || next.gap != " ") && is_remark(rest);
+        is_time || is_set_off && rest.contains(char::is_alphabetic)
     });
     let place = tag(line).filter(|(tag, place)| {
         let leads = rest.starts_with(['.', ':', ')']) && rest.len() > 1;

@@ -39,6 +39,8 @@ pub struct Answers {
     pub(super) skipped: usize,
     /// The line from which the output was too long to read.
     pub(super) cut_at: Option<usize>,
+    /// The first skipped line that names several directions.
+    pub(super) unknown_moves: Option<usize>,
 }
 
 /// What says which level an answer is for.
@@ -92,6 +94,7 @@ impl Answers {
             first_stray: None,
             skipped: 0,
             cut_at: None,
+            unknown_moves: None,
         }
     }
 
@@ -103,7 +106,7 @@ impl Answers {
     }
 
     fn align(text: &str, levels: &[Level], like_judge: bool) -> Self {
-        let Entries { kept: mut entries, noise, blank_lines, last_fault, cut_at } =
+        let Entries { kept: mut entries, noise, blank_lines, last_fault, cut_at, unknown_moves } =
             Entries::read(text, levels, like_judge);
         let is_alone = levels.len() > 1
             && entries.iter().filter(|it| it.line.role != Role::Heading).count() == 1;
@@ -133,7 +136,7 @@ impl Answers {
         if let [Some(answer), None, ..] = &mut answers.placed[..] {
             answer.may_hold_all = is_alone && answer.text.len() >= levels.len();
         }
-        Self { first_stray, cut_at, ..answers }
+        Self { first_stray, cut_at, unknown_moves, ..answers }
     }
 
     /// `DD` is down in one alphabet and right in another, so a puzzle's other answers decide.

@@ -80,6 +80,13 @@ pub struct Spelling {
     pub swaps: usize,
 }
 
+/// Whether a text has several words such as `right`, wherever they stand.
+pub fn names_directions(text: &str) -> bool {
+    let parts = text.split(|it: char| !it.is_alphabetic()).filter(|part| part.len() > 1);
+    let spellings = parts.filter_map(|text| Word { text, start: 0, gap: "" }.spelling());
+    spellings.filter(|it| it.alphabets == Alphabets::WORDS).map(|it| it.rolls).sum::<usize>() > 1
+}
+
 pub fn words(line: &str) -> impl Iterator<Item = Word<'_>> + Clone {
     let parts = |character: char| character.is_whitespace() || GAPS.contains(character);
     let mut end = 0;
