@@ -59,8 +59,8 @@ pub mod search {
 
 pub mod text {
     pub use crate::import::{
-        Choice, Entry, Legend, Note, Offer, Reader, Sense, Settings, describe, format_named,
-        formats, forms, offers, parse_start,
+        Entry, Legend, Note, Offer, Reader, Sense, Settings, describe, format_named, formats,
+        forms, offers, parse_start,
     };
     pub use crate::kit::text::csv::{csv_text, with_byte_order_mark};
     pub use crate::kit::text::decode::decode;

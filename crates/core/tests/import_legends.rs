@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use tumblewall::internal::generate::Random;
-use tumblewall::internal::text::{Choice, Entry, Reader, Settings, format_named, parse_start};
+use tumblewall::internal::text::{Entry, Reader, Settings, format_named, parse_start};
 use tumblewall::{Error, Level};
 
 const OURS: [(char, &str); 5] =
@@ -179,7 +179,7 @@ fn a_start_is_placed_on_floor_where_the_grid_has_none() {
     {
         assert_eq!(read(grid, DIGITS, start).unwrap_err().code(), code);
     }
-    assert_eq!(entries("X..O", "", Some("1,2"))[0].notes[0].choice, Choice::OwnStart);
+    assert_eq!(entries("X..O", "", Some("1,2"))[0].notes[0].message().kind(), "own_start");
     assert_eq!(parse_start("0,0").unwrap_err().code(), "bad-start");
 }
 
@@ -205,11 +205,11 @@ fn choices_are_noted_with_their_lines() {
     let notes = |text, legend| {
         let entry = entries(text, legend, Some("1,1")).remove(0);
         entry.level.unwrap();
-        entry.notes.iter().map(|note| (note.choice, note.line)).collect::<Vec<_>>()
+        entry.notes.iter().map(|note| (note.message().kind(), note.line)).collect::<Vec<_>>()
     };
-    assert_eq!(notes("11110\n119\n", DIGITS), [(Choice::PaddedRows, 2)]);
-    assert_eq!(notes("1 1 1\n\n1 1 9\n", DIGITS), [(Choice::JoinedParts, 3)]);
-    assert_eq!(notes("[\n'X..O',\n' .. ']", ""), [(Choice::SpacesAreVoid, 3)]);
+    assert_eq!(notes("11110\n119\n", DIGITS), [("padded_rows", 2)]);
+    assert_eq!(notes("1 1 1\n\n1 1 9\n", DIGITS), [("joined_parts", 3)]);
+    assert_eq!(notes("[\n'X..O',\n' .. ']", ""), [("spaces_are_void", 3)]);
     assert_eq!(notes("X..O\n....", ""), []);
 }
 

@@ -1,9 +1,9 @@
 //! The symbols of a text as numbers, and which of them could be tiles.
 
-use std::hash::BuildHasherDefault;
+use std::cmp::Reverse;
 
 use indexmap::IndexSet;
-use rustc_hash::FxHasher;
+use rustc_hash::FxBuildHasher;
 
 use super::formats::formats;
 use super::legend::{Legend, SPACE, Sense};
@@ -18,10 +18,8 @@ pub type Symbol = u32;
 pub const BLANK: Symbol = b' ' as Symbol;
 const ASCII: usize = 128;
 
-pub type Names = IndexSet<String, BuildHasherDefault<FxHasher>>;
-
 pub struct Alphabet {
-    names: Names,
+    names: IndexSet<String, FxBuildHasher>,
     /// For each symbol of the legend, or else of any named format: what it is there.
     known: Vec<Option<Meaning>>,
     pub has_legend: bool,
@@ -30,7 +28,7 @@ pub struct Alphabet {
 impl Alphabet {
     pub fn new(settings: &Settings) -> Self {
         let has_legend = settings.legend.is_some();
-        let mut this = Self { names: Names::default(), known: vec![None; ASCII], has_legend };
+        let mut this = Self { names: IndexSet::default(), known: vec![None; ASCII], has_legend };
         if let Some(Legend(entries)) = &settings.legend {
             for (name, sense) in entries {
                 let symbol = this.symbol(name) as usize;
@@ -65,10 +63,10 @@ impl Alphabet {
     }
 
     pub fn name(&self, symbol: Symbol) -> String {
-        match symbol {
-            BLANK => SPACE.to_owned(),
-            _ if is_ascii(symbol) => char::from(symbol as u8).to_string(),
-            _ => self.names[symbol as usize - ASCII].clone(),
+        match ascii(symbol) {
+            Some(b' ') => SPACE.to_owned(),
+            Some(byte) => char::from(byte).to_string(),
+            None => self.names[symbol as usize - ASCII].clone(),
         }
     }
 
@@ -79,7 +77,7 @@ impl Alphabet {
 
     /// The named formats take either case.
     pub fn knows(&self, symbol: Symbol) -> bool {
-        let is_letter = is_ascii(symbol) && (symbol as u8).is_ascii_alphabetic();
+        let is_letter = ascii(symbol).is_some_and(|byte| byte.is_ascii_alphabetic());
         self.meaning(symbol).is_some()
             || (is_letter && !self.has_legend && self.meaning(symbol ^ 0x20).is_some())
     }
@@ -89,15 +87,15 @@ impl Alphabet {
     }
 
     pub fn is_number(&self, symbol: Symbol) -> bool {
-        match self.names.get_index((symbol as usize).wrapping_sub(ASCII)) {
-            Some(name) => name.parse::<i32>().is_ok(),
-            None => (symbol as u8).is_ascii_digit(),
+        match ascii(symbol) {
+            Some(byte) => byte.is_ascii_digit(),
+            None => self.names[symbol as usize - ASCII].parse::<i32>().is_ok(),
         }
     }
 }
 
-pub const fn is_ascii(symbol: Symbol) -> bool {
-    (symbol as usize) < ASCII
+pub fn ascii(symbol: Symbol) -> Option<u8> {
+    u8::try_from(symbol).ok().filter(u8::is_ascii)
 }
 
 /// What boards are mostly made of.
@@ -114,22 +112,22 @@ pub struct Counts {
 }
 
 impl Counts {
-    pub fn of(cells: &[Symbol]) -> Self {
-        let (mut counts, mut ascii) = (Self::default(), [0; ASCII]);
+    pub fn add_cells(&mut self, cells: &[Symbol]) {
+        let mut ascii = [0_u32; ASCII];
         for &symbol in cells {
             match ascii.get_mut(symbol as usize) {
                 Some(count @ 0) => {
                     *count = 1;
-                    counts.add(symbol, 0);
+                    self.add(symbol, 0);
                 }
-                Some(count) => *count += 1_u32,
-                None => counts.add(symbol, 1),
+                Some(count) => *count += 1,
+                None => self.add(symbol, 1),
             }
         }
-        for (symbol, count) in &mut counts.each {
+        for (symbol, count) in &mut self.each {
             *count += ascii.get(*symbol as usize).map_or(0, |&count| count as usize);
         }
-        Self { total: cells.len() - ascii[BLANK as usize] as usize, ..counts }
+        self.total += cells.len() - ascii[BLANK as usize] as usize;
     }
 
     /// No legend has more symbols than are kept.
@@ -146,18 +144,28 @@ impl Counts {
         self.total += other.total;
     }
 
-    /// The cells, other than blanks, whose symbols are wanted.
-    pub fn sum(&self, wanted: &dyn Fn(Symbol) -> bool) -> usize {
-        self.each
-            .iter()
-            .filter(|entry| entry.0 != BLANK && wanted(entry.0))
-            .map(|entry| entry.1)
-            .sum()
+    fn without_blanks(&self) -> impl Iterator<Item = &(Symbol, usize)> {
+        self.each.iter().filter(|entry| entry.0 != BLANK)
     }
 
-    /// The symbols, other than blanks, that are wanted.
-    pub fn kinds(&self, wanted: &dyn Fn(Symbol) -> bool) -> usize {
-        self.each.iter().filter(|entry| entry.0 != BLANK && wanted(entry.0)).count()
+    /// The cells whose symbols are wanted.
+    pub fn sum(&self, wanted: &dyn Fn(Symbol) -> bool) -> usize {
+        self.without_blanks().filter(|entry| wanted(entry.0)).map(|entry| entry.1).sum()
+    }
+
+    pub fn is_mostly(&self, wanted: &dyn Fn(Symbol) -> bool) -> bool {
+        2 * self.sum(wanted) > self.total
+    }
+
+    /// How many of its symbols the other lacks.
+    pub fn new_to(&self, other: &Self) -> usize {
+        self.without_blanks().filter(|entry| !other.has(entry.0)).count()
+    }
+
+    /// The commonest first.
+    pub fn sorted(mut self) -> Vec<(Symbol, usize)> {
+        self.each.sort_by_key(|entry| Reverse(entry.1));
+        self.each
     }
 
     pub fn has(&self, symbol: Symbol) -> bool {
@@ -166,8 +174,7 @@ impl Counts {
 
     /// The cells of the commonest symbol, and of the next. Words have no such two, and boards do.
     pub fn commonest(&self) -> [usize; 2] {
-        let counts = self.each.iter().filter(|entry| entry.0 != BLANK);
-        counts.fold([0, 0], |[first, second], &(_, count)| {
+        self.without_blanks().fold([0, 0], |[first, second], &(_, count)| {
             [first.max(count), second.max(first.min(count))]
         })
     }

@@ -1,10 +1,11 @@
-//! Which tables are boards, and whose symbols they are in.
+//! Which tables are boards, and whose symbols they are in. Each is judged by itself, and then
+//! against the others.
 
-use super::alphabet::{Alphabet, BLANK, Counts, Symbol, is_ascii, is_ground};
-use super::formats::{BLX, CS404, DETECTED, OWN};
-use super::row::MOST_SLIPS;
+use super::alphabet::{Alphabet, ascii};
+use super::fit::Fit;
+use super::formats::{BLX, CS404, OWN};
 use super::table::{Origin, Table};
-use crate::kit::text::format::{Format, Meaning};
+use crate::kit::text::format::Format;
 
 /// Where a board's meanings come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,118 +17,26 @@ pub enum Key {
     Unknown,
 }
 
-/// A symbol's meaning in a named format, in either case.
-pub fn meaning_in(format: &Format, symbol: Symbol) -> Option<Meaning> {
-    let is_it =
-        |entry: &&(u8, _)| is_ascii(symbol) && entry.0.eq_ignore_ascii_case(&(symbol as u8));
-    format.legend.iter().find(is_it).map(|entry| entry.1)
-}
-
-/// How well some cells suit a format or the legend.
-pub struct Fit {
-    total: usize,
-    pub unknown: usize,
-    ground: usize,
-    pub starts: usize,
-    pub goals: usize,
-    /// The cells that are known only in the other case.
-    recased: usize,
-    /// Whether the start or the goal is there in its own case.
-    pub has_landmark: bool,
-}
-
-impl Fit {
-    /// With no format, it is the legend's.
-    pub fn of(counts: &Counts, format: Option<&Format>, alphabet: &Alphabet) -> Self {
-        let mut fit = Self {
-            total: counts.total,
-            unknown: counts.total,
-            ground: 0,
-            starts: 0,
-            goals: 0,
-            recased: 0,
-            has_landmark: false,
-        };
-        for &(symbol, count) in counts.each.iter().filter(|entry| entry.0 != BLANK) {
-            let Some(meaning) = format
-                .map_or_else(|| alphabet.meaning(symbol), |format| meaning_in(format, symbol))
-            else {
-                continue;
-            };
-            let is_exact =
-                format.is_none_or(|format| Symbol::from(format.symbol(meaning)) == symbol);
-            let count_if = |is_so: bool| if is_so { count } else { 0 };
-            fit.unknown -= count;
-            fit.recased += count_if(!is_exact);
-            fit.ground += count_if(is_ground(meaning));
-            fit.starts += count_if(meaning == Meaning::Start);
-            fit.goals += count_if(meaning == Meaning::Goal);
-            fit.has_landmark |= is_exact && matches!(meaning, Meaning::Start | Meaning::Goal);
-        }
-        fit
-    }
-
-    pub const fn is_whole(&self) -> bool {
-        self.starts > 0 && self.goals > 0
-    }
-
-    const fn is_exact(&self) -> bool {
-        self.unknown + self.recased == 0
-    }
-
-    fn is_near(&self) -> bool {
-        self.unknown <= MOST_SLIPS.min(self.total / 3)
+impl Key {
+    pub const fn format(self) -> Option<&'static Format> {
+        if let Self::Format(format) = self { Some(format) } else { None }
     }
 }
 
-/// The format that knows the most cells. A valid board fits only one, or `epfl` and `etf` alike. For
-/// a faulty one this is the format in which the fault is smallest.
-pub fn likeliest_format(counts: &Counts, alphabet: &Alphabet) -> (&'static Format, Fit) {
-    let mut best = (OWN, Fit::of(counts, Some(OWN), alphabet));
-    let score = |fit: &Fit| {
-        (
-            fit.total - fit.unknown,
-            fit.is_whole(),
-            fit.starts > 0 && fit.recased == 0,
-            fit.goals == 1,
-        )
-    };
-    for format in &DETECTED[1..] {
-        let fit = Fit::of(counts, Some(format), alphabet);
-        if score(&fit) > score(&best.1) {
-            best = (format, fit);
-        }
-    }
-    best
-}
-
-pub fn fit_of(counts: &Counts, alphabet: &Alphabet) -> Fit {
-    if alphabet.has_legend {
-        Fit::of(counts, None, alphabet)
-    } else {
-        likeliest_format(counts, alphabet).1
-    }
-}
-
-/// Whether some cells are a level by themselves: known but for a slip, with a start and a goal.
-pub fn is_whole(counts: &Counts, alphabet: &Alphabet) -> bool {
-    let fit = fit_of(counts, alphabet);
-    fit.is_whole() && fit.is_near()
-}
-
-/// Whether a word, or a lone string, is a level and not just spelt in its letters.
-pub fn is_whole_word(counts: &Counts, alphabet: &Alphabet) -> bool {
-    let fit = fit_of(counts, alphabet);
-    fit.is_exact() && (1..=2).contains(&fit.starts) && fit.goals == 1 && fit.ground > 0
-}
-
-/// How sure it is that a table is a board.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Standing {
-    None,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum IsBoard {
+    No,
     /// Only if the text has no other.
-    Weak,
-    Sure,
+    Perhaps,
+    Yes,
+}
+
+struct Candidate {
+    key: Key,
+    fit: Fit,
+    /// Whether more than a slip of it is unknown.
+    is_foreign: bool,
+    is_board: IsBoard,
 }
 
 /// For each table, its key if it is a board. `has_levels` is whether the text has any besides them.
@@ -137,128 +46,119 @@ pub fn choose(
     alphabet: &Alphabet,
     has_levels: bool,
 ) -> Vec<Option<Key>> {
-    let mut judged: Vec<_> = tables.iter().map(|table| judge(table, named, alphabet)).collect();
-    let largest = |judged: &[Judged], wanted: &dyn Fn(&Judged) -> bool| {
-        judged.iter().filter(|each| wanted(each)).map(|each| each.fit.total).max().unwrap_or(0)
+    let mut all: Vec<_> = tables.iter().map(|table| judge(table, named, alphabet)).collect();
+    let largest = |all: &[Candidate], is_board| {
+        all.iter().filter(|it| it.is_board == is_board).map(|it| it.fit.total).max()
     };
-    let largest_sure = largest(&judged, &|each| each.standing == Standing::Sure);
+    let largest_board = largest(&all, IsBoard::Yes).unwrap_or(0);
     let has_known =
-        has_levels || judged.iter().any(|each| each.standing == Standing::Sure && !each.is_foreign);
-    for (index, table) in tables.iter().enumerate().filter(|(_, table)| table.header.is_none()) {
-        let Judged { fit, is_foreign, standing, .. } = &mut judged[index];
+        has_levels || all.iter().any(|it| it.is_board == IsBoard::Yes && !it.is_foreign);
+    for (index, (table, it)) in tables.iter().zip(&mut all).enumerate() {
+        let is_level = !it.is_foreign
+            && it.fit.goals == usize::from(alphabet.has_goal())
+            && 3 * it.fit.ground >= 2 * it.fit.total;
         // Lines of wiring are made of the same digits as their board, but are fewer.
-        let above = tables.get(index.wrapping_sub(1)).filter(|_| table.adjoins);
-        let below = tables.get(index + 1).filter(|below| below.adjoins);
-        let adjoins_larger = above
-            .into_iter()
-            .chain(below)
-            .any(|other| other.counts.total > fit.total && other.rows.len() > 1);
-        let is_level = !*is_foreign
-            && fit.goals == usize::from(alphabet.has_goal())
-            && 3 * fit.ground >= 2 * fit.total;
-        let is_record = table.is_numeric(alphabet)
-            && table.is_parted()
-            && (adjoins_larger || (2 * fit.total < largest_sure && !is_level));
-        // Beside a known level, these are a program's offsets or its expected moves.
-        let has_offsets =
-            table.counts.sum(&|symbol| !is_ascii(symbol) && alphabet.name(symbol).starts_with('-'))
-                > 0;
-        let is_data = has_offsets || (!table.is_rectangle() && 2 * fit.unknown > fit.total);
-        if is_record || (*is_foreign && has_known && is_data) {
-            *standing = Standing::None;
+        let is_smaller =
+            adjoins_larger(tables, index) || (2 * it.fit.total < largest_board && !is_level);
+        let is_wiring = is_smaller && table.is_parted() && table.is_numeric(alphabet);
+        let is_data = has_known && it.is_foreign && is_programs_data(table, &it.fit, alphabet);
+        if table.header.is_none() && (is_wiring || is_data) {
+            it.is_board = IsBoard::No;
         }
     }
-    let has_sure = has_levels || judged.iter().any(|each| each.standing == Standing::Sure);
-    let largest_weak = largest(&judged, &|each| each.standing == Standing::Weak);
-    let is_board = |each: &&Judged| match each.standing {
-        Standing::None => false,
-        Standing::Weak => !has_sure && 2 * each.fit.total > largest_weak,
-        Standing::Sure => true,
+    let has_board = has_levels || largest(&all, IsBoard::Yes).is_some();
+    let largest_other = largest(&all, IsBoard::Perhaps).unwrap_or(0);
+    let is_chosen = |it: &Candidate| match it.is_board {
+        IsBoard::No => false,
+        IsBoard::Perhaps => !has_board && 2 * it.fit.total > largest_other,
+        IsBoard::Yes => true,
     };
-    judged.iter().map(|each| Some(each).filter(is_board).map(|each| each.key)).collect()
+    all.iter().map(|it| is_chosen(it).then_some(it.key)).collect()
 }
 
-struct Judged {
-    key: Key,
-    fit: Fit,
-    /// Whether more than a slip of it is unknown.
-    is_foreign: bool,
-    standing: Standing,
+fn adjoins_larger(tables: &[&Table], index: usize) -> bool {
+    let table = tables[index];
+    let above = tables[..index].last().filter(|_| table.adjoins);
+    let below = tables.get(index + 1).filter(|below| below.adjoins);
+    let is_larger =
+        |other: &&Table| other.counts.total > table.counts.total && other.rows.len() > 1;
+    above.is_some_and(is_larger) || below.is_some_and(is_larger)
 }
 
-fn judge(table: &Table, named: Option<&'static Format>, alphabet: &Alphabet) -> Judged {
-    let fit_in = |format| (Some(format), Fit::of(&table.counts, Some(format), alphabet));
+/// Whether it is like a program's offsets, or its expected moves.
+fn is_programs_data(table: &Table, fit: &Fit, alphabet: &Alphabet) -> bool {
+    let is_negative = |symbol| ascii(symbol).is_none() && alphabet.name(symbol).starts_with('-');
+    table.counts.sum(&is_negative) > 0 || (!table.is_rectangle() && 2 * fit.unknown > fit.total)
+}
+
+fn judge(table: &Table, named: Option<&'static Format>, alphabet: &Alphabet) -> Candidate {
+    let counts = &table.counts;
     let (is_headed, is_grid) = (table.header.is_some(), table.rows.len() > 1);
     let named = named.or(table.header.and_then(|header| header.format));
     // A level in the making has our symbols and a header, but may lack its start and its goal.
-    let is_draft = is_headed && fit_in(OWN).1.is_exact();
-    let (format, fit) = match named.or(is_draft.then_some(OWN)) {
-        _ if alphabet.has_legend => (None, Fit::of(&table.counts, None, alphabet)),
-        Some(format) => fit_in(format),
-        None => fit_in(likeliest_format(&table.counts, alphabet).0),
+    let is_draft = is_headed && Fit::of(counts, OWN).is_exact();
+    let fit = match named.or(is_draft.then_some(OWN)) {
+        Some(format) if !alphabet.has_legend => Fit::of(counts, format),
+        _ => Fit::best(counts, alphabet),
     };
     // Without its first line, a `blx` grid would pass for `cs404` with its fragile tiles for slips.
-    let is_blx =
-        named.is_none() && format == Some(CS404) && fit.unknown > 0 && fit_in(BLX).1.unknown == 0;
-    let is_numeric = table.is_numeric(alphabet);
+    let is_blx = named.is_none()
+        && fit.format == Some(CS404)
+        && fit.unknown > 0
+        && Fit::of(counts, BLX).unknown == 0;
+    let is_known = fit.is_near() && !is_blx && (is_draft || is_like_level(table, &fit, alphabet));
+    let (is_lone, is_numeric) = (table.origin == Origin::Lone, table.is_numeric(alphabet));
+    let is_board = if is_lone {
+        let is_level = Fit::best(counts, alphabet).is_level_as_word();
+        let is_row = counts.commonest()[0] > 1 && !table.is_parted();
+        if is_level && is_row { IsBoard::Yes } else { IsBoard::No }
+    } else if is_headed && (is_known || is_grid || !is_numeric) {
+        IsBoard::Yes
+    } else if is_known && is_numeric && !(is_grid && table.width() > 2) {
+        // A few digits are as likely to be cells by number.
+        IsBoard::Perhaps
+    } else if is_known || is_blx {
+        IsBoard::Yes
+    } else {
+        by_looks(table, is_numeric)
+    };
+    let key = match fit.format {
+        None => Key::Legend,
+        Some(format) if is_known || is_lone || named.is_some() => Key::Format(format),
+        Some(_) => Key::Unknown,
+    };
+    let is_foreign = !is_known && (key == Key::Unknown || 2 * fit.unknown > fit.total);
+    Candidate { key, fit, is_foreign, is_board }
+}
+
+/// Whether a table in known symbols has a start and a goal, or enough else of a level to lack them.
+fn is_like_level(table: &Table, fit: &Fit, alphabet: &Alphabet) -> bool {
+    let (is_headed, is_grid) = (table.header.is_some(), table.rows.len() > 1);
+    let is_own_case = fit.recased == 0 || (fit.unknown == 0 && table.origin == Origin::Lines);
     // In a board of mixed case, a course's `o` and `x` are not our goal and start.
-    let is_one_case =
-        fit.unknown == 0 || table.counts.sum(&|symbol| (symbol as u8).is_ascii_uppercase()) == 0;
+    let is_upper_case = |symbol| ascii(symbol).is_some_and(|byte| byte.is_ascii_uppercase());
+    let is_one_case = fit.unknown == 0 || table.counts.sum(&is_upper_case) == 0;
     let is_large = is_headed || (is_grid && fit.total >= 6);
     let has_landmark = fit.has_landmark
         || (is_one_case && is_large && fit.starts + fit.goals > 0 && fit.goals <= 2);
-    let is_whole =
-        fit.is_whole() && (fit.recased == 0 || (fit.unknown == 0 && table.origin == Origin::Lines));
     // A level whose start and goal are in a row that has gone wrong, or are given by number.
     let is_bare_floor =
         is_grid && fit.is_exact() && (table.fault.is_some() || !alphabet.has_goal());
-    let is_known = fit.is_near()
-        && !is_blx
-        && (is_whole
-            || is_draft
-            || (is_headed && has_landmark)
-            || (3 * fit.ground >= fit.total && fit.total >= 3 && (has_landmark || is_bare_floor)));
-    let standing = match table.origin {
-        Origin::Lone
-            if is_whole_word(&table.counts, alphabet)
-                && table.counts.commonest()[0] > 1
-                && !table.is_parted() =>
-        {
-            Standing::Sure
-        }
-        Origin::Lone => Standing::None,
-        _ if is_headed && (is_known || is_grid || !is_numeric) => Standing::Sure,
-        // A few digits are as likely to be cells by number.
-        _ if is_known && is_numeric && !(is_grid && table.width() > 2) => Standing::Weak,
-        _ if is_known || is_blx => Standing::Sure,
-        _ => looks_like_board(table, is_numeric),
-    };
-    let key = match format {
-        None => Key::Legend,
-        Some(format) if is_known || named.is_some() || table.origin == Origin::Lone => {
-            Key::Format(format)
-        }
-        Some(_) => Key::Unknown,
-    };
-    Judged {
-        key,
-        is_foreign: !is_known && (key == Key::Unknown || 2 * fit.unknown > fit.total),
-        fit,
-        standing,
-    }
+    let has_ground = 3 * fit.ground >= fit.total && fit.total >= 3;
+    (fit.has_both_ends() && is_own_case)
+        || (has_landmark && (is_headed || has_ground))
+        || (is_bare_floor && has_ground)
 }
 
 /// Whether it has the shape and the mix of a board, whatever its symbols mean.
-fn looks_like_board(table: &Table, is_numeric: bool) -> Standing {
+fn by_looks(table: &Table, is_numeric: bool) -> IsBoard {
     let (counts, [first, second]) = (&table.counts, table.counts.commonest());
-    let is_mostly_two = 2 * (first + second) >= counts.total;
+    let is_mostly_two = second > 0 && 2 * (first + second) >= counts.total;
     match table.rows.len() {
-        _ if table.width() < 3 || first < 2 => Standing::None,
-        2.. if is_mostly_two && second > 0 && 3 * counts.each.len() <= counts.total => {
-            Standing::Sure
-        }
-        2.. if second > 0 || is_numeric => Standing::Weak,
-        1 if is_numeric && second > 0 && table.width() > 3 => Standing::Weak,
-        _ => Standing::None,
+        _ if table.width() < 3 || first < 2 => IsBoard::No,
+        2.. if is_mostly_two && 3 * counts.each.len() <= counts.total => IsBoard::Yes,
+        2.. if second > 0 || is_numeric => IsBoard::Perhaps,
+        1 if is_numeric && second > 0 && table.width() > 3 => IsBoard::Perhaps,
+        _ => IsBoard::No,
     }
 }

@@ -1,20 +1,21 @@
 //! The formats that can be read. A course's is only a legend with a name.
 
+use crate::kit::grid::Grid;
 use crate::kit::message::{Message, messages};
 use crate::kit::text::format::Format;
-use crate::kit::text::format::Meaning::{Floor, Fragile, Goal, Start, Void};
+use crate::kit::text::format::Meaning::{self, Floor, Fragile, Goal, Start, Void};
 use crate::kit::text::notation::Notation;
-use crate::registry::{Kind, with_kind};
+use crate::registry::{Draft, Kind, with_kind};
 
-pub const EPFL: &Format =
+const EPFL: &Format =
     &Format { name: "epfl", legend: &[(b'-', Void), (b'o', Floor), (b'S', Start), (b'T', Goal)] };
 
-pub const ETF: &Format = &Format {
+const ETF: &Format = &Format {
     name: "etf",
     legend: &[(b'-', Void), (b'o', Floor), (b'.', Fragile), (b'S', Start), (b'T', Goal)],
 };
 
-pub const CODEWARS: &Format = &Format {
+const CODEWARS: &Format = &Format {
     name: "codewars",
     legend: &[(b'0', Void), (b'1', Floor), (b'B', Start), (b'X', Goal)],
 };
@@ -47,6 +48,23 @@ pub fn formats() -> impl Iterator<Item = &'static Format> {
 
 pub fn format_named(name: &str) -> Option<&'static Format> {
     formats().find(|format| format.name.eq_ignore_ascii_case(name))
+}
+
+/// Whether a format's files may leave out the void at the end of a row.
+pub fn has_short_rows(format: &Format) -> bool {
+    format == EPFL || format == ETF
+}
+
+/// A symbol's meaning in a named format, in either case.
+pub fn meaning_in(format: &Format, symbol: u32) -> Option<Meaning> {
+    let byte = u8::try_from(symbol).ok()?;
+    format.legend.iter().find(|entry| entry.0.eq_ignore_ascii_case(&byte)).map(|entry| entry.1)
+}
+
+/// The cells of a draft whose format is [`OWN`].
+pub fn meanings(draft: &Draft) -> Grid<Meaning> {
+    let meaning = |&code: &u8| meaning_in(OWN, code.into()).unwrap_or(Void);
+    Grid::new(draft.size(), draft.layout().cells.0.iter().map(meaning).collect())
 }
 
 /// What one of [`formats`] is, for a list of them.

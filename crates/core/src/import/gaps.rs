@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lex::Token;
-use super::tree::{Node, Siblings};
+use super::tree::{Branch, Node, Siblings};
 use crate::kit::text::cursor::Cursor;
 
 pub struct Record<'n> {
@@ -14,74 +14,56 @@ pub struct Record<'n> {
     has_numbers: bool,
 }
 
-/// The records before each level, and after the last.
-pub struct Gaps<'a, 'n> {
-    pub text: &'a str,
-    pub spans: Vec<Range<usize>>,
-    pub records: Vec<Vec<Record<'n>>>,
+pub struct Gaps<'a> {
+    text: &'a str,
+    levels: Vec<Range<usize>>,
+    /// The records before each level, and after the last.
+    pub records: Vec<Vec<Record<'a>>>,
 }
 
-impl<'n> Gaps<'_, 'n> {
-    /// The first level that ends after an offset, and whether it begins before another.
+impl<'a> Gaps<'a> {
+    pub fn new(text: &'a str, levels: Vec<Range<usize>>) -> Self {
+        Self { text, records: (0..=levels.len()).map(|_| Vec::new()).collect(), levels }
+    }
+
+    /// The first level that ends after a span begins, and whether the span reaches it.
     fn level_in(&self, span: &Range<usize>) -> (usize, bool) {
-        let index = self.spans.partition_point(|level| level.end <= span.start);
-        (index, self.spans.get(index).is_some_and(|level| level.start < span.end))
+        let index = self.levels.partition_point(|level| level.end <= span.start);
+        (index, self.levels.get(index).is_some_and(|level| level.start < span.end))
     }
 
     /// A record is a line, or a keyed member of a list that holds a level.
-    pub fn add(&mut self, mut nodes: Siblings<'n>, brackets: Option<&Range<usize>>) {
-        let begins_record = match brackets {
-            Some(_) => |node: &Node| {
-                node.gap.lines > 0
-                    || node.gap.semicolon
-                    || node.has_key()
-                    || node.token == Token::Open
-            },
-            None => |node: &Node| {
-                node.gap.lines > 0 || (node.gap.semicolon && node.token != Token::Number)
-            },
+    pub fn add(&mut self, nodes: Siblings<'a>, brackets: Option<Range<usize>>) {
+        let begins_record: fn(&Node) -> bool = match brackets {
+            Some(_) => {
+                |it| it.gap.lines > 0 || it.gap.semicolon || it.has_key() || it.token == Token::Open
+            }
+            None => |it| it.gap.lines > 0 || (it.gap.semicolon && it.token != Token::Number),
         };
-        while let Some(mut statement) = nodes.take_statement(begins_record) {
-            let (Some(first), Some(last)) = (statement.clone().next(), statement.clone().last())
-            else {
-                continue;
-            };
-            let span = first.start_of_key()..last.end();
-            let (gap, has_level) = self.level_in(&span);
-            let is_block = last.members().any(|member| member.gap.semicolon);
-            if !has_level && !is_block {
-                let has_numbers =
-                    self.text[span.clone()].contains(|next: char| next.is_ascii_digit());
-                self.records[gap].push(Record {
-                    nodes: statement,
-                    span,
-                    list: brackets.cloned().unwrap_or(0..usize::MAX),
-                    has_numbers,
-                });
+        let list = brackets.unwrap_or(0..usize::MAX);
+        let is_block = |node: Branch| node.members().any(|member| member.gap.semicolon);
+        for nodes in nodes.split_before(begins_record) {
+            let Some(last) = nodes.clone().last() else { continue };
+            let span = nodes.first().start_of_key()..last.end();
+            if let (gap, false) = self.level_in(&span)
+                && !is_block(last)
+            {
+                let has_numbers = self.text[span.clone()].contains(|it: char| it.is_ascii_digit());
+                self.records[gap].push(Record { nodes, span, list: list.clone(), has_numbers });
                 continue;
             }
-            while let Some(one) =
-                statement.take_statement(|node| node.token != Token::Number || node.has_key())
-            {
-                let Some(node) = one.clone().next() else { continue };
-                let span = node.start()..node.end();
-                let (index, has_level) = self.level_in(&span);
-                let is_rows = has_level
-                    && (self.spans[index].start <= span.start
-                        || span.end <= self.spans[index].end && node.members().count() == 1);
-                let is_block = node.members().any(|member| member.gap.semicolon);
-                if is_rows {
-                    continue;
-                }
-                if has_level || is_block {
-                    self.add(node.members(), Some(&span));
-                } else {
-                    self.records[index].push(Record {
-                        nodes: one,
-                        span,
-                        list: brackets.cloned().unwrap_or(0..usize::MAX),
-                        has_numbers: true,
-                    });
+            for nodes in nodes.split_before(|node| node.token != Token::Number || node.has_key()) {
+                let (node, span) = (nodes.first(), nodes.first().span());
+                let (gap, has_level) = self.level_in(&span);
+                let is_rows = |level: &Range<usize>| {
+                    level.start <= span.start
+                        || (span.end <= level.end && node.only_member().is_some())
+                };
+                if !has_level && !is_block(node) {
+                    let list = list.clone();
+                    self.records[gap].push(Record { nodes, span, list, has_numbers: true });
+                } else if !(has_level && is_rows(&self.levels[gap])) {
+                    self.add(node.members(), Some(span));
                 }
             }
         }
@@ -89,7 +71,8 @@ impl<'n> Gaps<'_, 'n> {
 
     /// How many of the records between two boards are those of the one above.
     pub fn split(&self, gap: usize) -> usize {
-        let (records, above, below) = (&self.records[gap], &self.spans[gap - 1], &self.spans[gap]);
+        let (records, above, below) =
+            (&self.records[gap], &self.levels[gap - 1], &self.levels[gap]);
         let first = records.iter().take_while(|record| record.list.end <= below.start).count();
         let last = records.len()
             - records.iter().rev().take_while(|record| record.list.start >= above.end).count();

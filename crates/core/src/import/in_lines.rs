@@ -6,9 +6,8 @@ use super::row::{MOST_SLIPS, Row, are_tiles};
 use super::table::{Header, Table};
 use crate::kit::limits::BOARD_SIDE;
 use crate::kit::text::cursor::Cursor;
-use crate::kit::text::lines::starts_title;
+use crate::kit::text::lines::starts_line_below;
 use crate::kit::text::numbers::{JUDGE_NUMBERS, Numbers, after_numbers, is_separator};
-use crate::kit::text::wires::starts_wire;
 
 /// Passes the table that begins here, if one does. `expects_board` is for a text whose levels so far
 /// had headers, where whatever follows the next one is its rows.
@@ -26,10 +25,9 @@ pub fn take_table(
         finder.push(first, cursor.line_end());
     }
     finder.take_adjoining();
-    let Finder { table, end, .. } = finder;
-    let span = cursor.at..end.at;
-    *cursor = end;
-    Some(Table { span, ..table })
+    finder.table.span = cursor.at..finder.end.at;
+    *cursor = finder.end;
+    Some(finder.table)
 }
 
 /// Whether a header is next with a row behind it, as where line breaks were turned into spaces.
@@ -40,17 +38,13 @@ pub fn starts_run_on(header: Cursor, alphabet: &mut Alphabet) -> bool {
         let row = run_on_row(first, numbers.first[1] as usize, alphabet);
         row.width() > 1
             && row.width().abs_diff(numbers.first[1] as usize) <= 1
-            && are_tiles(&row.counts(), alphabet)
+            && row.is_tiles(alphabet)
     }
 }
 
 /// Where a level begins behind a heading, as it does if line breaks were turned into spaces.
 pub fn after_heading<'a>(mut word: Cursor<'a>, alphabet: &mut Alphabet) -> Option<Cursor<'a>> {
-    while word
-        .peek()
-        .is_some_and(|first| !first.is_ascii_digit() || Numbers::at(word).count < JUDGE_NUMBERS)
-        && !alphabet.has_legend
-    {
+    while !alphabet.has_legend && Numbers::at_word(word).count < JUDGE_NUMBERS {
         word = word.after(|next| next != ' ' && !is_mark(next));
         word.take_if(|next| next == ' ')?;
         word = word.after_spaces();
@@ -64,7 +58,7 @@ pub fn after_heading<'a>(mut word: Cursor<'a>, alphabet: &mut Alphabet) -> Optio
 /// A word, or as many single tiles as a row has.
 fn run_on_row(start: Cursor, columns: usize, alphabet: &mut Alphabet) -> Row {
     let mut end = start.word_end();
-    if start.until(end.at).skip(|_| true) == 1 {
+    if start.until(end.at).width() == 1 {
         (1..columns.min(BOARD_SIDE as usize)).for_each(|_| end = end.after_spaces().word_end());
     }
     let mut row = Row::cut(start.until(end.at), alphabet);
@@ -93,7 +87,8 @@ struct Finder<'a, 'b> {
 
 impl<'a> Finder<'a, '_> {
     fn push(&mut self, row: Row, end: Cursor<'a>) {
-        self.table.push(row);
+        self.table.counts.add_cells(&row.cells);
+        self.table.rows.push(row);
         self.end = end;
     }
 
@@ -101,8 +96,8 @@ impl<'a> Finder<'a, '_> {
     fn cut(&mut self, line: Cursor) -> Row {
         let before = line.line_start().until(line.at);
         let is_indented = before.after(|next| matches!(next, ' ' | '>')).at == line.at;
-        let mut row = Row::cut(line.until(line.line_end().at), self.alphabet);
-        row.indent = if is_indented { { before }.skip(|_| true) } else { 0 };
+        let mut row = Row::cut(line.line(), self.alphabet);
+        row.indent = if is_indented { before.width() } else { 0 };
         if is_indented && row.is_parted && line.until(row.span.end).rest().contains(&b'\t') {
             row.margins[0] += before.rest().split(|&byte| byte == b'\t').count() - 1;
         }
@@ -117,32 +112,22 @@ impl<'a> Finder<'a, '_> {
             let Some(mark) = next.take() else { break };
             marks += usize::from(!self.alphabet.knows(mark.into()));
         }
-        if marks > 1
-            || (!self.alphabet.knows(b'/'.into())
-                && line
-                    .until(line.line_end().at)
-                    .rest()
-                    .windows(2)
-                    .any(|pair| pair == b"//" || pair == b"/*"))
-            || starts_title(line)
-            || starts_wire(line)
-            || self.is_fence(line)
-        {
+        let has_comment = !self.alphabet.knows(b'/'.into())
+            && line.line().rest().windows(2).any(|pair| pair == b"//" || pair == b"/*");
+        if marks > 1 || has_comment || starts_line_below(line) || self.is_fence(line) {
             return None;
         }
         let row = self.cut(line);
         // One quote or bracket may be a slip, unless the line goes on as a list does.
-        let is_code = marks == 1
-            && (row.margins[1] > 0 || row.width() < 3 || !are_tiles(&row.counts(), self.alphabet));
+        let is_code =
+            marks == 1 && (row.margins[1] > 0 || row.width() < 3 || !row.is_tiles(self.alphabet));
         (row.width() > 0 && !is_code).then_some(row)
     }
 
     /// A size, a cell or an answer, though its digits may be tiles too.
     fn is_numbers(&self, row: &Row) -> bool {
-        (row.is_parted
-            || row.width()
-                + usize::from(self.alphabet.knows(BLANK)) * (row.indent + row.margins[1])
-                <= 2)
+        let blanks = if self.alphabet.knows(BLANK) { row.indent + row.margins[1] } else { 0 };
+        (row.is_parted || row.width() + blanks <= 2)
             && row.cells.iter().all(|&cell| self.alphabet.is_number(cell))
     }
 
@@ -152,18 +137,15 @@ impl<'a> Finder<'a, '_> {
 
     /// A row begins a table if it looks like one, or is like the next row, which does.
     fn begins_table(&mut self, first: &Row, line: Cursor) -> bool {
-        if !(self.is_numbers(first) && first.width() < 3)
-            && first.looks_like_row(self.alphabet)
-            && !self.is_rule(first)
-        {
+        let is_short_numbers = self.is_numbers(first) && first.width() < 3;
+        if first.looks_like_row(self.alphabet) && !is_short_numbers && !self.is_rule(first) {
             return true;
         }
-        self.row_below(line.line_end()).is_some_and(|second| {
-            let is_row = second.looks_like_row(self.alphabet)
-                || (self.is_numbers(&second) && second.width() > 2);
-            is_row
-                && second.width() == first.width()
-                && self.is_like(first, &second, &second.counts())
+        self.row_below(line.line_end()).is_some_and(|next| {
+            next.width() == first.width()
+                && (next.looks_like_row(self.alphabet)
+                    || (self.is_numbers(&next) && next.width() > 2))
+                && self.is_like(first, &next, &next.counts())
         })
     }
 
@@ -173,7 +155,7 @@ impl<'a> Finder<'a, '_> {
 
     /// A line drawn under a heading.
     fn is_rule(&self, row: &Row) -> bool {
-        row.cells.iter().all(|&cell| cell == u32::from(b'=')) && !self.alphabet.knows(b'='.into())
+        row.is_only(b'=') && !self.alphabet.knows(b'='.into())
     }
 
     /// Whether a row belongs with its neighbour, in a table of these symbols. What is left out here
@@ -183,14 +165,13 @@ impl<'a> Finder<'a, '_> {
         let is_same_shape =
             (row.width(), row.is_parted) == (neighbour.width(), neighbour.is_parted);
         let are_tiles = are_tiles(&counts, self.alphabet)
-            && 2 * others.sum(&|symbol| self.alphabet.knows(symbol)) > others.total;
-        let is_familiar = 2 * counts.sum(&|symbol| others.has(symbol)) > counts.total;
-        let new = counts.kinds(&|symbol| !others.has(symbol));
-        let has_few_new = new.min(if is_same_shape && others.total == row.width() {
-            others.kinds(&|symbol| !counts.has(symbol))
-        } else {
-            new
-        }) <= MOST_SLIPS.min(row.width().saturating_sub(1));
+            && others.is_mostly(&|symbol| self.alphabet.knows(symbol));
+        let is_familiar = counts.is_mostly(&|symbol| others.has(symbol));
+        // Of two rows alone, either may be the one with the rare symbols.
+        let is_pair = is_same_shape && others.total == row.width();
+        let new =
+            counts.new_to(others).min(if is_pair { others.new_to(&counts) } else { usize::MAX });
+        let has_few_new = new <= MOST_SLIPS.min(row.width().saturating_sub(1));
         match [row, neighbour].map(|each| self.is_numbers(each)) {
             _ if counts.total == 0 || others.total == 0 => is_same_shape,
             [true, true] if is_same_shape || !self.alphabet.knows(BLANK) => is_same_shape,
@@ -200,11 +181,9 @@ impl<'a> Finder<'a, '_> {
             }
             // Where a space is a tile, a row of single tiles only seems to be parted.
             _ if self.alphabet.knows(BLANK) && !is_same_shape => {
-                are_tiles
-                    && [row, neighbour].iter().all(|each| {
-                        !self.is_numbers(each)
-                            || each.span.len() + 2 >= neighbour.width().max(row.width())
-                    })
+                let width = row.width().max(neighbour.width());
+                let may_be_row = |it: &Row| !self.is_numbers(it) || it.span.len() + 2 >= width;
+                are_tiles && may_be_row(row) && may_be_row(neighbour)
             }
             [true, _] | [_, true] => is_same_shape && (are_tiles || is_familiar),
             _ if is_same_shape => are_tiles || is_familiar || (has_few_new && !self.is_rule(row)),
@@ -219,18 +198,12 @@ impl<'a> Finder<'a, '_> {
     fn take_adjoining(&mut self) {
         while self.table.rows.len() <= BOARD_SIDE as usize
             && let Some(row) = self.row_below(self.end)
-            && self
-                .table
-                .rows
-                .last()
-                .is_some_and(|last| self.is_like(&row, last, &self.table.counts))
+            && let Some(last) = self.table.rows.last()
+            && self.is_like(&row, last, &self.table.counts)
         {
             // Below all the rows of a header, numbers are wiring and dashes a rule.
-            let is_complete =
-                self.table.header.is_some_and(|header| header.rows == self.table.rows.len());
-            if is_complete
-                && (self.is_numbers(&row) || row.cells.iter().all(|&cell| cell == u32::from(b'-')))
-            {
+            let is_complete = self.table.header.is_some_and(|it| it.rows == self.table.rows.len());
+            if is_complete && (self.is_numbers(&row) || row.is_only(b'-')) {
                 return;
             }
             self.push(row, self.end.following_line().line_end());
@@ -245,25 +218,20 @@ impl<'a> Finder<'a, '_> {
             let numbers = Numbers::at(next);
             let is_header = (numbers.are_header() || (mid_line && numbers.count >= 2))
                 && (numbers.count != header.columns || !self.table.is_parted())
-                && !self.alphabet.knows(BLANK);
-            if next.peek().is_none()
-                || (is_header && !self.table.rows.is_empty())
-                || starts_title(next)
-                || starts_wire(next)
-            {
+                && !self.alphabet.knows(BLANK)
+                && !self.table.rows.is_empty();
+            if next.peek().is_none() || is_header || starts_line_below(next) {
                 return;
             }
             let is_last_word = next.word_end().after_spaces().peek().is_none();
             let word = (!is_last_word || mid_line)
                 .then(|| run_on_row(next, header.columns, self.alphabet));
-            let (row, end) = match word
-                .filter(|word| mid_line || (!word.is_parted && word.width() == header.columns))
-            {
-                Some(word) => (word.clone(), next.moved_to(word.span.end)),
-                None => (self.cut(next), next.line_end()),
+            let fits = |word: &Row| mid_line || (!word.is_parted && word.width() == header.columns);
+            let (end, row) = match word.filter(fits) {
+                Some(word) => (next.moved_to(word.span.end), word),
+                None => (next.line_end(), self.cut(next)),
             };
-            let is_row = row.width().abs_diff(header.columns) <= 1
-                || are_tiles(&row.counts(), self.alphabet);
+            let is_row = row.width().abs_diff(header.columns) <= 1 || row.is_tiles(self.alphabet);
             if self.is_fence(next)
                 || next.starts_with("//")
                 || (is_remark(next) && (row.width() == 0 || !is_row))
@@ -286,49 +254,40 @@ impl<'a> Finder<'a, '_> {
         let is_run_on = starts_run_on(line, self.alphabet);
         let (numbers, end) =
             if is_run_on { (Numbers::at(line), after_numbers(line, 2)) } else { size_at(line)? };
-        let [first, second, ..] = numbers.first.map(|number| number as usize);
-        let (rows, columns) = if format.is_some() { (second, first) } else { (first, second) };
+        let header = Header::new(at, numbers.first, format);
+        let is_sure = is_run_on || format.is_some();
+        (is_sure || self.is_size(header, numbers.count, [line, end], expects_board)).then(|| {
+            self.end = end;
+            header
+        })
+    }
+
+    /// Whether `count` numbers, from `line` to `end`, are the size of the rows below them.
+    fn is_size(
+        &mut self,
+        size: Header,
+        count: usize,
+        [line, end]: [Cursor; 2],
+        is_due: bool,
+    ) -> bool {
         // Under a legend, or among more numbers, it is a size only if the rows are that wide.
-        let is_plain = numbers.count == 2 && !self.alphabet.has_legend;
-        let is_header = is_run_on
-            || format.is_some()
-            || match self.row_at(end.following_line()) {
-                None => {
-                    is_plain
-                        && expects_board
-                        && end.following_line().peek().is_none()
-                        && !line.rest().contains(&b',')
-                }
-                // A first row of digits looks like a header, unless it has a number that is no tile.
-                Some(row)
-                    if (if row.is_parted {
-                        row.width() == numbers.count
-                    } else {
-                        self.alphabet.knows(BLANK)
-                    }) && (rows < 2
-                        || self.row_at(line).is_some_and(|own| {
-                            own.cells.iter().all(|&cell| self.alphabet.knows(cell))
-                        })) =>
-                {
-                    false
-                }
-                Some(row)
-                    if is_plain
-                        && !self.is_numbers(&row)
-                        && (expects_board || row.looks_like_row(self.alphabet)) =>
-                {
-                    true
-                }
-                Some(row) => {
-                    rows > 0
-                        && row.width() == columns
-                        && (self.is_numbers(&row)
-                            || !row.is_parted
-                            || row.looks_like_row(self.alphabet))
-                }
-            };
-        self.end = if is_header { end } else { self.end };
-        is_header.then_some(Header { at, rows, columns, format })
+        let (is_plain, below) = (count == 2 && !self.alphabet.has_legend, end.following_line());
+        let Some(row) = self.row_at(below) else {
+            return is_plain && is_due && below.peek().is_none() && !line.rest().contains(&b',');
+        };
+        // A first row of digits looks like a header, unless it has a number that is no tile.
+        let may_be_row =
+            if row.is_parted { row.width() == count } else { self.alphabet.knows(BLANK) };
+        let is_tiles = |own: Row, it: &Alphabet| own.cells.iter().all(|&cell| it.knows(cell));
+        if may_be_row
+            && (size.rows < 2 || self.row_at(line).is_some_and(|it| is_tiles(it, self.alphabet)))
+        {
+            return false;
+        }
+        let (is_numbers, is_row) = (self.is_numbers(&row), row.looks_like_row(self.alphabet));
+        let is_that_wide = size.rows > 0 && row.width() == size.columns;
+        (is_plain && !is_numbers && (is_due || is_row))
+            || (is_that_wide && (is_numbers || is_row || !row.is_parted))
     }
 }
 

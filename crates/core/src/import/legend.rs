@@ -12,7 +12,7 @@ use crate::kit::grid::Cell;
 use crate::kit::message::{Message, messages};
 use crate::kit::text::characters::plain;
 use crate::kit::text::format::{Format, Meaning};
-use crate::kit::text::place::place;
+use crate::kit::text::place::{offset_in, place};
 
 /// What a legend calls a space, and a cell with nothing in it.
 pub const SPACE: &str = "space";
@@ -67,7 +67,7 @@ impl Sense {
         all
     }
 
-    pub fn named(name: &str) -> Option<Self> {
+    fn named(name: &str) -> Option<Self> {
         Self::all().into_iter().find(|sense| sense.to_string().eq_ignore_ascii_case(name))
     }
 
@@ -125,17 +125,28 @@ impl Legend {
         self.0.iter().find(|entry| entry.0 == name).map(|entry| entry.1)
     }
 
+    /// What a symbol means, if that is something that a cell can be.
+    pub(super) fn tile(&self, symbol: &str) -> Option<Sense> {
+        self.sense(symbol).filter(|sense| matches!(sense, Sense::Tile(_)) || sense.may_be_wired())
+    }
+
     /// What a word in a record means. Our own words mean themselves.
     pub(super) fn word(&self, word: &str) -> Option<Sense> {
-        let own = || {
-            let kinds = [Meaning::Soft, Meaning::Heavy, Meaning::Split].into_iter();
-            let kind = kinds.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(word));
-            let verb = Verb::ALL.into_iter().find(|verb| verb.name().eq_ignore_ascii_case(word));
-            kind.map(Sense::Tile).or(verb.map(Sense::Verb))
-        };
-        let in_any_case = || self.0.iter().find(|entry| entry.0.eq_ignore_ascii_case(word));
-        let given = self.sense(word).or_else(|| in_any_case().map(|entry| entry.1));
-        given.filter(|sense| !matches!(sense, Sense::Numbering(_))).or_else(own)
+        let is_it = |name: &str| name.eq_ignore_ascii_case(word);
+        let given = self.sense(word).or_else(|| Some(self.0.iter().find(|it| is_it(&it.0))?.1));
+        let kind =
+            [Meaning::Soft, Meaning::Heavy, Meaning::Split].into_iter().find(|it| is_it(it.name()));
+        let verb = Verb::ALL.into_iter().find(|verb| is_it(verb.name()));
+        let own = kind.map(Sense::Tile).or(verb.map(Sense::Verb));
+        given.filter(|sense| !matches!(sense, Sense::Numbering(_))).or(own)
+    }
+
+    pub(super) fn mechanism(&self, word: &str) -> Option<Meaning> {
+        self.word(word)?.mechanism()
+    }
+
+    pub(super) fn verb(&self, word: &str) -> Option<Verb> {
+        self.word(word)?.verb()
     }
 
     pub(super) fn numbering(&self, name: &str) -> Option<Numbering> {
@@ -145,9 +156,16 @@ impl Legend {
         }
     }
 
+    pub(super) fn names(&self, sense: Sense) -> impl Iterator<Item = &str> {
+        self.0.iter().filter(move |entry| entry.1 == sense).map(|entry| &*entry.0)
+    }
+
+    pub(super) fn has(&self, sense: Sense) -> bool {
+        self.names(sense).next().is_some()
+    }
+
     pub fn symbol(&self, meaning: Meaning) -> Option<&str> {
-        let is_it = |entry: &&(String, _)| entry.1 == Sense::Tile(meaning) && !is_place(&entry.0);
-        self.0.iter().find(is_it).map(|entry| entry.0.as_str())
+        self.names(Sense::Tile(meaning)).find(|name| !is_place(name))
     }
 
     pub fn has_only_characters(&self) -> bool {
@@ -163,6 +181,11 @@ impl Legend {
         }
     }
 
+    /// Adds an entry, unless there is one of that name.
+    pub(super) fn add(&mut self, name: &str, sense: Sense) {
+        self.set(name, self.sense(name).unwrap_or(sense));
+    }
+
     #[must_use]
     pub fn overruled(mut self, by: Self) -> Self {
         by.0.into_iter().for_each(|(name, sense)| self.set(&name, sense));
@@ -173,10 +196,7 @@ impl Legend {
     #[must_use]
     pub fn extended(mut self, format: &Format) -> Self {
         for &(symbol, meaning) in format.legend {
-            let symbol = char::from(symbol).to_string();
-            if self.sense(&symbol).is_none() {
-                self.set(&symbol, Sense::Tile(meaning));
-            }
+            self.add(&char::from(symbol).to_string(), Sense::Tile(meaning));
         }
         self
     }
@@ -194,7 +214,7 @@ impl FromStr for Legend {
     fn from_str(text: &str) -> Result<Self, Error> {
         let refuse = |entry: &str, message: Message| {
             let names: Vec<_> = Sense::all().iter().map(Sense::to_string).collect();
-            let offset = entry.as_ptr().addr() - text.as_ptr().addr();
+            let offset = offset_in(text.as_bytes(), entry.as_bytes());
             let help = say::legend_form(names.join(" "));
             Error::new("bad-legend", message).with_help(help).at(place(text, offset))
         };

@@ -7,7 +7,7 @@
 //!    and grouped by its brackets (`tree`), where it finds more tables (`in_code`).
 //! 2. `choose` tells which tables are boards, and a `sheet` gives each its `records`.
 //! 3. `apply` gives a board its meanings from a named format or a `legend`, with the `places` and the
-//!    `wiring` that its records hold, and asks about the `leftovers`.
+//!    `wiring` that its records hold, refuses `near_rows`, and asks about the `leftovers`.
 //!
 //! Only `propose` has rules of thumb. What it offers goes to the user, and never to a solver.
 
@@ -16,6 +16,7 @@ mod apply;
 mod choose;
 #[cfg(feature = "bindings")]
 mod data;
+mod fit;
 mod formats;
 mod gaps;
 mod in_code;
@@ -25,8 +26,8 @@ mod join;
 mod leftovers;
 mod legend;
 mod lex;
+mod near_rows;
 mod note;
-mod pack_line;
 mod places;
 mod propose;
 mod reader;
@@ -47,9 +48,9 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::str::FromStr;
 
-pub use formats::{BLX, CS404, OWN, describe, format_named, formats};
+pub use formats::{BLX, CS404, OWN, describe, format_named, formats, meanings};
 pub use legend::{Legend, SPACE, Sense, parse_start};
-pub use note::{Choice, Note};
+pub use note::Note;
 pub use propose::{Offer, forms, offers};
 pub use reader::{Entry, Reader};
 pub use settings::{Settings, unknown_format};

@@ -2,36 +2,25 @@
 //! for the third and fourth of the numbers that have no name.
 
 use super::legend::{CELLS, REST, Sense, is_place};
-use super::records::{Field, Pair, Records, Value};
-use super::shape::shown;
+use super::records::{Field, Pair, Records};
 use super::work::{Role, Work};
 use crate::kit::error::Topic;
 use crate::kit::grid::Cell;
 use crate::kit::message::messages;
 use crate::kit::text::format::Meaning;
+use crate::kit::text::place::quoted_name;
 
 pub fn read_places(work: &mut Work) {
     let (legend, records) = (work.legend, &work.board.records);
     for (name, sense) in legend.0.iter().filter(|entry| is_place(&entry.0) && entry.0 != REST) {
         let (fields, pairs) = find(records, &name[1..]);
-        for field in &fields {
-            work.mark_used(field);
-        }
         let Some(at) = fields.first().map(|field| field.span.start) else { continue };
+        fields.iter().for_each(|field| work.mark_used(field));
         match (*sense, legend.numbering(CELLS)) {
             (Sense::Ignore, _) => {}
             (Sense::Tile(meaning), Some(numbering)) => {
-                // Such a word may say that the block starts lying.
-                for field in &fields {
-                    field.visit(&mut |each| {
-                        if let Value::Word(said) = each.value
-                            && legend.word(said).is_none_or(|sense| sense == Sense::Open)
-                        {
-                            work.ask_word(said, each.span.start);
-                        }
-                    });
-                }
-                let has_own = work.grid.values().contains(&meaning);
+                fields.iter().for_each(|field| ask_about_words(work, field));
+                let has_own = work.has(meaning);
                 for (pair, at) in pairs {
                     place(work, pair.cell(numbering), meaning, has_own, at);
                 }
@@ -39,9 +28,21 @@ pub fn read_places(work: &mut Work) {
             (Sense::Tile(_), None) => {
                 work.ask(Topic::Numbering, CELLS, at, "unknown-numbering", say::what_numbering());
             }
-            _ => work.ask(Topic::Leftover, name, at, "leftover", say::what_place(shown(name))),
+            _ => {
+                work.ask(Topic::Leftover, name, at, "leftover", say::what_place(quoted_name(name)))
+            }
         }
     }
+}
+
+/// A word beside a cell may say that the block starts lying.
+fn ask_about_words(work: &mut Work, field: &Field) {
+    if let Some(word) =
+        field.word().filter(|it| work.legend.word(it).is_none_or(|it| it == Sense::Open))
+    {
+        work.ask_word(word, field.span.start);
+    }
+    field.members().iter().for_each(|member| ask_about_words(work, member));
 }
 
 /// The outermost fields of a name, or those of two numbers, and the cells that they give.
@@ -74,9 +75,7 @@ pub fn add_pairs(field: &Field, wanted: &dyn Fn(&Field) -> bool, pairs: &mut Vec
     if !wanted(field) {
         return;
     }
-    if let Value::Pair(pair) = field.value {
-        pairs.push((pair, field.span.start));
-    }
+    pairs.extend(field.pair().map(|pair| (pair, field.span.start)));
     let mut first = None;
     for member in field.members() {
         match (first.take(), member.bare_number().filter(|_| wanted(member))) {

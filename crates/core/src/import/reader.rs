@@ -1,13 +1,13 @@
 //! Reading one level after another, from bytes or from a stream.
 
 use std::borrow::Cow;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::apply::apply;
+use super::in_lines::is_fence;
 use super::input::{Input, Source};
 use super::note::Note;
-use super::pack_line::take_pack_line;
-use super::reading::Reading;
+use super::reading::{Link, Reading};
 use super::scan::History;
 use super::settings::Settings;
 use super::shape::say::save_as_utf8;
@@ -19,8 +19,9 @@ use crate::kit::text::characters::{count_line_breaks, is_line_break};
 use crate::kit::text::cursor::{Cursor, Fault};
 use crate::kit::text::decode::decode_unicode;
 use crate::kit::text::format::Format;
+use crate::kit::text::links::link_in;
 use crate::kit::text::place::Locator;
-use crate::link::{LinkOptions, LinkedLevels};
+use crate::link::{self, LinkOptions};
 use crate::registry::{Draft, Level};
 
 /// A level that is known, or an error. One with questions is asked about, and any other is refused.
@@ -70,8 +71,7 @@ impl Entry {
 
 enum Queued {
     Reading(Reading),
-    /// With the name of its pack, until its first level has taken that.
-    Link(Range<usize>, Box<LinkedLevels>, LinkOptions, Option<String>),
+    Link(Box<Link>),
 }
 
 /// Our own text streams through the strict parser. From the first level that is anything else, the
@@ -143,6 +143,7 @@ impl<'a> Reader<'a> {
     /// Unless the input is exactly one valid level.
     pub fn only_level(mut self) -> Result<Level, Error> {
         let at_line = |error: Error, line| error.at(Locator::new(line).place(""));
+        let no_level = || Error::new("no-level", say::no_level()).with_help(say::give_a_level());
         let level = self.next().ok_or_else(|| at_line(no_level(), 1))?.level?;
         let Some(second) = self.next() else { return Ok(level) };
         second.level?;
@@ -155,7 +156,7 @@ impl<'a> Reader<'a> {
         let input = self.input.as_mut()?;
         while !input.is_over_limit() {
             let mut cursor = Cursor::new(input.bytes(), 0);
-            let pack = (self.history.levels == 0).then(|| take_pack_line(&mut cursor)).flatten();
+            let pack = take_pack_line(&mut cursor, self.history);
             cursor.skip_blank();
             if let Some(Reading { level: Ok(level), format, span, .. }) =
                 Reading::strictly(&mut cursor, &self.settings, input.is_complete())
@@ -163,131 +164,137 @@ impl<'a> Reader<'a> {
                 let first = self.locator.line + count_line_breaks(&input.bytes()[..span.start]);
                 self.locator.line = first + count_line_breaks(&input.bytes()[span.clone()]);
                 input.consume(span.end);
-                (self.history.levels, self.history.headed) = (self.history.levels + 1, format);
-                return Some(Entry {
-                    format,
-                    pack,
-                    ..Entry::new(Ok(level), first..=self.locator.line)
-                });
+                (self.history.has_levels, self.history.headed) = (true, format);
+                let entry = Entry::new(Ok(level), first..=self.locator.line);
+                return Some(Entry { format, pack, ..entry });
             }
             if input.is_complete() {
                 self.text = (self.decode)(input.bytes());
                 let mut cursor = Cursor::new(self.text.as_bytes(), 0);
-                self.pack =
-                    (self.history.levels == 0).then(|| take_pack_line(&mut cursor)).flatten();
+                self.pack = take_pack_line(&mut cursor, self.history);
                 (self.input, self.read_to) = (None, Some(cursor.at));
                 return None;
             }
             input.grow();
         }
         self.input = None;
-        let error = Error::new("too-large", say::input_too_large(INPUT_BYTES >> 20))
-            .with_help(say::split_file());
-        self.queue.push(Queued::Reading(Reading::failed(0..0, Fault { error, at: 0 })));
+        self.refuse(Fault::new(
+            0,
+            "too-large",
+            say::input_too_large(INPUT_BYTES >> 20),
+            say::split_file(),
+        ));
         None
     }
 
+    fn refuse(&mut self, fault: Fault) {
+        self.queue.push(Queued::Reading(Reading::failed(fault.at..fault.at, fault)));
+    }
+
     fn read_sheet(&mut self, start: usize) {
-        let is_first = self.history.levels == 0;
-        let fail = |fault: Fault| vec![Queued::Reading(Reading::failed(fault.at..fault.at, fault))];
-        if let Some(at) =
-            self.text.bytes().take(1024).position(|byte| byte == 0).filter(|_| is_first)
+        let text = &self.text;
+        if !self.history.has_levels
+            && let Some(at) = text.bytes().take(1024).position(|byte| byte == 0)
         {
-            self.queue = fail(Fault::new(at, "no-level", say::not_text(), save_as_utf8()));
-            return;
+            return self.refuse(Fault::new(at, "no-level", say::not_text(), save_as_utf8()));
         }
-        let mut sheet = Sheet::new(&self.text, start, &self.settings, self.history);
-        (self.history, self.read_to) =
-            (sheet.history, Some(sheet.end).filter(|&end| end < self.text.len()));
+        let mut sheet = Sheet::new(text, start, &self.settings, &mut self.history);
+        self.read_to = Some(sheet.end).filter(|&end| end < text.len());
         while let Some(part) = sheet.parts.pop() {
             self.queue.push(match part {
                 Part::Level(reading) => Queued::Reading(reading),
-                Part::Link(span, levels, options) => {
-                    let pack = levels.pack.clone();
-                    Queued::Link(span, levels, options, pack)
-                }
+                Part::Link(link) => Queued::Link(link),
                 Part::Board(board) => Queued::Reading(apply(&sheet, &board, &self.settings).0),
             });
         }
-        if is_first && self.queue.is_empty() && sheet.ending.is_none() {
-            let error = match self.text.find(char::REPLACEMENT_CHARACTER) {
-                _ if self.text.trim().is_empty() => {
-                    Error::new("no-level", say::empty_text()).with_help(say::give_a_level())
-                }
-                Some(_) => Error::new("no-level", say::not_text()).with_help(save_as_utf8()),
-                None if self.settings.legend.is_some() => {
-                    Error::new("no-level", say::no_grid_for_legend())
-                        .with_help(say::complete_legend())
-                }
-                None => no_level(),
-            };
-            self.queue = fail(Fault { error, at: 0 });
+        if !self.history.has_levels && sheet.ending.is_none() {
+            self.refuse(self.no_level());
         }
     }
 
-    fn entry(&mut self, Reading { level, draft, format, span, choices }: Reading) -> Entry {
+    fn no_level(&self) -> Fault {
+        let (message, help) = if self.text.trim().is_empty() {
+            (say::empty_text(), say::give_a_level())
+        } else if self.text.contains(char::REPLACEMENT_CHARACTER) {
+            (say::not_text(), save_as_utf8())
+        } else if self.settings.legend.is_some() {
+            (say::no_grid_for_legend(), say::complete_legend())
+        } else {
+            (say::no_level(), say::give_a_level())
+        };
+        Fault::new(0, "no-level", message, help)
+    }
+
+    fn entry(&mut self, Reading { level, draft, format, span, notes }: Reading) -> Entry {
         let (text, start) = (&self.text, self.locator.moved_to(&self.text, span.start));
         self.locator = start.moved_to(text, span.end);
-        let notes = choices
-            .iter()
-            .map(|&(choice, at)| Note { choice, line: start.moved_to(text, at).line });
+        let note = |&(remark, at): &_| Note { remark, line: start.moved_to(text, at).line };
         let level =
             level.map_err(|Fault { error, at }| error.at(start.moved_to(text, at).place(text)));
         let is_text = |byte: &&u8| !matches!(byte, b' ' | b'\t');
-        let (before, after) =
-            (&text.as_bytes()[..span.start.min(text.len())], text.as_bytes().get(span.end..));
-        let neighbours =
-            [before.iter().rfind(is_text), after.and_then(|after| after.iter().find(is_text))];
+        let (before, after) = (&text.as_bytes()[..span.start], &text.as_bytes()[span.end..]);
+        let neighbours = [before.iter().rfind(is_text), after.iter().find(is_text)];
         Entry {
             shares_lines: neighbours.into_iter().flatten().any(|&byte| !is_line_break(byte)),
             draft,
             format,
-            notes: notes.collect(),
+            notes: notes.iter().map(note).collect(),
             pack: self.pack.take(),
             ..Entry::new(level, start.line..=self.locator.line)
         }
     }
+
+    /// The next level of a link, which is queued again for the rest.
+    fn linked_entry(&mut self, mut link: Box<Link>) -> Option<Entry> {
+        let at = link.span.start;
+        let level = link.levels.next()?.map_err(|error| Fault { error, at });
+        self.pack = self.pack.take().or(link.pack.take());
+        // Only the mode is for all of a pack's levels.
+        let options = std::mem::take(&mut link.options);
+        link.options.mode = options.mode;
+        self.queue.extend(level.is_ok().then_some(Queued::Link(link)));
+        // A link is on one line, and to walk it again for each level of a pack is slow.
+        Some(Entry { link: Some(options), ..self.entry(Reading::new(level, at..at)) })
+    }
 }
 
-fn no_level() -> Error {
-    Error::new("no-level", say::no_level()).with_help(say::give_a_level())
+/// Passes the line `pack NAME`, if the whole text begins with it, and gives the name.
+fn take_pack_line(cursor: &mut Cursor, history: History) -> Option<String> {
+    (!history.has_levels).then_some(())?;
+    let mut line = *cursor;
+    line.skip_blank();
+    if is_fence(line) {
+        line = line.following_line();
+    }
+    line.take_word("pack").then_some(())?;
+    let end = line.line_end();
+    // "Pack for you: LINK" is a message. A lone line names nothing, and may hold a damaged link.
+    let has_link = link_in(line).is_some_and(|(_, fragment)| link::read(fragment).is_ok());
+    if has_link || line.following_line().peek().is_none() {
+        return None;
+    }
+    let plain = |character: char| if character.is_control() { ' ' } else { character };
+    let name: String = line.text_to(end.at)?.chars().map(plain).collect();
+    *cursor = end;
+    Some(name.trim().to_owned())
 }
 
 impl Iterator for Reader<'_> {
     type Item = Entry;
 
     fn next(&mut self) -> Option<Entry> {
-        if let Some(entry) = self.stream() {
-            return Some(entry);
-        }
-        loop {
+        let mut entry = self.stream();
+        while entry.is_none() {
             match self.queue.pop() {
+                Some(Queued::Reading(reading)) => entry = Some(self.entry(reading)),
+                Some(Queued::Link(link)) => entry = self.linked_entry(link),
                 None => {
                     let start = self.read_to.take()?;
                     self.read_sheet(start);
                 }
-                Some(Queued::Reading(reading)) => return Some(self.entry(reading)),
-                Some(Queued::Link(span, mut levels, options, pack)) => {
-                    let Some(level) = levels.next() else { continue };
-                    self.pack = self.pack.take().or(pack);
-                    if level.is_ok() {
-                        // Only the mode is for all of a pack's levels.
-                        self.queue.push(Queued::Link(
-                            span.clone(),
-                            levels,
-                            LinkOptions { mode: options.mode, ..LinkOptions::default() },
-                            None,
-                        ));
-                    }
-                    let level = level.map_err(|error| Fault { error, at: span.start });
-                    // A link is on one line, and to walk it again for each level of a pack is slow.
-                    return Some(Entry {
-                        link: Some(options),
-                        ..self.entry(Reading::new(level, span.start..span.start))
-                    });
-                }
             }
         }
+        entry
     }
 }
 

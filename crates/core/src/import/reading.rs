@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::note::Choices;
+use super::note::Remark;
 use super::settings::Settings;
 use crate::kit::flaw::{Flaw, Subject};
 use crate::kit::grid::Cell;
@@ -12,6 +12,7 @@ use crate::kit::text::format::Format;
 use crate::kit::text::lines::LinesBelow;
 use crate::kit::text::notation::Notation;
 use crate::kit::text::numbers::Header;
+use crate::link::{LinkOptions, LinkedLevels};
 use crate::own_text;
 use crate::registry::{Draft, Level, with_draft};
 
@@ -22,23 +23,31 @@ pub struct Reading {
     /// `None` where a legend gave the meanings.
     pub format: Option<&'static Format>,
     pub span: Range<usize>,
-    pub choices: Choices,
+    /// Each with its offset.
+    pub notes: Vec<(Remark, usize)>,
 }
 
-/// Where each part of a draft was written.
-pub struct Sources<'a> {
+/// A link, whose levels are made only as they are asked for.
+pub struct Link {
     pub span: Range<usize>,
-    pub cell_at: &'a dyn Fn(Cell) -> usize,
-    pub lines: LinesBelow,
+    pub levels: LinkedLevels,
+    /// The name of its pack, until its first level has taken that.
+    pub pack: Option<String>,
+    pub options: LinkOptions,
 }
 
 impl Reading {
     pub const fn new(level: Result<Level, Fault>, span: Range<usize>) -> Self {
-        Self { level, draft: None, format: None, span, choices: Vec::new() }
+        Self { level, draft: None, format: None, span, notes: Vec::new() }
     }
 
     pub const fn failed(span: Range<usize>, fault: Fault) -> Self {
         Self::new(Err(fault), span)
+    }
+
+    /// The level, or the board so far.
+    pub fn to_draft(&self) -> Option<Draft> {
+        self.level.as_ref().ok().map(Level::to_draft).or_else(|| self.draft.as_deref().cloned())
     }
 
     /// Passes a valid level in our own text, if another header or the end of the text follows it.
@@ -58,9 +67,13 @@ impl Reading {
         Some(Self { format: Some(format), ..reading })
     }
 
-    /// Gives a draft its title and wires, and validates it.
-    pub fn validated(mut draft: Draft, Sources { span, cell_at, lines }: Sources) -> Self {
-        let LinesBelow { title, title_at, wires, wires_at } = lines;
+    /// Gives a draft its title and wires, and validates it. `cell_at` is where each cell was written.
+    pub fn validated(
+        mut draft: Draft,
+        span: Range<usize>,
+        LinesBelow { title, title_at, wires, wires_at }: LinesBelow,
+        cell_at: &dyn Fn(Cell) -> usize,
+    ) -> Self {
         draft.title = title;
         match with_draft!(&mut draft.board, |board| board.wires_mut()) {
             Some(own) => *own = wires,

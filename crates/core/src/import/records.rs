@@ -50,7 +50,7 @@ pub struct Field<'a> {
     pub id: usize,
 }
 
-impl Field<'_> {
+impl<'a> Field<'a> {
     pub fn members(&self) -> &[Self] {
         if let Value::Group(members) = &self.value { members } else { &[] }
     }
@@ -59,6 +59,23 @@ impl Field<'_> {
     pub fn visit<'f>(&'f self, each: &mut dyn FnMut(&'f Self)) {
         each(self);
         self.members().iter().for_each(|member| member.visit(each));
+    }
+
+    /// Whether something is so of it, or of anything inside it.
+    pub fn holds(&self, is_so: &dyn Fn(&Self) -> bool) -> bool {
+        is_so(self) || self.members().iter().any(|member| member.holds(is_so))
+    }
+
+    pub fn has_key(&self, keys: &[&str]) -> bool {
+        keys.iter().any(|key| key.eq_ignore_ascii_case(self.key))
+    }
+
+    pub const fn pair(&self) -> Option<Pair> {
+        if let Value::Pair(pair) = self.value { Some(pair) } else { None }
+    }
+
+    pub const fn word(&self) -> Option<&'a str> {
+        if let Value::Word(word) = self.value { Some(word) } else { None }
     }
 
     pub fn bare_number(&self) -> Option<i32> {
@@ -78,17 +95,11 @@ pub struct Records<'a> {
 }
 
 impl<'a> Records<'a> {
-    pub fn new(text: &'a str, statements: &[Siblings]) -> Self {
+    pub fn new<'n>(text: &'a str, statements: impl Iterator<Item = Siblings<'n>>) -> Self {
         let mut this = Self::default();
-        let fields =
-            statements.iter().filter_map(|nodes| this.statement(text, nodes.clone())).collect();
-        this.fields = fields;
+        this.fields = statements.filter_map(|nodes| this.statement(text, nodes)).collect();
         pair_axes(&mut this.fields);
         this
-    }
-
-    pub fn visit<'f>(&'f self, each: &mut dyn FnMut(&'f Field<'a>)) {
-        self.fields.iter().for_each(|field| field.visit(each));
     }
 
     /// The numbers that have no name, in their order, each with the field that holds it.
@@ -110,7 +121,7 @@ impl<'a> Records<'a> {
     }
 
     fn statement(&mut self, text: &'a str, nodes: Siblings) -> Option<Field<'a>> {
-        let mut members = self.members(text, nodes);
+        let mut members: Vec<_> = nodes.map(|node| self.node(text, node)).collect();
         // As in `start 3 4`.
         if let [Field { key: "", value: Value::Word(word), span, .. }, second, ..] =
             &mut members[..]
@@ -126,26 +137,12 @@ impl<'a> Records<'a> {
         let span = members[0].span.start..members[members.len() - 1].span.end;
         let has_one_key = members[1..].iter().all(|member| member.key.is_empty());
         let key = if has_one_key { std::mem::take(&mut members[0].key) } else { "" };
-        Some(self.field(key, "", group(members), span))
+        Some(self.field(key, group(members), span))
     }
 
-    fn members(&mut self, text: &'a str, nodes: Siblings) -> Vec<Field<'a>> {
-        let mut members = Vec::new();
-        for node in nodes {
-            members.push(self.node(text, node));
-        }
-        members
-    }
-
-    fn field(
-        &mut self,
-        key: &'a str,
-        callee: &'a str,
-        value: Value<'a>,
-        span: Range<usize>,
-    ) -> Field<'a> {
+    fn field(&mut self, key: &'a str, value: Value<'a>, span: Range<usize>) -> Field<'a> {
         self.count += 1;
-        Field { key, callee, value, span, id: self.count - 1 }
+        Field { key, callee: "", value, span, id: self.count - 1 }
     }
 
     fn node(&mut self, text: &'a str, node: Branch) -> Field<'a> {
@@ -153,10 +150,10 @@ impl<'a> Records<'a> {
         let (mut key, mut callee) = (node.key(text), "");
         let mut value = match node.token {
             Token::Open => {
-                callee = Some(node.opening(text))
-                    .filter(|opening| opening.1 == Some('('))
-                    .map_or("", |opening| last_part(opening.0));
-                group(self.members(text, node.members()))
+                if let (name, Some('(')) = node.opening(text) {
+                    callee = last_part(name);
+                }
+                group(node.members().map(|member| self.node(text, member)).collect())
             }
             Token::Number => Value::Number(number(written)),
             Token::Text | Token::Word if is_whole_number(written) => Value::Number(number(written)),
@@ -173,13 +170,13 @@ impl<'a> Records<'a> {
         if let Some(pair) = pair_in(key) {
             let mut members = match value {
                 Value::Group(members) => members,
-                other => vec![self.field("", "", other, span.clone())],
+                other => vec![self.field("", other, span.clone())],
             };
-            members.insert(0, self.field("", "", Value::Pair(pair), span.clone()));
+            members.insert(0, self.field("", Value::Pair(pair), span.clone()));
             (key, value) = ("", Value::Group(members));
         }
         let name = last_part(key.split(['[', '(']).next().unwrap_or(key));
-        self.field(name, callee, value, span)
+        Field { callee, ..self.field(name, value, span) }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::alphabet::{Alphabet, BLANK, Counts, Symbol, is_ascii, is_ground};
+use super::alphabet::{Alphabet, BLANK, Counts, Symbol, ascii, is_ground};
 use crate::kit::limits::BOARD_SIDE;
 use crate::kit::text::cursor::Cursor;
 
@@ -17,13 +17,15 @@ pub struct Row {
     pub span: Range<usize>,
     pub cells: Vec<Symbol>,
     /// Where each cell was written. Empty if they are the bytes of the span.
-    offsets: Vec<u32>,
+    pub offsets: Vec<u32>,
     /// The blank cells before and after the others. They may only be the table's margins.
     pub margins: [usize; 2],
     /// Of its line, which matters only where each character is a cell.
     pub indent: usize,
     /// Whether something parts the cells. Otherwise each character is one.
     pub is_parted: bool,
+    /// In code, the offset of what should have a comma before it.
+    pub lacks_comma: Option<usize>,
 }
 
 impl Row {
@@ -38,40 +40,35 @@ impl Row {
         let bytes = line.rest();
         if bytes.iter().all(is_simple) {
             let cells = bytes.iter().take(MOST_CELLS).map(|&byte| byte.into()).collect();
-            return Self { span: line.at..line.at + bytes.len(), cells, ..Self::default() };
+            return Self { span: line.span(), cells, ..Self::default() };
         }
-        let (mut words, lengths) = Self::words(line, alphabet);
-        let filled = words.cells.iter().filter(|&&cell| cell != BLANK).count();
+        let (mut row, words) = Self::words(line, alphabet);
+        let has_blank_tile = alphabet.knows(BLANK);
         // Several tiles in one word show that the spaces are no separators.
-        let runs = (0..words.width()).filter(|&index| {
-            let (symbol, word) = (words.cells[index], line.moved_to(words.offset(index)));
-            let is_number =
-                alphabet.is_number(symbol) && lengths[index] <= 3 && !alphabet.knows(BLANK);
-            !(is_ascii(symbol) || alphabet.knows(symbol) || (is_number && filled > 1))
-                && (filled == 1
-                    || alphabet.knows(BLANK)
-                    || Self::joined(word.until(word.at + lengths[index]), alphabet)
-                        .looks_like_row(alphabet))
-        });
-        let runs = runs.count();
-        match words.cells.iter().position(|&cell| cell != BLANK) {
-            Some(only) if filled == 1 && (runs == 1 || words.margins == [0; 2]) => {
-                let word = line.moved_to(words.offset(only));
-                let joined = Self::joined(word.until(word.at + lengths[only]), alphabet);
-                let after = line.moved_to(joined.span.end).skip(|next| next == ' ');
-                Self { margins: [line.until(word.at).skip(|_| true), after], ..joined }
-            }
-            _ if runs > 0 && (2 * runs >= filled || alphabet.knows(BLANK)) => {
-                Self::joined(line, alphabet)
-            }
-            _ => {
-                // Where an empty cell is a tile, those at the ends count too.
-                if alphabet.knows(BLANK) {
-                    words.fill_margins();
-                }
-                words
-            }
+        let is_run = |&&(symbol, word): &&(Symbol, Cursor)| {
+            let is_number = alphabet.is_number(symbol) && word.span().len() <= 3;
+            ascii(symbol).is_none()
+                && !alphabet.knows(symbol)
+                && (words.len() == 1
+                    || has_blank_tile
+                    || (!is_number && Self::joined(word, alphabet).looks_like_row(alphabet)))
+        };
+        let runs = words.iter().filter(is_run).count();
+        if let [(_, word)] = words[..]
+            && (runs == 1 || row.margins == [0; 2])
+        {
+            let joined = Self::joined(word, alphabet);
+            let after = line.moved_to(joined.span.end).skip(|next| next == ' ');
+            return Self { margins: [line.until(word.at).width(), after], ..joined };
         }
+        if runs > 0 && (2 * runs >= words.len() || has_blank_tile) {
+            return Self::joined(line, alphabet);
+        }
+        // Where an empty cell is a tile, those at the ends count too.
+        if has_blank_tile {
+            row.fill_margins();
+        }
+        row
     }
 
     /// Each character as a cell.
@@ -90,13 +87,19 @@ impl Row {
             }
             row.span.end = if symbol == BLANK { row.span.end } else { line.at };
         }
-        row.trim_end();
+        let width = row.cells.iter().rposition(|&cell| cell != BLANK).map_or(0, |last| last + 1);
+        row.margins[1] = row.width() - width;
+        row.cells.truncate(width);
+        row.offsets.truncate(width);
         row
     }
 
-    /// Each word as a cell, with the length of each in bytes.
-    fn words(mut line: Cursor, alphabet: &mut Alphabet) -> (Self, Vec<usize>) {
-        let (mut row, mut lengths) = (Self::parted(line.at..line.at), Vec::new());
+    /// Each word as a cell, and the words that are not blank.
+    fn words<'a>(
+        mut line: Cursor<'a>,
+        alphabet: &mut Alphabet,
+    ) -> (Self, Vec<(Symbol, Cursor<'a>)>) {
+        let (mut row, mut words) = (Self::parted(line.at..line.at), Vec::new());
         let has_tabs = line.after_spaces().rest().trim_ascii_end().contains(&b'\t');
         // Separators since the last word, of the kind that can have an empty cell between them.
         let mut commas = 0;
@@ -111,9 +114,8 @@ impl Row {
             }
             if line.at == start.at {
                 let Some(separator) = line.take() else { break };
-                commas += usize::from(
-                    matches!(separator, ',' | ';') || (has_tabs && start.rest()[0] == b'\t'),
-                );
+                let is_tab = has_tabs && start.rest()[0] == b'\t';
+                commas += usize::from(is_tab || matches!(separator, ',' | ';'));
                 continue;
             }
             if row.cells.is_empty() {
@@ -122,25 +124,18 @@ impl Row {
             for _ in 1..std::mem::take(&mut commas).min(MOST_CELLS) {
                 row.push(BLANK, row.span.end);
             }
-            lengths.resize(row.width(), 0);
-            row.push(alphabet.symbol(start.text_to(line.at).unwrap_or_default()), start.at);
-            lengths.push(line.at - start.at);
+            let symbol = alphabet.symbol(start.text_to(line.at).unwrap_or_default());
+            words.extend((symbol != BLANK).then(|| (symbol, start.until(line.at))));
+            row.push(symbol, start.at);
             row.span.end = line.at;
         }
         row.margins[1] = commas + usize::from(row.cells.is_empty() && commas > 0);
-        (row, lengths)
+        (row, words)
     }
 
     pub fn push(&mut self, symbol: Symbol, at: usize) {
         self.cells.push(symbol);
         self.offsets.push(at as u32);
-    }
-
-    fn trim_end(&mut self) {
-        let width = self.cells.iter().rposition(|&cell| cell != BLANK).map_or(0, |last| last + 1);
-        self.margins[1] = self.width() - width;
-        self.cells.truncate(width);
-        self.offsets.truncate(width);
     }
 
     /// Makes cells of what is left of the margins.
@@ -170,7 +165,17 @@ impl Row {
     }
 
     pub fn counts(&self) -> Counts {
-        Counts::of(&self.cells)
+        let mut counts = Counts::default();
+        counts.add_cells(&self.cells);
+        counts
+    }
+
+    pub fn is_tiles(&self, alphabet: &Alphabet) -> bool {
+        are_tiles(&self.counts(), alphabet)
+    }
+
+    pub fn is_only(&self, symbol: u8) -> bool {
+        self.cells.iter().all(|&cell| cell == Symbol::from(symbol))
     }
 
     /// Whether it is tiles but for a slip, or is mostly two symbols, as no word is.

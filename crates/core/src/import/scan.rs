@@ -3,25 +3,24 @@
 use std::ops::Range;
 
 use super::alphabet::Alphabet;
-use super::choose::{is_whole, is_whole_word};
+use super::fit::Fit;
 use super::formats::OWN;
 use super::in_code::{Found, find_tables};
 use super::in_lines::{after_heading, is_fence, is_remark, starts_run_on, take_table};
-use super::reading::{Reading, Sources};
+use super::reading::{Link, Reading};
 use super::row::Row;
 use super::settings::Settings;
-use super::table::{Header, Origin, Table};
+use super::table::Table;
 use super::tree::Tree;
 use crate::kit::limits::BOARD_SIDE;
 use crate::kit::message::messages;
 use crate::kit::text::cursor::{Cursor, Fault};
 use crate::kit::text::format::Format;
-use crate::kit::text::lines::{LinesBelow, starts_title};
+use crate::kit::text::lines::{LinesBelow, starts_line_below, starts_title};
 use crate::kit::text::links::link_in;
 use crate::kit::text::notation::{Context, Imported, Notation};
-use crate::kit::text::numbers::{self, Numbers, after_numbers, is_separator};
-use crate::kit::text::wires::starts_wire;
-use crate::link::{self, LinkOptions, LinkedLevels};
+use crate::kit::text::numbers::{Numbers, after_numbers, is_separator};
+use crate::link;
 use crate::registry::{Draft, Kind, with_kind};
 
 /// So many items are held at once, where the text can be cut between two levels.
@@ -30,7 +29,7 @@ const BATCH: usize = 1000;
 pub enum Item {
     /// A level that needs no legend and has no records, or its error.
     Level(Reading),
-    Link(Range<usize>, Result<(Box<LinkedLevels>, LinkOptions), Fault>),
+    Link(Result<Box<Link>, Reading>),
     Table(Table),
     /// Statements, as a range of the tree.
     Code(Range<usize>),
@@ -45,21 +44,19 @@ pub enum Item {
 /// What the text so far says about the rest.
 #[derive(Clone, Copy, Default)]
 pub struct History {
-    pub levels: usize,
+    pub has_levels: bool,
     /// The format of the last level, if it had a header.
     pub headed: Option<&'static Format>,
     pub is_run_on: bool,
 }
 
 pub struct Scan<'a> {
-    pub text: &'a str,
-    pub settings: &'a Settings,
+    text: &'a str,
+    settings: &'a Settings,
+    history: &'a mut History,
     pub alphabet: Alphabet,
     pub tree: Tree,
     pub items: Vec<Item>,
-    pub history: History,
-    /// Where the next batch begins.
-    pub end: usize,
     /// The first node that no item has.
     unsearched: usize,
     /// Numbers before this have been tried as a maze.
@@ -67,27 +64,16 @@ pub struct Scan<'a> {
 }
 
 impl<'a> Scan<'a> {
-    pub fn new(text: &'a str, start: usize, settings: &'a Settings, history: History) -> Self {
-        let mut scan = Self {
-            text,
-            settings,
-            alphabet: Alphabet::new(settings),
-            tree: Tree::default(),
-            items: Vec::new(),
-            history,
-            end: text.len(),
-            unsearched: 0,
-            tried_until: 0,
-        };
-        scan.end = scan.walk(Cursor::new(text.as_bytes(), start), true);
-        scan
+    pub fn new(text: &'a str, settings: &'a Settings, history: &'a mut History) -> Self {
+        let (alphabet, tree, items) = (Alphabet::new(settings), Tree::default(), Vec::new());
+        Self { text, settings, history, alphabet, tree, items, unsearched: 0, tried_until: 0 }
     }
 
     /// Gives the offset at which it stopped.
-    fn walk(&mut self, mut cursor: Cursor<'a>, is_outermost: bool) -> usize {
+    pub fn walk(&mut self, mut cursor: Cursor<'a>, is_outermost: bool) -> usize {
         let mut has_ended = false;
         loop {
-            let (last_end, history) = (cursor, self.history);
+            let (last_end, history) = (cursor, *self.history);
             let lines = cursor.skip_blank();
             if cursor.peek().is_none() {
                 self.search_code(is_outermost);
@@ -103,33 +89,36 @@ impl<'a> Scan<'a> {
             };
             self.search_code(is_outermost);
             has_ended |= matches!(item, Item::End(_));
-            let is_between_levels = self.items.last().is_some_and(|last| self.stands_alone(last))
-                && self.stands_alone(&item);
-            if is_outermost && !has_ended && self.items.len() >= BATCH && is_between_levels {
-                self.history = history;
+            if is_outermost
+                && !has_ended
+                && self.items.len() >= BATCH
+                && self.items.last().is_some_and(|last| self.stands_alone(last))
+                && self.stands_alone(&item)
+            {
+                *self.history = history;
                 return last_end.at;
             }
-            let is_too_high = matches!(&item, Item::Table(table) if table.rows.len() > BOARD_SIDE as usize && self.is_whole(table));
-            let takes_lines = matches!(item, Item::Table(_));
+            let Item::Table(table) = &item else {
+                self.items.push(item);
+                continue;
+            };
+            let is_too_high = table.rows.len() > BOARD_SIDE as usize && self.is_whole(table);
             self.items.push(item);
             if is_too_high {
                 return self.text.len();
             }
-            if takes_lines {
-                let lines = take_lines(&mut cursor);
-                self.items.extend(lines);
-            }
+            self.items.extend(take_lines(&mut cursor));
         }
     }
 
     fn is_whole(&self, table: &Table) -> bool {
-        is_whole(&table.counts, &self.alphabet)
+        Fit::best(&table.counts, &self.alphabet).is_level()
     }
 
     fn stands_alone(&self, item: &Item) -> bool {
         match item {
             Item::Table(table) => self.is_whole(table) && table.rows[0].width() > 2,
-            _ => matches!(item, Item::Level(_) | Item::Link(..)),
+            _ => matches!(item, Item::Level(_) | Item::Link(_)),
         }
     }
 
@@ -141,22 +130,23 @@ impl<'a> Scan<'a> {
         mid_line: bool,
     ) -> Option<Item> {
         let (start, numbers) = (*cursor, Numbers::at(*cursor));
-        if starts_wire(start) || starts_title(start) {
-            *cursor = if last_end.at == start.at { start } else { last_end };
+        if starts_line_below(start) {
+            *cursor = last_end;
             return take_lines(cursor);
         }
         let by_legend = self.settings.legend.is_some();
-        let is_link_due = !mid_line || matches!(self.items.last(), Some(Item::Link(..)));
+        let is_link_due = !mid_line || matches!(self.items.last(), Some(Item::Link(_)));
         if numbers.count < 2
             && is_link_due
             && let Some((span, fragment)) = link_in(start)
         {
             cursor.at = span.end;
-            let linked = link::read(fragment).map_err(|error| Fault { error, at: span.start });
-            return Some(Item::Link(
-                span,
-                linked.map(|(levels, options)| (Box::new(levels), options)),
-            ));
+            return Some(Item::Link(match link::read(fragment) {
+                Ok((levels, options)) => {
+                    Ok(Box::new(Link { span, pack: levels.pack.clone(), levels, options }))
+                }
+                Err(error) => Err(Reading::failed(span.clone(), Fault { error, at: span.start })),
+            }));
         }
         if !by_legend {
             let is_zeros = numbers.are_zeros()
@@ -177,19 +167,18 @@ impl<'a> Scan<'a> {
                 return Some(Item::Level(reading));
             }
         }
-        let is_heading = !starts_run_on(start, &mut self.alphabet) && !start.starts_with("//");
-        if is_heading && let Some(level) = after_heading(start, &mut self.alphabet) {
+        let is_run_on = starts_run_on(start, &mut self.alphabet);
+        if !is_run_on
+            && !start.starts_with("//")
+            && let Some(level) = after_heading(start, &mut self.alphabet)
+        {
             *cursor = level;
             return Some(Item::Prose);
         }
-        let expects_board = self.history.headed.is_some()
-            || (self.items.is_empty()
-                && self.tree.len() == 0
-                && self.history.levels == 0
-                && start.following_line().peek().is_none());
-        if mid_line && !starts_run_on(start, &mut self.alphabet) {
-            return None;
-        }
+        (is_run_on || !mid_line).then_some(())?;
+        let is_first = self.items.is_empty() && self.tree.len() == 0 && !self.history.has_levels;
+        let expects_board =
+            self.history.headed.is_some() || (is_first && start.following_line().peek().is_none());
         let table = take_table(cursor, &mut self.alphabet, expects_board)?;
         let is_own = table.header.is_some() && !by_legend && self.is_whole(&table);
         self.history.headed = is_own.then_some(OWN).or(self.history.headed);
@@ -209,21 +198,17 @@ impl<'a> Scan<'a> {
     /// A level in a format that has no legend.
     fn other_puzzle(&mut self, cursor: &mut Cursor, mid_line: bool) -> Option<Reading> {
         let (start, named) = (*cursor, self.settings.from);
-        let may_begin = start
+        start
             .peek()
-            .is_some_and(|first| first == '+' || first.is_ascii_digit() || is_separator(first));
-        (may_begin
-            && start.at >= self.tried_until
-            && named.is_none_or(|format| format.legend.is_empty()))
-        .then_some(())?;
+            .filter(|&first| first == '+' || first.is_ascii_digit() || is_separator(first))?;
+        (start.at >= self.tried_until && named.is_none_or(|it| it.legend.is_empty()))
+            .then_some(())?;
         let context =
             Context { named, last: self.history.headed, mid_line, run_on: self.history.is_run_on };
         let mut end = start;
-        let imported = Kind::ALL.iter().find_map(|kind| {
-            with_kind!(kind, |puzzle| Some(
-                puzzle::Draft::import(&mut end, context)?.map(Draft::from)
-            ))
-        });
+        let imported = Kind::ALL
+            .iter()
+            .find_map(|kind| with_kind!(kind, |puzzle| import::<puzzle::Draft>(&mut end, context)));
         self.tried_until = end.at;
         let Imported { draft, format, cells_at, is_run_on } = imported?;
         // A list of numbers in code is a maze only as a whole.
@@ -236,10 +221,7 @@ impl<'a> Scan<'a> {
             Ok((draft, lines)) => {
                 let size = draft.size();
                 let cell_at = |cell| cells_at[size.index(cell)] as usize;
-                Reading::validated(
-                    draft,
-                    Sources { span: start.at..end.at, cell_at: &cell_at, lines },
-                )
+                Reading::validated(draft, start.at..end.at, lines, &cell_at)
             }
             Err(fault) => {
                 end = end_of_maze(start.moved_to(fault.at.max(start.at)));
@@ -260,7 +242,7 @@ impl<'a> Scan<'a> {
         }
         self.tree.push_line(self.text, cursor, lines > 1)?;
         if !is_remark(start) && !start.starts_with("/*") {
-            let end = start.until(cursor.at).after(|next| !begins_code(next) && next != '/');
+            let end = start.until(cursor.at).after(|next| !"\"'`[{/".contains(next));
             self.prose(start.until(end.at));
         }
         Ok(())
@@ -275,7 +257,7 @@ impl<'a> Scan<'a> {
             let start = words.after(is_between);
             words = start.after(|next| !is_between(next));
             let word = Row::cut(start.until(words.at), &mut self.alphabet);
-            if word.width() > 3 && is_whole_word(&word.counts(), &self.alphabet) {
+            if word.width() > 3 && Fit::best(&word.counts(), &self.alphabet).is_level_as_word() {
                 let fault =
                     start.fault("ambiguous", say::level_in_sentence(), say::level_on_own_line());
                 return self.items.push(Item::Level(Reading::failed(word.span, fault)));
@@ -296,12 +278,9 @@ impl<'a> Scan<'a> {
         self.items.push(Item::Code(nodes));
         for each in found {
             match each {
-                Found::Table(table) => self.items.push(Item::Table(Table {
-                    header: table.header.or_else(|| header_above(self.text, &table)),
-                    ..table
-                })),
+                Found::Table(table) => self.items.push(Item::Table(table)),
                 Found::File(span) if is_outermost => {
-                    self.walk(Cursor::new(self.text.as_bytes(), span.start).until(span.end), false);
+                    self.walk(Cursor::over(self.text, span), false);
                 }
                 Found::File(_) => {}
             }
@@ -309,22 +288,12 @@ impl<'a> Scan<'a> {
     }
 }
 
-/// The size on the line above rows that are statements of their own.
-fn header_above(text: &str, table: &Table) -> Option<Header> {
-    const LONGEST: usize = 16;
-    let before = text
-        .get(table.span.start.saturating_sub(LONGEST)..table.span.start)
-        .filter(|_| table.origin == Origin::Code)?;
-    let line = before.trim_ascii_end().rsplit_once('\n').map(|parts| parts.1).or((table
-        .span
-        .start
-        < LONGEST)
-        .then_some(before))?;
-    let at = line.as_ptr().addr() - text.as_ptr().addr();
-    let size =
-        numbers::Header::at(Cursor::new(text.as_bytes(), at)).filter(|size| size.count == 2)?;
-    let [rows, columns, ..] = size.numbers.map(|number| number as usize);
-    (columns == table.width()).then_some(Header { at, rows, columns, format: None })
+fn import<D: Notation + Into<Draft>>(
+    cursor: &mut Cursor,
+    context: Context,
+) -> Option<Imported<Draft>> {
+    let Imported { draft, format, cells_at, is_run_on } = D::import(cursor, context)?;
+    Some(Imported { draft: draft.map(D::into), format, cells_at, is_run_on })
 }
 
 /// Passes any `title` and wiring lines, and all of one that is wrong.
@@ -352,10 +321,6 @@ fn end_of_maze(fault: Cursor) -> Cursor {
         }
         end = next.line_end();
     }
-}
-
-const fn begins_code(character: char) -> bool {
-    matches!(character, '"' | '\'' | '`' | '[' | '{')
 }
 
 messages! {

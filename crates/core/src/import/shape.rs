@@ -1,111 +1,84 @@
 //! What refuses a board whatever else the text says: a slip in a row, or a size that is wrong.
 
-use super::alphabet::{Alphabet, BLANK, Symbol};
-use super::choose::{Key, meaning_in};
-use super::formats::{EPFL, ETF};
+use super::alphabet::{Alphabet, BLANK};
+use super::choose::Key;
+use super::formats::{has_short_rows, meaning_in};
 use super::row::Row;
-use super::table::{Header, Origin, Table};
+use super::sheet::Sheet;
+use super::table::{Header, Table};
+use crate::kit::flaw::say::make_level_smaller;
 use crate::kit::limits::BOARD_SIDE;
 use crate::kit::message::{Message, messages};
-use crate::kit::text::cursor::Fault;
+use crate::kit::text::cursor::{Cursor, Fault};
 use crate::kit::text::format::{Format, Meaning};
-use crate::kit::text::place::{self, quoted};
+use crate::kit::text::place::quoted_name;
 
-const LONGEST_SIDE: usize = BOARD_SIDE as usize;
+/// Gives the width of a board that has none of these faults.
+pub fn check_shape(sheet: &Sheet, table: &Table, key: Key) -> Result<usize, Fault> {
+    let fault = beyond_limits(table).or_else(|| table.fault.clone());
+    if let Some(fault) = fault.or_else(|| unknown_tile(table, key.format()?, &sheet.alphabet)) {
+        return Err(fault);
+    }
+    let mut after = Cursor::new(sheet.text.as_bytes(), table.span.end);
+    after.skip_blank();
+    // Two numbers above a course's grid need not be its size.
+    let may_differ = key == Key::Unknown && table.header.is_some() && !table.rows.is_empty();
+    match check_size(table, key, after.rest().is_empty()) {
+        Err(_) if may_differ => Ok(table.width()),
+        width => width,
+    }
+}
 
-pub fn check_limits(table: &Table) -> Result<(), Fault> {
-    let too_large = |at, message| {
-        Err(Fault::new(at, "too-large", message, crate::kit::flaw::say::make_level_smaller()))
+fn beyond_limits(table: &Table) -> Option<Fault> {
+    const MOST: usize = BOARD_SIDE as usize;
+    let too_wide = table.rows.iter().find(|row| row.width() > MOST);
+    let (at, message) = match (table.header, too_wide) {
+        (Some(Header { at, rows, .. }), _) if rows > MOST => (at, say::too_many_rows(MOST)),
+        (Some(Header { at, columns, .. }), _) if columns > MOST => {
+            (at, say::too_many_columns(MOST))
+        }
+        (Some(Header { at, rows, columns, format }), _) if rows.min(columns) == 0 => {
+            return Some(Fault::new(at, "bad-header", say::board_header_form(), order(format)));
+        }
+        (_, Some(row)) => (row.offset(MOST), say::too_many_columns(MOST)),
+        _ => (table.rows.get(MOST)?.span.start, say::too_many_rows(MOST)),
     };
-    match table.header {
-        Some(Header { at, rows, .. }) if rows > LONGEST_SIDE => {
-            return too_large(at, say::too_many_rows(LONGEST_SIDE));
-        }
-        Some(Header { at, columns, .. }) if columns > LONGEST_SIDE => {
-            return too_large(at, say::too_many_columns(LONGEST_SIDE));
-        }
-        Some(Header { at, rows, columns, format }) if rows.min(columns) == 0 => {
-            return Err(Fault::new(at, "bad-header", say::board_header_form(), order(format)));
-        }
-        _ => {}
-    }
-    if let Some(row) = table.rows.iter().find(|row| row.width() > LONGEST_SIDE) {
-        return too_large(row.offset(LONGEST_SIDE), say::too_many_columns(LONGEST_SIDE));
-    }
-    table
-        .rows
-        .get(LONGEST_SIDE)
-        .map_or(Ok(()), |row| too_large(row.span.start, say::too_many_rows(LONGEST_SIDE)))
+    Some(Fault::new(at, "too-large", message, make_level_smaller()))
 }
 
 fn order(format: Option<&Format>) -> Message {
     if format.is_some() { say::columns_first() } else { say::rows_first() }
 }
 
-/// The offset of the first cell whose symbol is wanted, and that symbol.
-pub fn first_cell(table: &Table, wanted: &dyn Fn(Symbol) -> bool) -> Option<(usize, Symbol)> {
-    table.counts.each.iter().find(|entry| wanted(entry.0))?;
-    table.rows.iter().find_map(|row| {
-        let column = row.cells.iter().position(|&symbol| wanted(symbol))?;
-        Some((row.offset(column), row.cells[column]))
-    })
-}
-
-/// Refuses a cell that is no tile of the format. Spaces in quoted rows are void.
-pub fn check_tiles(table: &Table, format: &Format, alphabet: &Alphabet) -> Result<(), Fault> {
-    let is_quoted = table.origin != Origin::Lines && !table.is_parted();
-    let is_unknown =
-        |symbol| meaning_in(format, symbol).is_none() && !(symbol == BLANK && is_quoted);
-    let Some((at, symbol)) = first_cell(table, &is_unknown) else { return Ok(()) };
+fn unknown_tile(table: &Table, format: &Format, alphabet: &Alphabet) -> Option<Fault> {
+    let is_quoted = table.is_quoted();
+    let is_unknown = |it| meaning_in(format, it).is_none() && !(it == BLANK && is_quoted);
+    let (at, symbol) = table.first_cell(&is_unknown)?;
     if symbol == BLANK {
         // Of rows that begin at different places, the one that differs from the first is at fault.
         let indent = |row: &Row| row.cells.iter().take_while(|&&cell| cell == BLANK).count();
         let shifted = table.rows.iter().find(|row| indent(row) != indent(&table.rows[0]));
         let at = shifted.map_or(at, |row| row.span.start);
-        return Err(Fault::new(
-            at,
-            "uneven-row",
-            say::blank_in_row(),
-            say::close_gaps(format.symbol(Meaning::Void)),
-        ));
+        let help = say::close_gaps(format.symbol(Meaning::Void));
+        return Some(Fault::new(at, "uneven-row", say::blank_in_row(), help));
     }
     let name = alphabet.name(symbol);
+    let tiles = format.legend.iter().map(|it| say::symbol_for(char::from(it.0), it.1.noun()));
     let help = match &*name {
         "0" if meaning_in(format, b'O'.into()).is_some() => say::zero_for_letter(),
         "—" => say::long_dash(),
         "\u{fffd}" => say::save_as_utf8(),
-        _ => {
-            let entry = |&(symbol, meaning): &(u8, Meaning)| {
-                say::symbol_for(char::from(symbol), meaning.noun())
-            };
-            say::tiles_of_format(format.name, format.legend.iter().map(entry).collect())
-        }
+        _ => say::tiles_of_format(format.name, tiles.collect()),
     };
-    Err(Fault::new(at, "unknown-tile", say::not_a_tile(shown(&name)), help))
-}
-
-/// A symbol or a word as a message quotes it.
-pub fn shown(name: &str) -> Message {
-    name.parse().map_or_else(
-        |_| {
-            place::say::symbol(
-                name.chars().filter(|next| !next.is_control()).take(30).collect::<String>(),
-            )
-        },
-        quoted,
-    )
+    Some(Fault::new(at, "unknown-tile", say::not_a_tile(quoted_name(&name)), help))
 }
 
 /// Gives the width, if the rows and any header agree on a size.
-pub fn check_size(table: &Table, key: Key, is_last: bool) -> Result<usize, Fault> {
+fn check_size(table: &Table, key: Key, is_last: bool) -> Result<usize, Fault> {
     let rows = &table.rows;
     // Some courses leave out the void at the end of a row.
-    let pads = !table.is_parted()
-        && (table.counts.has(BLANK)
-            || match key {
-                Key::Format(format) => format == EPFL || format == ETF,
-                Key::Legend | Key::Unknown => true,
-            });
+    let pads =
+        !table.is_parted() && (table.counts.has(BLANK) || key.format().is_none_or(has_short_rows));
     let width = |index: usize| rows.get(index).map(Row::width);
     let model = usize::from(width(1).is_some() && width(0) != width(1) && width(1) == width(2));
     let due = match table.header {
@@ -139,27 +112,18 @@ fn check_header(table: &Table, header: Header, is_last: bool, pads: bool) -> Res
         && table.is_rectangle()
         && table.width() != columns
         && !(pads && table.width() < columns && !is_swapped);
+    let mismatch = |message, help| Err(Fault::new(at, "header-mismatch", message, help));
     match table.rows.get(rows) {
-        _ if is_other_width => Err(Fault::new(
-            at,
-            "header-mismatch",
-            say::other_width(columns, table.width()),
-            help(order(format)),
-        )),
+        _ if is_other_width => {
+            mismatch(say::other_width(columns, table.width()), help(order(format)))
+        }
         Some(extra) => Err(extra_row(extra.span.start, rows)),
         None if found == rows => Ok(columns),
-        None if is_last => Err(Fault::new(
-            table.span.end,
-            "cut-off",
-            say::board_cut_off(found, rows),
-            say::add_rows(),
-        )),
-        None => Err(Fault::new(
-            at,
-            "header-mismatch",
-            say::too_few_rows(rows, found),
-            help(say::add_rows()),
-        )),
+        None if is_last => {
+            let message = say::board_cut_off(found, rows);
+            Err(Fault::new(table.span.end, "cut-off", message, say::add_rows()))
+        }
+        None => mismatch(say::too_few_rows(rows, found), help(say::add_rows())),
     }
 }
 

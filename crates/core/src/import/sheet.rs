@@ -6,7 +6,7 @@ use super::alphabet::Alphabet;
 use super::choose::{Key, choose};
 use super::gaps::Gaps;
 use super::join::join_parts;
-use super::reading::{Reading, misplaced};
+use super::reading::{Link, Reading, misplaced};
 use super::records::Records;
 use super::scan::{History, Item, Scan};
 use super::settings::Settings;
@@ -15,7 +15,6 @@ use super::tree::Tree;
 use crate::kit::message::messages;
 use crate::kit::text::cursor::{Cursor, Fault};
 use crate::kit::text::lines::LinesBelow;
-use crate::link::{LinkOptions, LinkedLevels};
 
 pub struct Board<'a> {
     pub table: Table,
@@ -30,15 +29,21 @@ pub struct Board<'a> {
 
 pub enum Part<'a> {
     Level(Reading),
-    Link(Range<usize>, Box<LinkedLevels>, LinkOptions),
+    Link(Box<Link>),
     Board(Box<Board<'a>>),
 }
 
 impl Part<'_> {
-    pub fn span(&self) -> Range<usize> {
+    fn board(table: Table, key: Key) -> Self {
+        let (span, lines, records) =
+            (table.span.clone(), LinesBelow::default(), Records::default());
+        Self::Board(Box::new(Board { table, key, lines, room: span.clone(), span, records }))
+    }
+
+    fn span(&self) -> Range<usize> {
         match self {
             Self::Level(reading) => reading.span.clone(),
-            Self::Link(span, ..) => span.clone(),
+            Self::Link(link) => link.span.clone(),
             Self::Board(board) => board.span.clone(),
         }
     }
@@ -51,36 +56,36 @@ pub struct Sheet<'a> {
     pub parts: Vec<Part<'a>>,
     /// The offset of the `0 0` that ends the levels.
     pub ending: Option<usize>,
-    /// For the next sheet: where it begins, and what is known by then.
+    /// Where the next sheet begins.
     pub end: usize,
-    pub history: History,
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(text: &'a str, start: usize, settings: &Settings, history: History) -> Self {
-        let Scan { mut alphabet, mut tree, items, history, end, .. } =
-            Scan::new(text, start, settings, history);
-        let mut items = join_parts(text, items, &alphabet);
-        let mut tables = Vec::new();
-        let has_levels = history.levels > 0
-            || items.iter().any(|item| {
-                matches!(item, Item::Link(..) | Item::Level(Reading { level: Ok(_), .. }))
-            });
+    pub fn new(text: &'a str, start: usize, settings: &Settings, history: &mut History) -> Self {
+        let mut scan = Scan::new(text, settings, history);
+        let end = scan.walk(Cursor::new(text.as_bytes(), start), true);
+        let Scan { mut alphabet, mut tree, items, .. } = scan;
+        let (mut items, mut tables) = (join_parts(text, items, &alphabet), Vec::new());
+        let mut has_levels = history.has_levels;
         for item in &mut items {
+            has_levels |= matches!(item, Item::Link(_) | Item::Level(Reading { level: Ok(_), .. }));
             if let Item::Table(table) = item {
-                table.line_up(Cursor::new(text.as_bytes(), 0), &mut alphabet);
+                table.line_up(text, &mut alphabet);
                 tables.push(&*table);
             }
         }
         let keys = choose(&tables, settings.from, &alphabet, has_levels);
-        let has_known = has_levels || keys.iter().flatten().any(|&key| key != Key::Unknown);
-        // In a course's own file, `0 0` is a cell.
-        let can_end = has_known || keys.iter().all(Option::is_none);
-        let mut sheet = Self { text, alphabet, parts: Vec::new(), ending: None, end, history };
-        let code = sheet.add_parts(items, keys, can_end, &mut tree);
-        sheet.add_records(start, &tree, code);
-        sheet.history.levels += sheet.parts.len();
+        let mut sheet = Self { text, alphabet, parts: Vec::new(), ending: None, end };
+        let code = sheet.add_parts(items, keys, has_levels, &mut tree);
+        if sheet.boards().next().is_some() {
+            sheet.add_records(start, &tree, code);
+        }
+        history.has_levels |= !sheet.parts.is_empty();
         sheet
+    }
+
+    pub fn boards(&self) -> impl Iterator<Item = &Board<'a>> {
+        self.parts.iter().filter_map(|it| if let Part::Board(it) = it { Some(&**it) } else { None })
     }
 
     /// Gives the statements that may hold records, as ranges of the tree.
@@ -88,181 +93,124 @@ impl<'a> Sheet<'a> {
         &mut self,
         items: Vec<Item>,
         keys: Vec<Option<Key>>,
-        can_end: bool,
+        has_levels: bool,
         tree: &mut Tree,
     ) -> Vec<Range<usize>> {
+        // In a course's own file, `0 0` is a cell.
+        let has_known = has_levels || keys.iter().flatten().any(|&key| key != Key::Unknown);
+        let can_end = has_known || keys.iter().all(Option::is_none);
         let (mut keys, mut code, mut follows_board) = (keys.into_iter(), Vec::new(), false);
-        let text = self.text;
-        let mut lex = |span: Range<usize>| {
-            let (first, mut line) =
-                (tree.len(), Cursor::new(text.as_bytes(), span.start).until(span.end));
-            while line.peek().is_some() && tree.push_line(text, &mut line, false).is_ok() {
-                line = line.following_line();
-            }
-            first..tree.len()
-        };
         for item in items {
-            let was_board = std::mem::take(&mut follows_board);
-            let last_end = self.parts.last().map_or(0, |part| part.span().end);
-            let part = match item {
-                Item::Code(nodes) => {
-                    code.extend(self.ending.is_none().then_some(nodes));
-                    continue;
-                }
-                Item::End(span) => {
-                    if can_end {
-                        self.ending = self.ending.or(Some(span.start));
-                    } else {
-                        code.push(lex(span));
-                    }
-                    continue;
-                }
-                Item::Lines(span, lines) => match self.attach(span, lines, was_board) {
-                    Some(fault) if self.ending.is_none() => Part::Level(fault),
-                    _ => continue,
-                },
-                Item::Link(span, Ok((levels, options))) => Part::Link(span, levels, options),
-                Item::Link(span, Err(fault)) if self.ending.is_none() => {
-                    Part::Level(Reading::failed(span, fault))
-                }
-                Item::Link(..) | Item::Prose => continue,
-                Item::Level(reading) => Part::Level(reading),
+            let (was_board, is_open) = (std::mem::take(&mut follows_board), self.ending.is_none());
+            match item {
+                Item::Level(reading) => self.push(Part::Level(reading)),
+                Item::Link(Ok(link)) => self.push(Part::Link(link)),
                 Item::Table(table) => {
-                    let is_inner = table.origin != Origin::Lines
-                        && matches!(self.parts.last(), Some(Part::Board(_)))
-                        && table.span.start < last_end;
-                    let key = keys
-                        .next()
-                        .flatten()
-                        .filter(|&key| !is_inner && (self.ending.is_none() || key != Key::Unknown));
-                    if table.origin == Origin::Lines && self.ending.is_none() {
-                        let rows_start =
-                            table.rows.first().map_or(table.span.end, |row| row.span.start);
-                        code.push(lex(table.span.start..if key.is_some() {
-                            rows_start
-                        } else {
-                            table.span.end
-                        }));
+                    let key = keys.next().flatten().filter(|&key| {
+                        !self.is_in_last_board(&table) && (is_open || key != Key::Unknown)
+                    });
+                    if table.origin == Origin::Lines && is_open {
+                        let end = if key.is_some() { table.rows_start() } else { table.span.end };
+                        code.push(tree.push_lines(self.text, table.span.start..end));
                     }
-                    let Some(key) = key else { continue };
-                    follows_board = true;
-                    let (span, lines, records) =
-                        (table.span.clone(), LinesBelow::default(), Records::default());
-                    Part::Board(Box::new(Board {
-                        table,
-                        key,
-                        lines,
-                        room: span.clone(),
-                        span,
-                        records,
-                    }))
+                    if let Some(key) = key {
+                        follows_board = true;
+                        self.push(Part::board(table, key));
+                    }
                 }
-            };
-            let span = part.span();
-            self.parts.push(match self.ending {
-                Some(_) => {
-                    let fault = Fault::new(
-                        span.start,
-                        "level-after-end",
-                        say::level_after_end(),
-                        say::move_ending(),
-                    );
-                    Part::Level(Reading::failed(span, fault))
-                }
-                None => part,
-            });
+                Item::Lines(span, lines) => self.attach(span, lines, was_board),
+                Item::Link(Err(reading)) if is_open => self.push(Part::Level(reading)),
+                Item::Code(nodes) if is_open => code.push(nodes),
+                Item::End(span) if !can_end => code.push(tree.push_lines(self.text, span)),
+                Item::End(span) if is_open => self.ending = Some(span.start),
+                _ => {}
+            }
         }
         code
     }
 
-    /// Gives `title` and wiring lines to the last board, or else gives their error. Under a legend,
-    /// and in code, other records may stand between.
-    fn attach(
-        &mut self,
-        span: Range<usize>,
-        lines: Result<LinesBelow, Fault>,
-        follows_board: bool,
-    ) -> Option<Reading> {
-        let written = &self.text[span.clone()];
-        if let Some(Part::Board(board)) = self.parts.last_mut()
-            && (follows_board
-                || (board.span == board.table.span
-                    && (board.key == Key::Legend || board.table.origin != Origin::Lines)
-                    && lines.is_ok()
-                    && !is_assignment(written)))
-        {
-            match lines {
-                Ok(lines) => board.lines = lines,
-                Err(fault) => board.table.fault = board.table.fault.take().or(Some(fault)),
-            }
-            board.span.end = span.end;
-            return None;
+    /// A list that has gone wrong is a table, and so may be those inside it.
+    fn is_in_last_board(&self, table: &Table) -> bool {
+        matches!(self.parts.last(), Some(Part::Board(last)) if table.span.start < last.span.end)
+            && table.origin != Origin::Lines
+    }
+
+    fn push(&mut self, mut part: Part<'a>) {
+        if self.ending.is_some() {
+            let (at, help) = (part.span().start, say::move_ending());
+            let fault = Fault::new(at, "level-after-end", say::level_after_end(), help);
+            part = Part::Level(Reading::failed(part.span(), fault));
         }
-        let follows_fault = match self.parts.last() {
-            Some(Part::Board(board)) => board.table.fault.is_some() || board.key == Key::Unknown,
+        self.parts.push(part);
+    }
+
+    /// Gives `title` and wiring lines to the last board, or else refuses them. Under a legend, and in
+    /// code, other records may stand between.
+    fn attach(&mut self, span: Range<usize>, lines: Result<LinesBelow, Fault>, adjoins: bool) {
+        let written = &self.text[span.clone()];
+        // As in a program's `title = "First"`.
+        let is_assignment =
+            written.get(5..).is_some_and(|it| it.trim_ascii_start().starts_with('='));
+        let follows_fault = match self.parts.last_mut() {
+            Some(Part::Board(board)) => {
+                let may_wait = board.span == board.table.span
+                    && (board.key == Key::Legend || board.table.origin != Origin::Lines);
+                if adjoins || (may_wait && lines.is_ok() && !is_assignment) {
+                    board.span.end = span.end;
+                    return match lines {
+                        Ok(lines) => board.lines = lines,
+                        Err(fault) => board.table.fail(Some(fault)),
+                    };
+                }
+                board.table.fault.is_some() || board.key == Key::Unknown
+            }
             Some(Part::Level(reading)) => reading.level.is_err(),
             _ => false,
         };
         // A page may have a heading that begins with the word.
-        let is_ours = (written.starts_with("title") && !is_assignment(written))
-            || written.starts_with(['s', 'S']);
-        (is_ours && !follows_fault).then(|| Reading::failed(span.clone(), misplaced(span.start)))
+        let is_ours =
+            (written.starts_with("title") && !is_assignment) || written.starts_with(['s', 'S']);
+        if is_ours && !follows_fault && self.ending.is_none() {
+            self.parts.push(Part::Level(Reading::failed(span.clone(), misplaced(span.start))));
+        }
     }
 
     fn add_records(&mut self, start: usize, tree: &Tree, code: Vec<Range<usize>>) {
-        if !self.parts.iter().any(|part| matches!(part, Part::Board(_))) {
-            return;
-        }
-        let end = self.ending.unwrap_or(self.end);
-        let mut gaps = Gaps { text: self.text, spans: Vec::new(), records: Vec::new() };
-        for part in &self.parts {
-            let last_end = gaps.spans.last().map_or(start, |last| last.end);
-            let span = if let Part::Board(board) = part {
-                board
-                    .table
-                    .rows
-                    .first()
-                    .filter(|_| board.table.origin == Origin::Lines)
-                    .map_or(board.table.span.start, |row| row.span.start)
-                    ..board.table.span.end
-            } else {
-                part.span()
+        let mut last_end = start;
+        let levels = self.parts.iter().map(|part| {
+            let span = match part {
+                Part::Board(board) => board.table.rows_start()..board.table.span.end,
+                _ => part.span(),
             };
-            gaps.spans.push(span.start.max(last_end)..span.end.max(last_end));
-        }
-        gaps.records.resize_with(gaps.spans.len() + 1, Vec::new);
+            let first = span.start.max(last_end);
+            last_end = span.end.max(last_end);
+            first..last_end
+        });
+        let mut gaps = Gaps::new(self.text, levels.collect());
         for nodes in code {
             gaps.add(tree.siblings(nodes), None);
         }
-        let is_board = |index: usize| matches!(self.parts.get(index), Some(Part::Board(_)));
-        let splits: Vec<_> = (0..=self.parts.len())
-            .map(|gap| match (gap > 0 && is_board(gap - 1), is_board(gap)) {
-                (true, true) => gaps.split(gap),
-                (false, _) => 0,
-                (true, false) => gaps.records[gap].len(),
-            })
-            .collect();
-        let spans: Vec<_> = self.parts.iter().map(Part::span).collect();
-        for (index, part) in self.parts.iter_mut().enumerate() {
-            let Part::Board(board) = part else { continue };
-            let before = index.checked_sub(1).map_or(start, |last| spans[last].end);
-            let after = spans.get(index + 1).map_or(end, |next| next.start.min(end));
-            board.room = before.min(board.span.start)..after.max(board.span.end);
-            // What is above a judge's whole input is the statement of its problem.
-            let is_judges = self.ending.is_some() && board.table.header.is_some();
-            let above = if is_judges { &[] } else { &gaps.records[index][splits[index]..] };
-            let own = above.iter().chain(&gaps.records[index + 1][..splits[index + 1]]);
-            board.records = Records::new(
-                self.text,
-                &own.map(|record| record.nodes.clone()).collect::<Vec<_>>(),
-            );
+        let end = self.ending.unwrap_or(self.end);
+        // The end of the part above, and how many records below it are its own.
+        let (mut before, mut taken) = (start, 0);
+        let mut parts = self.parts.iter_mut().enumerate().peekable();
+        while let Some((index, part)) = parts.next() {
+            let (above, below) = (&gaps.records[index][taken..], &gaps.records[index + 1]);
+            let (span, next) = (part.span(), parts.peek().map(|next| &*next.1));
+            taken = 0;
+            if let Part::Board(board) = part {
+                let is_shared = matches!(next, Some(Part::Board(_)));
+                taken = if is_shared { gaps.split(index + 1) } else { below.len() };
+                let after = next.map_or(end, |next| next.span().start.min(end));
+                board.room = before.min(span.start)..after.max(span.end);
+                // What is above a judge's whole input is the statement of its problem.
+                let is_judges = self.ending.is_some() && board.table.header.is_some();
+                let own = above.iter().filter(|_| !is_judges).chain(&below[..taken]);
+                board.records = Records::new(self.text, own.map(|record| record.nodes.clone()));
+            }
+            before = span.end;
         }
     }
-}
-
-/// As in a program's `title = "First"`.
-fn is_assignment(line: &str) -> bool {
-    line.get(5..).is_some_and(|rest| rest.trim_ascii_start().starts_with('='))
 }
 
 messages! {

@@ -46,6 +46,10 @@ impl Node {
         self.span[1] as usize
     }
 
+    pub const fn span(&self) -> Range<usize> {
+        self.start()..self.end()
+    }
+
     pub const fn has_key(&self) -> bool {
         self.key[1] > 0
     }
@@ -60,8 +64,7 @@ impl Node {
 
     /// For a string, what is between its quotes.
     pub fn content(&self, text: &str) -> Range<usize> {
-        let span = self.start()..self.end();
-        if self.token == Token::Text { unquoted(text, span) } else { span }
+        if self.token == Token::Text { unquoted(text, self.span()) } else { self.span() }
     }
 
     /// For a list: the name before its bracket, and the bracket.
@@ -69,6 +72,10 @@ impl Node {
         let start = Cursor::new(text.as_bytes(), self.start());
         let bracket = start.after(|next| !matches!(next, '(' | '[' | '{'));
         (&text[start.at..bracket.at], bracket.peek())
+    }
+
+    pub fn is_call(&self, text: &str) -> bool {
+        !self.opening(text).0.is_empty()
     }
 }
 
@@ -79,6 +86,10 @@ pub struct Branch<'a>(&'a [Node]);
 impl<'a> Branch<'a> {
     pub fn members(self) -> Siblings<'a> {
         Siblings(&self.0[1..])
+    }
+
+    pub fn only_member(self) -> Option<Self> {
+        self.members().next().filter(|first| first.0.len() + 1 == self.0.len())
     }
 }
 
@@ -93,15 +104,22 @@ impl Deref for Branch<'_> {
 #[derive(Clone)]
 pub struct Siblings<'a>(&'a [Node]);
 
-impl Siblings<'_> {
-    /// Takes the first node, and those after it up to one that begins something new.
-    pub fn take_statement(&mut self, begins_another: fn(&Node) -> bool) -> Option<Self> {
-        let all = self.0;
-        self.next()?;
-        while self.0.first().is_some_and(|node| !begins_another(node)) {
-            self.next();
-        }
-        Some(Self(&all[..all.len() - self.0.len()]))
+impl<'a> Siblings<'a> {
+    /// Of a group that [`Self::split_before`] gave, which is never empty.
+    pub fn first(&self) -> Branch<'a> {
+        Branch(&self.0[..=self.0[0].descendants as usize])
+    }
+
+    /// Cuts them into groups, before each node that begins another.
+    pub fn split_before(mut self, begins: fn(&Node) -> bool) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let all = self.0;
+            self.next()?;
+            while self.0.first().is_some_and(|node| !begins(node)) {
+                self.next();
+            }
+            Some(Self(&all[..all.len() - self.0.len()]))
+        })
     }
 }
 
@@ -133,6 +151,15 @@ impl Tree {
 
     pub fn siblings(&self, range: Range<usize>) -> Siblings<'_> {
         Siblings(&self.nodes[range])
+    }
+
+    /// Adds the lines of a span, and gives the range of their nodes.
+    pub fn push_lines(&mut self, text: &str, span: Range<usize>) -> Range<usize> {
+        let (first, mut line) = (self.len(), Cursor::over(text, span));
+        while line.peek().is_some() && self.push_line(text, &mut line, false).is_ok() {
+            line = line.following_line();
+        }
+        first..self.len()
     }
 
     /// Passes a line, and as many more as its brackets and strings take.
@@ -168,14 +195,7 @@ impl Tree {
                 }
                 Token::Open => self.open_list(span.clone()),
                 Token::Close if !self.open.is_empty() => {
-                    let opening =
-                        self.nodes[self.members[self.open[self.open.len() - 1]]].opening(text).1;
-                    let pair = (opening, Cursor::new(text.as_bytes(), span.start).peek());
-                    let is_matched = matches!(
-                        pair,
-                        (Some('('), Some(')')) | (Some('['), Some(']')) | (Some('{'), Some('}'))
-                    );
-                    self.close_list(span.end, !is_matched);
+                    self.close_list(text, span.end, Cursor::over(text, span.clone()).peek());
                 }
                 Token::KeyMark if self.take_key(text) => {}
                 Token::Word if &text[span.clone()] == "new" => {}
@@ -188,7 +208,7 @@ impl Tree {
             }
         }
         while !self.open.is_empty() {
-            self.close_list(cursor.at, true);
+            self.close_list(text, cursor.at, None);
         }
         result
     }
@@ -243,7 +263,7 @@ impl Tree {
         self.push(Token::Open, span);
     }
 
-    fn close_list(&mut self, end: usize, is_unclosed: bool) {
+    fn close_list(&mut self, text: &str, end: usize, bracket: Option<char>) {
         // A key with no value may be a row with a slip after it.
         if let [start, end @ 1..=u32::MAX] = std::mem::take(&mut self.key) {
             self.push(Token::Sign, start as usize..end as usize);
@@ -253,7 +273,9 @@ impl Tree {
         let index = self.members[list];
         let descendants = (self.nodes.len() - index - 1) as u32;
         let node = &mut self.nodes[index];
-        (node.span[1], node.descendants, node.is_unclosed) = (end as u32, descendants, is_unclosed);
+        let brackets = node.opening(text).1.zip(bracket);
+        node.is_unclosed = !matches!(brackets, Some(('(', ')') | ('[', ']') | ('{', '}')));
+        (node.span[1], node.descendants) = (end as u32, descendants);
         self.gap = Gap::default();
     }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
-use crate::import::{BLX, CS404, Legend, OWN, Reader, SPACE, Settings, describe};
+use crate::import::{BLX, CS404, Legend, OWN, Reader, SPACE, Settings, describe, meanings};
 use crate::kit::error::Error;
 use crate::kit::grid::Size;
 use crate::kit::message::{Message, messages};
@@ -23,19 +23,14 @@ impl Symbols<'_> {
         if level.kind().formats()[0] != OWN {
             return Err(other_puzzle(name, level));
         }
-        let (layout, legend) = (level.to_draft().layout(), self.legend());
-
-        if let Some(wire) = layout.wires.first() {
-            let at = wire.at;
-            let message = match meaning(layout.cells.0[level.size().index(at)]) {
-                Meaning::Split => say::split_lost(name, at),
-                _ => say::switch_lost(name, at),
-            };
-            return Err(lossy(message, say::keep_own_text()));
+        let (draft, legend) = (level.to_draft(), self.legend());
+        let grid = meanings(&draft);
+        if let Some(at) = draft.layout().wires.first().map(|wire| wire.at) {
+            let lost = if grid[at] == Meaning::Split { say::split_lost } else { say::switch_lost };
+            return Err(lossy(lost(name, at), say::keep_own_text()));
         }
-        let mut meanings = layout.cells.0.iter().map(|&code| meaning(code)).enumerate();
-        if let Some((index, lost)) = meanings.find(|&(_, each)| legend.symbol(each).is_none()) {
-            let at = level.size().cell(index);
+        if let Some(at) = grid.size().cells().find(|&at| legend.symbol(grid[at]).is_none()) {
+            let lost = grid[at];
             return Err(match self {
                 Self::Course(_) => {
                     lossy(say::no_symbol_in_format(name, lost.noun(), at), say::keep_own_text())
@@ -66,8 +61,7 @@ impl Symbols<'_> {
                 return Ok(text);
             }
         }
-        let number = most_read + 1;
-        Err(lossy(say::not_read_back(number), say::add_border()))
+        Err(lossy(say::not_read_back(most_read + 1), say::add_border()))
     }
 
     const fn name(self) -> &'static str {
@@ -104,7 +98,7 @@ impl Symbols<'_> {
 
     fn grid(self, level: &Level, separator: &str) -> String {
         let (Size { rows, columns }, legend) = (level.size(), self.legend());
-        let symbol = |&code: &u8| match legend.symbol(meaning(code)).unwrap_or_default() {
+        let symbol = |&meaning: &Meaning| match legend.symbol(meaning).unwrap_or_default() {
             SPACE if separator.is_empty() => " ",
             SPACE => "",
             symbol => symbol,
@@ -113,16 +107,11 @@ impl Symbols<'_> {
         if self == Self::Course(BLX) {
             _ = writeln!(text, "BLOX 1\n{columns} {rows}");
         }
-        for row in level.to_draft().layout().cells.0.chunks(columns as usize) {
+        for row in meanings(&level.to_draft()).rows() {
             _ = writeln!(text, "{}", row.iter().map(symbol).collect::<Vec<_>>().join(separator));
         }
         text
     }
-}
-
-/// Of a tile's symbol in our own text.
-fn meaning(code: u8) -> Meaning {
-    OWN.legend.iter().find(|entry| entry.0 == code).map_or(Meaning::Void, |entry| entry.1)
 }
 
 pub fn other_puzzle(format: &str, level: &Level) -> Error {

@@ -1,15 +1,18 @@
 //! Offers as a form, in which the user settles each entry and then accepts the whole reading.
 
-use super::{MOST_OFFERS, Offer, offers};
+use super::trial::{TRIED_CELLS, Trier};
+use super::{MOST_OFFERS, Offer, propose};
 use crate::import::legend::{CELLS, Legend, Numbering, Sense, TARGETS, is_place};
 use crate::import::settings::Settings;
+use crate::import::work::ask_once;
 use crate::kit::edit::Verb;
-use crate::kit::error::{Question, Topic};
+use crate::kit::error::Topic;
 use crate::kit::grid::Cell;
 use crate::kit::message::{Message, messages};
 use crate::kit::text::format::Meaning::{Floor, Fragile, Goal, Heavy, Soft, Split, Start, Void};
 
-#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
+const MOST_OPEN_CELLS: usize = 2000;
+
 pub struct LegendForm {
     pub legend: String,
     pub differences: Vec<Message>,
@@ -34,88 +37,80 @@ pub struct LegendEntry {
 }
 
 /// `chosen` is what the user has said so far. The first of the `remembered` legends that suits the
+/// `chosen` is what the user has said so far. The first of the `remembered` legends that suits the
 /// text leads the offers, and is no more than one of them.
 pub fn forms(text: &str, chosen: Option<&Legend>, remembered: &[Legend]) -> Vec<LegendForm> {
-    let offers_for = |legend| offers(text, &Settings { legend, ..Settings::default() });
-    let mut all = offers_for(chosen.cloned());
-    let symbols = all.first().map(|offer| offer.counts.clone()).unwrap_or_default();
+    let trier_for = |legend| Trier::new(text, &Settings { legend, ..Settings::default() });
+    let Some(trier) = trier_for(chosen.cloned()) else { return Vec::new() };
+    let mut all: Vec<_> = propose(&trier).into_iter().map(|it| form(it, &trier).0).collect();
     let suits = |legend: &&Legend| {
-        3 * symbols.iter().filter(|(name, _)| legend.sense(name).is_some()).count()
-            > 2 * symbols.len()
+        let known = trier.symbols.iter().filter(|(name, _)| legend.sense(name).is_some());
+        3 * known.count() > 2 * trier.symbols.len()
     };
-    if let Some(legend) = remembered.iter().find(suits).cloned() {
-        let legend = legend.overruled(chosen.cloned().unwrap_or_default());
-        if let Some(recalled) =
-            offers_for(Some(legend)).into_iter().find(|offer| offer.fault.is_none())
-        {
-            all.retain(|offer| offer.draft != recalled.draft);
-            all.insert(0, Offer { differences: vec![say::as_chosen_before()], ..recalled });
-            all.truncate(MOST_OFFERS);
-        }
+    if let Some(legend) = remembered.iter().find(suits).cloned()
+        && let Some(trier) = trier_for(Some(legend.overruled(chosen.cloned().unwrap_or_default())))
+        && let Some((recalled, _)) =
+            propose(&trier).into_iter().map(|it| form(it, &trier)).find(|it| it.1)
+    {
+        all.retain(|form| form.draft != recalled.draft);
+        all.insert(0, LegendForm { differences: vec![say::as_chosen_before()], ..recalled });
+        all.truncate(MOST_OFFERS);
     }
-    all.into_iter().map(|offer| form(offer, text)).collect()
+    all
 }
 
-fn form(
-    Offer { legend, differences, counts, draft, open_cells, questions, fault }: Offer,
-    text: &str,
-) -> LegendForm {
-    let entry = |(name, sense): &(String, Sense)| {
-        let cells = counts.iter().find(|each| each.0 == *name).map(|each| each.1);
-        let choices: Vec<Sense> = match sense {
-            _ if cells.is_some() => Sense::all()
-                .into_iter()
-                .filter(|each| {
-                    matches!(
-                        each,
-                        Sense::Tile(_) | Sense::Switch(Some(_), _) | Sense::Switch(None, None)
-                    )
-                })
-                .collect(),
-            _ if name == CELLS || name == TARGETS => Numbering::ALL.map(Sense::Numbering).into(),
-            _ if is_place(name) => [Start, Goal, Fragile, Floor, Void]
-                .map(Sense::Tile)
-                .into_iter()
-                .chain([Sense::Ignore])
-                .collect(),
-            // A symbol or a word that only the course's other files have.
-            _ if name.chars().count() < 3 || !text.contains(&**name) => return None,
-            _ => Verb::ALL
-                .map(Sense::Verb)
-                .into_iter()
-                .chain([Soft, Heavy, Split].map(Sense::Tile))
-                .chain([Sense::Ignore])
-                .collect(),
-        };
-        Some(LegendEntry {
-            name: name.clone(),
-            cells,
-            sense: sense.to_string(),
-            choices: choices.iter().map(Sense::to_string).collect(),
-        })
-    };
-    let is_shown = |question: &&Question| legend.sense(&question.name) == Some(Sense::Open);
-    let mut remarks: Vec<_> = fault.into_iter().collect();
-    remarks.extend(
-        questions
-            .iter()
-            .filter(|question| !question.about.can_be_drawn() && !is_shown(question))
-            .map(|question| question.message.clone()),
-    );
-    if questions.iter().any(|question| question.about.can_be_drawn())
-        && !questions.iter().any(|question| question.about == Topic::Symbol)
-    {
+/// With whether all the boards fit it.
+fn form(Offer { legend, differences }: Offer, trier: &Trier) -> (LegendForm, bool) {
+    let (trial, mut questions) = (trier.try_on(&legend, usize::MAX), Vec::new());
+    trial.questions().for_each(|question| ask_once(&mut questions, question.clone()));
+    let mut faults = trial.readings.iter().filter_map(|reading| reading.level.as_ref().err());
+    let refusal = faults.find(|fault| fault.error.questions().is_empty());
+    let mut remarks = Vec::from_iter(refusal.map(|fault| fault.error.message_data().clone()));
+    let (drawn, others): (Vec<_>, Vec<_>) =
+        questions.iter().partition(|it| it.about.can_be_drawn());
+    let is_open = |name: &str| legend.sense(name) == Some(Sense::Open);
+    remarks.extend(others.iter().filter(|it| !is_open(&it.name)).map(|it| it.message.clone()));
+    if !drawn.is_empty() && others.iter().all(|question| question.about != Topic::Symbol) {
         remarks.push(say::rest_is_drawn());
     }
-    LegendForm {
-        entries: legend.0.iter().filter_map(entry).collect(),
+    let shown = if trier.first_open < trial.readings.len() { trier.first_open } else { 0 };
+    let rows = trier.sheet.boards().nth(shown).map_or(&[][..], |board| &board.table.rows);
+    let cells = (0..).zip(rows).flat_map(|(row, cells)| {
+        (0..).zip(&cells.cells).map(move |(column, &symbol)| (Cell::new(row, column), symbol))
+    });
+    let named = cells.take(TRIED_CELLS).map(|(at, symbol)| (at, trier.sheet.alphabet.name(symbol)));
+    let form = LegendForm {
         legend: legend.to_string(),
         differences,
-        draft: draft.map(|draft| draft.to_string()),
-        open_cells,
-        is_settled: questions.iter().all(|question| question.about.can_be_drawn()),
+        entries: legend.0.iter().filter_map(|(name, sense)| entry(name, *sense, trier)).collect(),
+        draft: trial.readings[shown].to_draft().map(|draft| draft.to_string()),
+        open_cells: named.filter(|(_, name)| is_open(name)).take(MOST_OPEN_CELLS).collect(),
+        is_settled: others.is_empty(),
         remarks,
-    }
+    };
+    (form, refusal.is_none())
+}
+
+fn entry(name: &str, sense: Sense, trier: &Trier) -> Option<LegendEntry> {
+    let cells = trier.symbols.iter().find(|each| each.0 == name).map(|each| each.1);
+    let choices = if cells.is_some() {
+        let suits_symbol = |sense: &Sense| {
+            matches!(sense, Sense::Tile(_) | Sense::Switch(Some(_), _) | Sense::Switch(None, None))
+        };
+        Sense::all().into_iter().filter(suits_symbol).collect()
+    } else if name == CELLS || name == TARGETS {
+        Numbering::ALL.map(Sense::Numbering).into()
+    } else if is_place(name) {
+        [&[Start, Goal, Fragile, Floor, Void].map(Sense::Tile)[..], &[Sense::Ignore]].concat()
+    } else if name.chars().count() >= 3 && trier.sheet.text.contains(name) {
+        let (verbs, kinds) = (Verb::ALL.map(Sense::Verb), [Soft, Heavy, Split].map(Sense::Tile));
+        [&verbs[..], &kinds, &[Sense::Ignore]].concat()
+    } else {
+        // A symbol or a word that only the course's other files have.
+        return None;
+    };
+    let choices = choices.iter().map(Sense::to_string).collect();
+    Some(LegendEntry { name: name.to_owned(), cells, sense: sense.to_string(), choices })
 }
 
 messages! {

@@ -1,69 +1,50 @@
 //! Guesses from where a symbol stands, and from how often.
 
-use super::trial::{Trier, draft_of};
-use crate::import::alphabet::Counts;
+use std::cmp::Reverse;
+
+use super::trial::Trier;
 use crate::import::apply::is_joined;
-use crate::import::choose::meaning_in;
-use crate::import::formats::OWN;
+use crate::import::formats::meanings;
 use crate::import::legend::{Legend, SPACE, Sense};
 use crate::import::work::Role;
-use crate::kit::grid::Grid;
-use crate::kit::text::format::Meaning::{self, Floor, Goal, Start, Void};
+use crate::kit::text::format::Meaning::{Bridge, Floor, Goal, Heavy, Soft, Start, Void};
 
 /// Other symbols are void in too few courses to guess it.
 const VOIDS: [&str; 11] = ["0", SPACE, "-", "_", "#", ".", "x", "X", "O", "-1", "1"];
 
 pub const USUAL_STARTS: &[&str] = &["S", "s"];
 
-/// The open symbols, each with its number of cells, the commonest first.
-fn open_symbols(legend: &Legend, trier: &Trier) -> Vec<(String, usize)> {
-    symbols_meaning(Sense::Open, legend, trier)
-}
-
-fn symbols_meaning(sense: Sense, legend: &Legend, trier: &Trier) -> Vec<(String, usize)> {
-    let mut counts = Counts::default();
-    trier.boards.iter().for_each(|board| counts.merge(&board.table.counts));
-    counts.each.sort_by_key(|entry| std::cmp::Reverse(entry.1));
-    let named =
-        counts.each.iter().map(|&(symbol, count)| (trier.sheet.alphabet.name(symbol), count));
-    named.filter(|(name, _)| legend.sense(name) == Some(sense)).collect()
+/// The symbols of a sense, each with its number of cells, the commonest first.
+fn symbols<'t>(sense: Sense, legend: &Legend, trier: &'t Trier) -> Vec<(&'t str, usize)> {
+    let all = trier.tried_symbols.iter().map(|(name, count)| (&**name, *count));
+    all.filter(|(name, _)| legend.sense(name) == Some(sense)).collect()
 }
 
 /// Gives a symbol the role that the records give to every one of its cells.
 pub fn guess_marked(mut legend: Legend, trier: &Trier) -> Legend {
-    let trial = trier.try_out(legend.clone());
-    for (name, count) in open_symbols(&legend, trier) {
-        let mut roles = Vec::new();
-        for (board, (_, findings)) in trier.boards.iter().zip(&trial.readings) {
-            let mut own: Vec<_> = findings
-                .roles
-                .iter()
-                .filter(|(cell, _)| {
-                    board.table.rows[cell.row as usize]
-                        .cells
-                        .get(cell.column as usize)
-                        .is_some_and(|&symbol| trier.sheet.alphabet.name(symbol) == name)
-                })
-                .collect();
-            own.sort_by_key(|each| each.0);
-            own.dedup_by_key(|each| each.0);
-            roles.extend(own.iter().map(|each| each.1));
+    let mut marked = Vec::new();
+    for (board, mut findings) in trier.boards().zip(trier.try_out(&legend).findings) {
+        findings.roles.sort_by_key(|each| each.0);
+        findings.roles.dedup_by_key(|each| each.0);
+        for (cell, role) in findings.roles {
+            marked.extend(
+                board.table.symbol_at(cell).map(|it| (trier.sheet.alphabet.name(it), role)),
+            );
         }
-        let is_switch = |role: &Role| matches!(role, Role::Is(Meaning::Soft | Meaning::Heavy));
-        let sense = match roles.first().filter(|_| roles.len() == count) {
-            Some(&Role::Is(meaning))
-                if roles.iter().all(|&role| role == Role::Is(meaning)) && !is_switch(&roles[0]) =>
-            {
-                Sense::Tile(meaning)
-            }
+    }
+    for (name, count) in symbols(Sense::Open, &legend, trier) {
+        let roles: Vec<_> = marked.iter().filter(|it| it.0 == name).map(|it| it.1).collect();
+        let is_switch = |role: &Role| matches!(role, Role::Is(Soft | Heavy));
+        let Some(&first) = roles.first().filter(|_| roles.len() == count) else { continue };
+        let sense = match first {
             // The weight is in the file, and another level may have the other under this symbol.
-            Some(_) if roles.iter().all(is_switch) => Sense::Switch(None, None),
-            Some(_) if roles.iter().all(|&role| role == Role::Bridge(true)) => {
-                Sense::Tile(Meaning::Bridge)
-            }
+            _ if roles.iter().all(is_switch) => Sense::Switch(None, None),
+            _ if roles.iter().any(|&role| role != first) => continue,
+            Role::Is(meaning) => Sense::Tile(meaning),
+            Role::Bridge(true) => Sense::Tile(Bridge),
             _ => continue,
         };
-        legend.set(&name, sense);
+        legend.set(name, sense);
     }
     legend
 }
@@ -71,97 +52,64 @@ pub fn guess_marked(mut legend: Legend, trier: &Trier) -> Legend {
 /// The two commonest symbols as floor and void, each way round that joins the start and the goal. If
 /// neither does, as where a level needs its split tile, both.
 pub fn guess_ground(legend: &Legend, trier: &Trier) -> Vec<Legend> {
-    let open = open_symbols(legend, trier);
+    let open = symbols(Sense::Open, legend, trier);
     // A rare symbol that the user has made floor is not the floor of the whole board.
-    let is_lacking = |&meaning: &Meaning| {
-        let given = symbols_meaning(Sense::Tile(meaning), legend, trier);
+    let is_lacking = |&meaning: &_| {
+        let given = symbols(Sense::Tile(meaning), legend, trier);
         given.first().map_or(0, |each| each.1) < open.get(1).map_or(1, |each| each.1)
     };
     let lacking: Vec<_> = [Floor, Void].into_iter().filter(is_lacking).collect();
-    let mut commonest: Vec<_> = open
-        .iter()
-        .take(lacking.len())
-        .filter(|each| each.1 > trier.boards.len())
-        .map(|each| &*each.0)
-        .collect();
-    commonest.sort_by_key(|name| {
-        std::cmp::Reverse(VOIDS.iter().position(|void| void == name).unwrap_or(VOIDS.len()))
-    });
+    let commonest = open.iter().take(lacking.len()).filter(|each| each.1 > trier.tried);
+    let mut names: Vec<_> = commonest.map(|each| each.0).collect();
+    names.sort_by_key(|name| Reverse(VOIDS.iter().take_while(|&void| void != name).count()));
     let with = |names: &[&str]| {
         let mut legend = legend.clone();
-        for (name, &meaning) in names
-            .iter()
-            .zip(&lacking)
-            .filter(|(name, meaning)| **meaning == Floor || VOIDS.contains(name))
-        {
-            legend.set(name, Sense::Tile(meaning));
+        for (name, &meaning) in names.iter().zip(&lacking) {
+            if meaning == Floor || VOIDS.contains(name) {
+                legend.set(name, Sense::Tile(meaning));
+            }
         }
         legend
     };
-    let [a, b] = commonest[..] else { return vec![with(&commonest)] };
-    let both = vec![with(&[a, b]), with(&[b, a])];
-    let joins = |legend: &Legend, void: &str| {
-        let mut legend = legend.clone();
-        legend.set(void, Sense::Tile(Void));
-        guess_landmarks(&legend, trier).into_iter().take(1).all(|legend| {
-            trier
-                .try_out(legend)
-                .readings
-                .iter()
-                .filter(|(_, findings)| findings.faults.is_empty())
-                .filter_map(|each| draft_of(&each.0))
-                .any(|draft| {
-                    let meanings = draft
-                        .layout()
-                        .cells
-                        .0
-                        .iter()
-                        .map(|&code| meaning_in(OWN, code.into()).unwrap_or(Void))
-                        .collect();
-                    is_joined(&Grid::new(draft.size(), meanings), &|meaning| meaning != Void)
-                })
-        })
-    };
-    let joined: Vec<_> = both
-        .iter()
-        .zip([b, a])
-        .filter(|(legend, void)| joins(legend, void))
-        .map(|each| each.0.clone())
-        .collect();
-    if joined.is_empty() { both } else { joined }
+    let [a, b] = names[..] else { return vec![with(&names)] };
+    let mut orders = vec![[a, b], [b, a]];
+    orders.retain(|order| joins_ends(with(order), order[1], trier));
+    if orders.is_empty() {
+        orders = vec![[a, b], [b, a]];
+    }
+    orders.iter().map(|order| with(order)).collect()
 }
 
-/// Symbols that stand once in each board, as its start and its goal.
-pub fn guess_landmarks(legend: &Legend, trier: &Trier) -> Vec<Legend> {
-    let mut legend = legend.clone();
-    let lacks = |legend: &Legend, meaning| {
-        legend.0.iter().all(|entry| entry.1 != Sense::Tile(meaning))
-            && (meaning != Start || trier.settings.start.is_none())
-    };
-    let single = |legend: &Legend| {
-        let open = open_symbols(legend, trier).into_iter();
-        open.filter(|each| each.1 == trier.boards.len()).map(|each| each.0).collect::<Vec<_>>()
-    };
+/// Whether, with this symbol as void, the tiles of some board join its start and its goal.
+fn joins_ends(mut legend: Legend, void: &str, trier: &Trier) -> bool {
+    legend.set(void, Sense::Tile(Void));
+    let trial = trier.try_out(&guess_landmarks(legend, trier)[0]);
+    let sound = trial.readings.iter().zip(&trial.findings).filter(|each| each.1.faults.is_empty());
+    let mut grids = sound.filter_map(|each| each.0.to_draft()).map(|draft| meanings(&draft));
+    grids.any(|grid| is_joined(&grid, &|meaning| meaning != Void))
+}
+
+/// Symbols that stand once in each board, as its start and its goal. There is at least one legend.
+pub fn guess_landmarks(mut legend: Legend, trier: &Trier) -> Vec<Legend> {
+    let open = symbols(Sense::Open, &legend, trier).into_iter();
+    let mut names: Vec<_> = open.filter(|each| each.1 == trier.tried).map(|each| each.0).collect();
+    let mut lacking = Vec::new();
     for (meaning, usual) in [(Start, USUAL_STARTS), (Goal, &["G", "g", "9"])] {
-        let name = usual.iter().find(|usual| single(&legend).iter().any(|name| name == *usual));
-        if let Some(name) = name.filter(|_| lacks(&legend, meaning)) {
-            legend.set(name, Sense::Tile(meaning));
+        if legend.has(Sense::Tile(meaning)) || (meaning == Start && trier.start.is_some()) {
+            continue;
+        }
+        match usual.iter().find_map(|usual| names.iter().position(|name| name == usual)) {
+            Some(index) => legend.set(names.remove(index), Sense::Tile(meaning)),
+            None => lacking.push(Sense::Tile(meaning)),
         }
     }
-    let lacking: Vec<_> =
-        [Start, Goal].into_iter().filter(|&meaning| lacks(&legend, meaning)).collect();
-    let mut names = single(&legend);
     if names.len() != lacking.len() || names.is_empty() {
         return vec![legend];
     }
-    let mut legends = Vec::new();
-    for _ in 0..names.len() {
-        names
-            .iter()
-            .zip(&lacking)
-            .for_each(|(name, &meaning)| legend.set(name, Sense::Tile(meaning)));
-        legends.push(legend.clone());
+    let in_turn = |_| {
+        names.iter().zip(&lacking).for_each(|(name, &sense)| legend.set(name, sense));
         names.reverse();
-    }
-    legends
+        legend.clone()
+    };
+    (0..lacking.len()).map(in_turn).collect()
 }

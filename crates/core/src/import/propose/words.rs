@@ -1,10 +1,12 @@
 //! Guesses from the names of keys, and from words.
 
-use crate::import::legend::{Legend, Sense};
+use super::trial::Trier;
+use crate::import::legend::{CELLS, Legend, Sense, is_place};
 use crate::import::places::find;
-use crate::import::records::{Field, Records, Value};
+use crate::import::records::{Field, Value};
 use crate::import::sheet::Board;
 use crate::kit::edit::Verb;
+use crate::kit::error::Topic;
 use crate::kit::text::format::Meaning::{
     self, Floor, Fragile, Goal, Heavy, Soft, Split, Start, Void,
 };
@@ -54,159 +56,133 @@ fn look_up<T: Copy>(name: &str, table: &[(T, &str)]) -> Option<T> {
     table.iter().find(|entry| has_any(name, entry.1)).map(|entry| entry.0)
 }
 
-/// For a symbol that is a word, or for what a file calls one of its symbols.
-pub fn tile_named(name: &str) -> Option<Sense> {
-    // A bridge's first state cannot be told, and `block` is a tile as often as it is the player.
-    look_up(name, &TILES).filter(|_| !has_any(name, "bridge block")).map(Sense::Tile)
-}
-
 pub fn is_open_or_close(name: &str) -> bool {
     has_any(name, "open opens opened close closes closed")
 }
 
-/// The likes of `{"#": "void"}` and `VOID = 0`, by which a file explains its own symbols.
-pub fn file_legend(records: &Records) -> Vec<(String, Sense)> {
-    let mut entries = Vec::new();
-    records.visit(&mut |field| {
-        let is_constant = field.key.chars().all(|next| !next.is_lowercase());
-        let entry = match field.value {
-            Value::Word(word) if word.chars().count() > 2 && field.key.chars().count() <= 2 => {
-                Some((field.key.to_owned(), word))
-            }
-            Value::Word(symbol) if symbol.chars().count() <= 2 => {
-                Some((symbol.to_owned(), field.key))
-            }
-            Value::Number(symbol) if is_constant && !has_any(field.key, "x y row col") => {
-                Some((symbol.to_string(), field.key))
-            }
-            _ => None,
-        };
-        entries.extend(entry.and_then(|(symbol, name)| Some((symbol, tile_named(name)?))));
+/// The given legend with the symbols that are words, and those that the file explains itself, as in
+/// `{"#": "void"}` and `VOID = 0`.
+pub fn guess_named_symbols(trier: &Trier) -> Legend {
+    let mut legend = trier.legend.clone();
+    let mut explain = |symbol: &str, name: &str| {
+        // A bridge's first state cannot be told, and `block` is a tile as often as it is the player.
+        if let Some(meaning) = look_up(name, &TILES).filter(|_| !has_any(name, "bridge block"))
+            && legend.sense(symbol) == Some(Sense::Open)
+        {
+            legend.set(symbol, Sense::Tile(meaning));
+        }
+    };
+    let is_symbol = |text: &str| text.chars().count() <= 2;
+    let is_constant = |key: &str| !key.contains(char::is_lowercase) && !has_any(key, "x y row col");
+    trier.visit(&mut |field| match field.value {
+        Value::Word(symbol) if is_symbol(symbol) => explain(symbol, field.key),
+        Value::Word(name) if is_symbol(field.key) => explain(field.key, name),
+        Value::Number(symbol) if is_constant(field.key) => explain(&symbol.to_string(), field.key),
+        _ => {}
     });
-    entries
+    trier.symbols.iter().for_each(|(name, _)| explain(name, name));
+    legend
 }
 
 /// The legend with each way in which the records may give its start, its goal and its fragile tiles.
-pub fn guess_places(legend: &Legend, board: &Board, has_start: bool) -> Vec<Legend> {
-    let (mut legend, records) = (legend.clone(), &board.records);
-    let is_placed = |legend: &Legend, meaning| {
-        legend.0.iter().any(|entry| {
-            entry.0.len() > 1 && entry.0.starts_with('@') && entry.1 == Sense::Tile(meaning)
-        })
-    };
-    let mut fields: Vec<&Field> = records.fields.iter().collect();
-    fields.extend(
-        records
-            .fields
-            .iter()
-            .filter(|record| !has_any(record.key, "switch switches buttons bridges"))
-            .flat_map(Field::members),
-    );
-    for field in fields {
-        let name = format!("@{}", field.key);
-        let is_free = legend.sense(&name).is_none() && !name.contains(char::is_whitespace);
-        match look_up(field.key, &TILES)
-            .filter(|_| is_free && !has_any(field.key, "size"))
-            .map(|meaning| (meaning, find(records, field.key).1.len()))
+pub fn guess_places(mut legend: Legend, trier: &Trier) -> Vec<Legend> {
+    let Some(board) = trier.boards().next() else { return Vec::new() };
+    let fields = &board.records.fields;
+    let outer = fields.iter().filter(|it| !has_any(it.key, "switch switches buttons bridges"));
+    for Field { key, .. } in fields.iter().chain(outer.flat_map(Field::members)) {
+        let Some(meaning) = look_up(key, &TILES).filter(|_| !has_any(key, "size")) else {
+            continue;
+        };
+        let is_placed = legend.names(Sense::Tile(meaning)).any(is_place)
+            || (meaning == Start && trier.start.is_some());
+        let fits = |cells| matches!((meaning, cells), (Start, 1 | 2) | (Goal, 1) | (Fragile, 1..));
+        if !is_placed
+            && !key.contains(char::is_whitespace)
+            && fits(find(&board.records, key).1.len())
         {
-            Some((meaning @ Start, 1 | 2) | (meaning @ Goal, 1) | (meaning @ Fragile, 1..))
-                if !(is_placed(&legend, meaning) || (meaning == Start && has_start)) =>
-            {
-                legend.set(&name, Sense::Tile(meaning));
-            }
-            _ => {}
+            legend.add(&format!("@{key}"), Sense::Tile(meaning));
         }
     }
-    let lacks = |meaning| legend.symbol(meaning).is_none() && !is_placed(&legend, meaning);
-    if has_start || !lacks(Start) {
-        return vec![legend];
-    }
-    // Of numbers with no name, the start comes first or follows the size, and the goal may follow it.
-    let bare = records.bare_numbers();
-    let numbers: Vec<_> = bare.iter().map(|number| number.0 as usize).collect();
-    let above =
-        bare.iter().filter(|number| number.1.span.start < board.table.rows[0].span.start).count();
-    let sides = [board.table.rows.len(), board.table.width()];
-    let first = match numbers[..] {
-        [a, b, ..] if sides == [a, b] || sides == [b, a] => 2,
-        [rows, ..]
-            if rows == sides[0]
-                && records.fields.first().is_some_and(|line| {
-                    line.members().len() != 4 && !matches!(line.value, Value::Pair(_))
-                }) =>
-        {
-            1
-        }
-        _ => 0,
-    };
-    let mut legends = Vec::new();
-    for meanings in [&[Start][..], &[Start, Goal]].into_iter().filter(|meanings| {
-        numbers.len() >= first + 2 * meanings.len()
-            && (meanings.len() == 1 || (lacks(Goal) && (above == 0 || above >= first + 4)))
-    }) {
-        let mut placed = legend.clone();
-        (first + 1..)
-            .step_by(2)
-            .zip(meanings)
-            .for_each(|(number, &meaning)| placed.set(&format!("@{number}"), Sense::Tile(meaning)));
-        legends.push(placed);
-    }
+    let lacks_start = trier.start.is_none() && !legend.has(Sense::Tile(Start));
+    let mut legends = if lacks_start { guess_by_number(&legend, board) } else { Vec::new() };
     legends.push(legend);
     legends
 }
 
+/// Of numbers with no name, the start comes first or follows the size, and the goal may follow it.
+fn guess_by_number(legend: &Legend, Board { table, records, .. }: &Board) -> Vec<Legend> {
+    let bare = records.bare_numbers();
+    let numbers: Vec<_> = bare.iter().map(|number| number.0 as usize).collect();
+    let above = bare.iter().filter(|number| number.1.span.start < table.rows[0].span.start).count();
+    let sides = [table.rows.len(), table.width()];
+    let is_cells = |line: &Field| line.members().len() == 4 || line.pair().is_some();
+    let skipped = match numbers[..] {
+        [a, b, ..] if sides == [a, b] || sides == [b, a] => 2,
+        [rows, ..] if rows == sides[0] && !is_cells(&records.fields[0]) => 1,
+        _ => 0,
+    };
+    let (mut legend, mut legends) = (legend.clone(), Vec::new());
+    let may_have_goal = !legend.has(Sense::Tile(Goal)) && (above == 0 || above >= skipped + 4);
+    for (meaning, number) in [(Start, skipped + 1), (Goal, skipped + 3)] {
+        if number < numbers.len() && (meaning == Start || may_have_goal) {
+            legend.set(&format!("@{number}"), Sense::Tile(meaning));
+            legends.push(legend.clone());
+        }
+    }
+    legends
+}
+
+/// Adds the names that say a switch's kind, and then each word that reading asks about.
+pub fn guess_words(mut legend: Legend, trier: &Trier) -> Legend {
+    if legend.numbering(CELLS).is_none() {
+        return legend;
+    }
+    trier.visit(&mut |field| guess_kinds(field, &mut legend));
+    for question in trier.try_out(&legend).questions().filter(|it| it.about == Topic::Word) {
+        if is_new(&question.name, &legend) {
+            legend.set(&question.name, guess_word(&question.name, &legend, trier));
+        }
+    }
+    legend
+}
+
+fn is_new(word: &str, legend: &Legend) -> bool {
+    legend.word(word).is_none() && !word.contains(char::is_whitespace)
+}
+
 /// Adds the keys and words that say what kind of switch a record is, or what it does. Reading cannot
 /// ask about them, since without them it sees no switch.
-pub fn guess_kinds(records: &Records, legend: &mut Legend) {
-    records.visit(&mut |field| {
-        let has_cells = matches!(field.value, Value::Pair(_)) || !field.members().is_empty();
-        let has_targets = field
-            .members()
-            .iter()
-            .any(|member| matches!(member.value, Value::Pair(_) | Value::Word(_)));
-        let is_flag = matches!(field.value, Value::Flag(_));
-        let word = field.members().iter().filter_map(|member| match member.value {
-            Value::Word(word) if has_any(member.key, "type kind weight") => Some(word),
-            _ => None,
-        });
-        let has_place = field.members().iter().any(|member| matches!(member.value, Value::Pair(_)));
-        let names = [field.key, field.callee]
-            .into_iter()
-            .filter(|_| has_cells || is_flag)
-            .chain(word.filter(|_| has_place));
-        for name in names.filter(|name| !name.contains(char::is_whitespace)) {
-            let kind = look_up(name, &TILES[..3]).map(Sense::Tile);
-            let verb =
-                look_up(name, &VERBS).filter(|_| name == field.key && has_targets).map(Sense::Verb);
-            if let Some(sense) = kind
-                .or(verb)
-                .filter(|_| legend.word(name).is_none() && legend.0.len() < Legend::MOST_ENTRIES)
-            {
-                legend.set(name, sense);
-            }
+fn guess_kinds(field: &Field, legend: &mut Legend) {
+    let members = field.members();
+    let has_place = members.iter().any(|member| member.pair().is_some());
+    let has_targets = has_place || members.iter().any(|member| member.word().is_some());
+    let may_be_kind = !members.is_empty() || matches!(field.value, Value::Pair(_) | Value::Flag(_));
+    let kinds = members.iter().filter(|it| has_place && has_any(it.key, "type kind weight"));
+    let own = [field.key, field.callee].into_iter().filter(|_| may_be_kind);
+    for name in own.chain(kinds.filter_map(Field::word)) {
+        let verb = look_up(name, &VERBS).filter(|_| name == field.key && has_targets);
+        if let Some(sense) = look_up(name, &TILES[..3]).map(Sense::Tile).or(verb.map(Sense::Verb))
+            && is_new(name, legend)
+            && legend.0.len() < Legend::MOST_ENTRIES
+        {
+            legend.set(name, sense);
         }
-    });
+    }
 }
 
 /// For a word or a flag in a record that is read.
-pub fn guess_word(word: &str, legend: &Legend, boards: &[&Board]) -> Sense {
-    // `starts_open` goes with `open`, whichever that means.
-    let related = parts(word).iter().find_map(|part| legend.word(part)?.verb());
+fn guess_word(word: &str, legend: &Legend, trier: &Trier) -> Sense {
     if has_any(word, "not no once") {
         return Sense::Open;
     }
     let mut is_label =
         has_any(word, "switch button bridge standing upright stand colour color description");
-    for board in boards {
-        board.records.visit(&mut |field| {
-            is_label |= matches!(field.value, Value::Word(each) if each == word)
-                && has_any(field.key, "colour color description comment note symbol char sprite");
-        });
-    }
+    trier.visit(&mut |field| {
+        is_label |= field.word() == Some(word)
+            && has_any(field.key, "colour color description comment note symbol char sprite");
+    });
+    // `starts_open` goes with `open`, whichever that means.
+    let verb = parts(word).iter().find_map(|part| legend.verb(part)).or(look_up(word, &VERBS));
     let kind = look_up(word, &TILES[..3]).map(Sense::Tile);
-    related.or_else(|| look_up(word, &VERBS)).map(Sense::Verb).or(kind).unwrap_or(if is_label {
-        Sense::Ignore
-    } else {
-        Sense::Open
-    })
+    verb.map(Sense::Verb).or(kind).unwrap_or(if is_label { Sense::Ignore } else { Sense::Open })
 }

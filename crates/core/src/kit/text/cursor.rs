@@ -1,5 +1,7 @@
 //! Moving through text.
 
+use std::ops::Range;
+
 use super::characters::{first_character, is_line_break, plain};
 use crate::kit::error::Error;
 use crate::kit::message::Message;
@@ -30,6 +32,11 @@ impl<'a> Cursor<'a> {
         Self { text, at }
     }
 
+    /// At the start of a part of a text, with which it ends.
+    pub fn over(text: &'a str, span: Range<usize>) -> Self {
+        Self::new(text.as_bytes(), span.start).until(span.end)
+    }
+
     #[must_use]
     pub const fn moved_to(self, at: usize) -> Self {
         Self { at, ..self }
@@ -39,6 +46,21 @@ impl<'a> Cursor<'a> {
     #[must_use]
     pub fn until(self, end: usize) -> Self {
         Self { text: &self.text[..end.clamp(self.at, self.text.len())], ..self }
+    }
+
+    /// The same place in a text that ends with this line.
+    #[must_use]
+    pub fn line(self) -> Self {
+        self.until(self.line_end().at)
+    }
+
+    pub const fn span(self) -> Range<usize> {
+        self.at..self.text.len()
+    }
+
+    /// The number of characters in the rest of the line.
+    pub fn width(mut self) -> usize {
+        self.skip(|_| true)
     }
 
     pub fn rest(self) -> &'a [u8] {

@@ -20,6 +20,10 @@ pub fn starts_title(mut line: Cursor) -> bool {
     line.take_word("title")
 }
 
+pub fn starts_line_below(line: Cursor) -> bool {
+    starts_title(line) || starts_wire(line)
+}
+
 impl LinesBelow {
     /// Passes every such line, and stops at the end of the last.
     pub fn take(cursor: &mut Cursor) -> Result<Self, Fault> {

@@ -66,10 +66,3 @@ pub struct Imported<D> {
     /// Whether its line breaks were turned into spaces.
     pub is_run_on: bool,
 }
-
-impl<D> Imported<D> {
-    pub fn map<E>(self, convert: impl FnOnce(D) -> E) -> Imported<E> {
-        let Self { draft, format, cells_at, is_run_on } = self;
-        Imported { draft: draft.map(convert), format, cells_at, is_run_on }
-    }
-}

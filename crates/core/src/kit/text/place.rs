@@ -57,6 +57,17 @@ pub fn place(text: &str, at: usize) -> Place {
     Locator::new(1).moved_to(text, at).place(text)
 }
 
+/// Where a part of a text begins in it.
+pub fn offset_in(text: &[u8], part: &[u8]) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// A symbol or a word as a message quotes it.
+pub fn quoted_name(name: &str) -> Message {
+    let short = || name.chars().filter(|next| !next.is_control()).take(30).collect::<String>();
+    name.parse().map_or_else(|_| say::symbol(short()), quoted)
+}
+
 /// A character as a message quotes it.
 pub fn quoted(character: char) -> Message {
     let code = format!("U+{:04X}", u32::from(character));
