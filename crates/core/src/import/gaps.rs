@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::lex::Token;
-use super::tree::{Branch, Node, Siblings};
+use super::tree::{Node, groups};
 use crate::kit::text::cursor::Cursor;
 
 pub struct Record<'n> {
-    pub nodes: Siblings<'n>,
+    pub nodes: &'n [Node],
     span: Range<usize>,
     /// Of the list that it stands in.
     list: Range<usize>,
@@ -33,7 +33,7 @@ impl<'a> Gaps<'a> {
     }
 
     /// A record is a line, or a keyed member of a list that holds a level.
-    pub fn add(&mut self, nodes: Siblings<'a>, brackets: Option<Range<usize>>) {
+    pub fn add(&mut self, nodes: &'a [Node], brackets: Option<Range<usize>>) {
         let begins_record: fn(&Node) -> bool = match brackets {
             Some(_) => {
                 |it| it.gap.lines > 0 || it.gap.semicolon || it.has_key() || it.token == Token::Open
@@ -41,10 +41,10 @@ impl<'a> Gaps<'a> {
             None => |it| it.gap.lines > 0 || (it.gap.semicolon && it.token != Token::Number),
         };
         let list = brackets.unwrap_or(0..usize::MAX);
-        let is_block = |node: Branch| node.members().any(|member| member.gap.semicolon);
-        for nodes in nodes.split_before(begins_record) {
-            let Some(last) = nodes.clone().last() else { continue };
-            let span = nodes.first().start_of_key()..last.end();
+        let is_block = |node: &Node| node.members.iter().any(|member| member.gap.semicolon);
+        for nodes in groups(nodes, begins_record) {
+            let last = &nodes[nodes.len() - 1];
+            let span = nodes[0].start_of_key()..last.end();
             if let (gap, false) = self.level_in(&span)
                 && !is_block(last)
             {
@@ -52,18 +52,17 @@ impl<'a> Gaps<'a> {
                 self.records[gap].push(Record { nodes, span, list: list.clone(), has_numbers });
                 continue;
             }
-            for nodes in nodes.split_before(|node| node.token != Token::Number || node.has_key()) {
-                let (node, span) = (nodes.first(), nodes.first().span());
+            for nodes in groups(nodes, |node| node.token != Token::Number || node.has_key()) {
+                let (node, span) = (&nodes[0], nodes[0].span());
                 let (gap, has_level) = self.level_in(&span);
                 let is_rows = |level: &Range<usize>| {
-                    level.start <= span.start
-                        || (span.end <= level.end && node.only_member().is_some())
+                    level.start <= span.start || (span.end <= level.end && node.members.len() == 1)
                 };
                 if !has_level && !is_block(node) {
                     let list = list.clone();
                     self.records[gap].push(Record { nodes, span, list, has_numbers: true });
                 } else if !(has_level && is_rows(&self.levels[gap])) {
-                    self.add(node.members(), Some(span));
+                    self.add(&node.members, Some(span));
                 }
             }
         }

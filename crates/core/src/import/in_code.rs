@@ -7,7 +7,7 @@ use super::alphabet::Alphabet;
 use super::lex::{Token, unquoted};
 use super::row::Row;
 use super::table::{Header, Origin, Table};
-use super::tree::{Branch, Siblings};
+use super::tree::{Node, groups};
 use crate::kit::message::messages;
 use crate::kit::text::cursor::{Cursor, Fault};
 use crate::kit::text::numbers::{self, Numbers};
@@ -19,7 +19,7 @@ pub enum Found {
 }
 
 /// The tables among some statements, in their order.
-pub fn find_tables(text: &str, statements: Siblings, alphabet: &mut Alphabet) -> Vec<Found> {
+pub fn find_tables(text: &str, statements: &[Node], alphabet: &mut Alphabet) -> Vec<Found> {
     let mut finder = Finder { text, alphabet, found: Vec::new(), run: None };
     finder.statements(statements, None);
     finder.found
@@ -42,44 +42,42 @@ struct Run {
 }
 
 impl Finder<'_> {
-    fn is_sign(&self, node: Branch, signs: &str) -> bool {
+    fn is_sign(&self, node: &Node, signs: &str) -> bool {
         node.token == Token::Sign && signs.contains(&self.text[node.span()])
     }
 
     /// `fault` is that of the list that they are in.
-    fn statements(&mut self, nodes: Siblings, fault: Option<&Fault>) {
-        let statements = nodes.split_before(|node| {
+    fn statements(&mut self, nodes: &[Node], fault: Option<&Fault>) {
+        let statements = groups(nodes, |node| {
             node.gap.lines > 0 || node.gap.semicolon || (node.has_key() && node.gap.comma)
         });
         statements.for_each(|statement| self.statement(statement, fault));
         self.end_run();
     }
 
-    fn statement(&mut self, statement: Siblings, outer_fault: Option<&Fault>) {
-        let nodes: Vec<_> = statement.clone().collect();
+    fn statement(&mut self, nodes: &[Node], outer_fault: Option<&Fault>) {
         let has_strings = nodes.iter().any(|node| node.token == Token::Text);
         // A line of quoted cells, as spreadsheets save them.
         if has_strings
             && nodes.len() > 1
-            && let Some(row) = self.cells(statement)
+            && let Some(row) = self.cells(nodes)
         {
-            return self.extend_run(nodes[0], nodes[0], table_of(row.span.clone(), vec![row]));
+            return self.extend_run(&nodes[0], &nodes[0], table_of(row.span.clone(), vec![row]));
         }
-        let fault = self.fault_in(&nodes, has_strings);
+        let fault = self.fault_in(nodes, has_strings);
         let mut has_rows = false;
-        for &node in &nodes {
+        for node in nodes {
             let is_list = node.token == Token::Open;
             // The one argument of a call, as in `rows.add(…)`.
             let inner = node.only_member().filter(|_| node.is_call(self.text));
-            if !(has_strings && is_list)
-                && let Some(mut piece) =
-                    inner.into_iter().chain([node]).find_map(|it| self.piece(it))
-            {
+            let mut candidates =
+                inner.into_iter().chain([node]).filter(|_| !(has_strings && is_list));
+            if let Some(mut piece) = candidates.find_map(|node| self.piece(node)) {
                 let is_own_statement = nodes.len() == 1 && (!is_list || inner.is_some());
                 piece.fail(fault.as_ref().or(outer_fault.filter(|_| !is_own_statement)).cloned());
-                self.extend_run(nodes[0], inner.unwrap_or(node), piece);
+                self.extend_run(&nodes[0], inner.unwrap_or(node), piece);
                 has_rows = true;
-            } else if node.members().next().is_some() {
+            } else if !node.members.is_empty() {
                 self.end_run();
                 self.list(node, fault.as_ref());
             }
@@ -90,21 +88,21 @@ impl Finder<'_> {
     }
 
     /// Arithmetic on rows, a string that is cut short, or a stray bracket.
-    fn fault_in(&self, nodes: &[Branch], has_strings: bool) -> Option<Fault> {
+    fn fault_in(&self, nodes: &[Node], has_strings: bool) -> Option<Fault> {
         let signs = if has_strings { "*" } else { "*+" };
-        let is_rows = |node: Branch| matches!(node.token, Token::Open | Token::Text);
+        let is_rows = |node: &Node| matches!(node.token, Token::Open | Token::Text);
         let computed = nodes.windows(2).find(|pair| {
-            let (left, right) = (pair[0], pair[1]);
+            let (left, right) = (&pair[0], &pair[1]);
             (left.token == Token::Text && left.end() == right.start() && !self.is_sign(right, "+."))
                 || (self.is_sign(left, signs) && is_rows(right) && !right.has_key())
                 || (self.is_sign(right, signs) && is_rows(left))
         });
-        let stray = nodes.iter().find(|&&node| self.is_sign(node, ")]}"));
+        let stray = nodes.iter().find(|node| self.is_sign(node, ")]}"));
         computed.map(|pair| not_a_row(pair[1].start())).or(stray.map(|it| unmatched(it.start())))
     }
 
     /// Adds the rows of a node in the statement that `first` begins.
-    fn extend_run(&mut self, first: Branch, node: Branch, piece: Table) {
+    fn extend_run(&mut self, first: &Node, node: &Node, piece: Table) {
         let is_new_statement =
             self.run.as_ref().is_none_or(|it| it.table.span.end <= first.start());
         let before = self.text.get(first.start_of_key()..node.start()).filter(|_| is_new_statement);
@@ -169,12 +167,12 @@ impl Finder<'_> {
     }
 
     /// The rows that a string or a flat list holds, if it looks like a part of a board.
-    fn piece(&mut self, node: Branch) -> Option<Table> {
+    fn piece(&mut self, node: &Node) -> Option<Table> {
         if node.token == Token::Text {
             let table = self.lines_of(node);
             return table.rows.iter().take(3).any(|row| self.is_row(row)).then_some(table);
         }
-        let mut breaks = node.members().skip(1).map(|member| member.gap.lines > 0);
+        let mut breaks = node.members.iter().skip(1).map(|member| member.gap.lines > 0);
         let is_flat_grid = breaks.next() == Some(false) && breaks.any(|is_break| is_break);
         (node.token == Token::Open && !is_flat_grid).then_some(())?;
         Some(table_of(node.span(), vec![self.row(node)?]))
@@ -185,7 +183,7 @@ impl Finder<'_> {
     }
 
     /// Cuts a string at its line breaks, written or escaped.
-    fn lines_of(&mut self, string: Branch) -> Table {
+    fn lines_of(&mut self, string: &Node) -> Table {
         let (content, mut table) = (string.content(self.text), table_of(string.span(), Vec::new()));
         let (mut start, mut had_margin) = (content.start, None);
         while start < content.end {
@@ -222,36 +220,33 @@ impl Finder<'_> {
     }
 
     /// A list as one row: of its members, or of its one string.
-    fn row(&mut self, list: Branch) -> Option<Row> {
-        if let Some(string) =
-            list.only_member().filter(|it| it.token == Token::Text && !it.has_key())
+    fn row(&mut self, list: &Node) -> Option<Row> {
+        if let [string @ Node { token: Token::Text, .. }] = &*list.members
+            && !string.has_key()
             && let Some(mut piece) = self.piece(string).filter(|piece| piece.rows.len() == 1)
         {
             return piece.rows.pop();
         }
         // As in `[X..#]`.
-        let is_bare = list.members().all(|member| {
-            matches!(member.token, Token::Word | Token::Sign)
-                && member.gap.is_empty()
-                && !member.has_key()
-        });
+        let is_bare = |it: &Node| {
+            matches!(it.token, Token::Word | Token::Sign) && it.gap.is_empty() && !it.has_key()
+        };
         let closing = list.end() - 1;
-        if is_bare
-            && !list.is_call(self.text)
-            && !list.is_unclosed
+        if list.members.iter().all(is_bare)
+            && !(list.is_call(self.text) || list.is_unclosed)
             && self.text.is_char_boundary(closing)
         {
-            let inside = Cursor::over(self.text, list.members().next()?.start()..closing);
+            let inside = Cursor::over(self.text, list.members.first()?.start()..closing);
             return Some(Row::cut(inside, self.alphabet));
         }
-        self.cells(list.members())
+        self.cells(&list.members)
     }
 
     /// Nodes as the cells of a row. Commas stand between all of them or between none.
-    fn cells(&mut self, nodes: Siblings) -> Option<Row> {
-        let (width, mut row) = (nodes.clone().count(), Row::parted(nodes.clone().next()?.span()));
+    fn cells(&mut self, nodes: &[Node]) -> Option<Row> {
+        let mut row = Row::parted(nodes.first()?.start()..nodes.last()?.end());
         let (mut objects, mut strings) = (0, 0);
-        for node in nodes.clone() {
+        for node in nodes {
             let cell = match node.token {
                 _ if node.has_key() => return None,
                 Token::Sign if self.text[node.span()].chars().nth(1).is_some() => return None,
@@ -263,33 +258,33 @@ impl Finder<'_> {
             let symbol = self.alphabet.symbol(written.get(..64).unwrap_or(written));
             if node.token == Token::Text && written.len() > 1 && !self.alphabet.knows(symbol) {
                 strings += usize::from(self.is_rows_in_string(node));
-                (2 * strings < width).then_some(())?;
+                (2 * strings < nodes.len()).then_some(())?;
             }
             row.push(symbol, content.start);
-            row.span.end = node.end();
         }
-        if nodes.clone().skip(1).any(|node| node.gap.comma) {
-            row.lacks_comma = nodes.skip(1).find(|node| !node.gap.comma).map(|node| node.start());
+        if nodes[1..].iter().any(|node| node.gap.comma) {
+            row.lacks_comma = nodes[1..].iter().find(|node| !node.gap.comma).map(Node::start);
         }
-        (2 * objects <= width || row.is_tiles(self.alphabet)).then_some(row)
+        (2 * objects <= nodes.len() || row.is_tiles(self.alphabet)).then_some(row)
     }
 
     /// Whether a string is more like a row, or several, than like the name of one cell.
-    fn is_rows_in_string(&mut self, string: Branch) -> bool {
+    fn is_rows_in_string(&mut self, string: &Node) -> bool {
         self.piece(string).is_some_and(|Table { rows, .. }| {
             rows.len() > 1 || rows[0].width() > 2 || rows[0].is_tiles(self.alphabet)
         })
     }
 
     /// What stands for a cell that is an object or a call: its first string, or its one argument.
-    fn symbol_in<'n>(&self, list: Branch<'n>) -> Option<Branch<'n>> {
-        let string = list.members().find(|member| member.has_key() && member.token == Token::Text);
+    fn symbol_in<'n>(&self, list: &'n Node) -> Option<&'n Node> {
+        let string =
+            list.members.iter().find(|member| member.has_key() && member.token == Token::Text);
         let argument = list.only_member().filter(|_| list.is_call(self.text));
         string.or(argument.filter(|it| it.token != Token::Open && it.span().len() <= 3))
     }
 
     /// Finds the table that a list is, or else those inside it.
-    fn list(&mut self, list: Branch, outer_fault: Option<&Fault>) {
+    fn list(&mut self, list: &Node, outer_fault: Option<&Fault>) {
         let unclosed = list.is_unclosed.then(|| unmatched(list.start()));
         if let Some(mut table) = self.table(list) {
             let is_whole = table.fault.is_none();
@@ -299,33 +294,33 @@ impl Finder<'_> {
                 return;
             }
         }
-        if list.members().any(|member| member.has_key() || member.gap.semicolon)
+        if list.members.iter().any(|member| member.has_key() || member.gap.semicolon)
             || list.opening(self.text).1 == Some('{')
         {
-            return self.statements(list.members(), unclosed.as_ref());
+            return self.statements(&list.members, unclosed.as_ref());
         }
         // Its members are no rows of one another.
-        for member in list.members().split_before(|node| node.gap.comma) {
+        for member in groups(&list.members, |node| node.gap.comma) {
             self.statements(member, unclosed.as_ref());
         }
     }
 
-    fn table(&mut self, list: Branch) -> Option<Table> {
+    fn table(&mut self, list: &Node) -> Option<Table> {
         if self.row(list).is_some() {
             // One flat list, with a row on each line.
-            let lines = list.members().split_before(|node| node.gap.lines > 0);
+            let lines = groups(&list.members, |node| node.gap.lines > 0);
             let rows: Vec<_> = lines.map(|line| self.cells(line)).collect::<Option<_>>()?;
             return (rows.len() > 1).then(|| table_of(list.span(), rows));
         }
-        let has_commas = list.members().any(|member| member.gap.comma);
-        let is_sum = !has_commas && list.members().all(|member| member.token != Token::Open);
+        let has_commas = list.members.iter().any(|member| member.gap.comma);
+        let is_sum = !has_commas && list.members.iter().all(|member| member.token != Token::Open);
         let (mut table, mut is_board) = (table_of(list.span(), Vec::new()), false);
-        for (index, member) in list.members().enumerate() {
+        for (index, member) in list.members.iter().enumerate() {
             let row = match member.token {
                 _ if member.has_key() || member.gap.semicolon => return None,
                 Token::Text => {
-                    let mut rows =
-                        Some(self.lines_of(member).rows).filter(|rows| rows.len() <= 1)?;
+                    let mut rows = self.lines_of(member).rows;
+                    (rows.len() <= 1).then_some(())?;
                     let is_unparted = index > 0 && has_commas && !member.gap.comma;
                     let lacks_comma = is_unparted.then(|| member.start());
                     rows.pop().map(|row| Row { lacks_comma, ..row })
@@ -346,10 +341,11 @@ impl Finder<'_> {
     }
 
     /// Whether a list that is no row is an object or a table, and so no row gone wrong.
-    fn holds_rows(&mut self, list: Branch) -> bool {
-        list.members().next().is_some_and(|first| {
+    fn holds_rows(&mut self, list: &Node) -> bool {
+        list.members.first().is_some_and(|first| {
             first.has_key() || first.token == Token::Open || self.piece(first).is_some()
-        }) || 2 * list.members().filter(|member| member.has_key()).count() >= list.members().count()
+        }) || 2 * list.members.iter().filter(|member| member.has_key()).count()
+            >= list.members.len()
     }
 }
 

@@ -69,11 +69,8 @@ impl Check<'_> {
         let mut word = line;
         while self.work.board.key == Key::Format(OWN) && word.peek().is_some() {
             if take_cell(&mut { word }).is_some_and(|cell| self.work.grid.size().contains(cell)) {
-                return Err(line.fault(
-                    "bad-wiring",
-                    say::stray_wiring(),
-                    say::one_line_a_switch(),
-                ));
+                let help = say::one_line_a_switch();
+                return Err(line.fault("bad-wiring", say::stray_wiring(), help));
             }
             word = word.word_end().after_spaces();
         }

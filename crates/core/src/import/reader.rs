@@ -178,12 +178,8 @@ impl<'a> Reader<'a> {
             input.grow();
         }
         self.input = None;
-        self.refuse(Fault::new(
-            0,
-            "too-large",
-            say::input_too_large(INPUT_BYTES >> 20),
-            say::split_file(),
-        ));
+        let message = say::input_too_large(INPUT_BYTES >> 20);
+        self.refuse(Fault::new(0, "too-large", message, say::split_file()));
         None
     }
 

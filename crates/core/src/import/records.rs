@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::legend::Numbering;
 use super::lex::Token;
-use super::tree::{Branch, Siblings};
+use super::tree::Node;
 use crate::kit::grid::Cell;
 use crate::kit::text::cursor::Cursor;
 use crate::kit::text::numbers::{Numbers, is_separator};
@@ -95,7 +95,7 @@ pub struct Records<'a> {
 }
 
 impl<'a> Records<'a> {
-    pub fn new<'n>(text: &'a str, statements: impl Iterator<Item = Siblings<'n>>) -> Self {
+    pub fn new<'n>(text: &'a str, statements: impl Iterator<Item = &'n [Node]>) -> Self {
         let mut this = Self::default();
         this.fields = statements.filter_map(|nodes| this.statement(text, nodes)).collect();
         pair_axes(&mut this.fields);
@@ -120,8 +120,8 @@ impl<'a> Records<'a> {
         numbers
     }
 
-    fn statement(&mut self, text: &'a str, nodes: Siblings) -> Option<Field<'a>> {
-        let mut members: Vec<_> = nodes.map(|node| self.node(text, node)).collect();
+    fn statement(&mut self, text: &'a str, nodes: &[Node]) -> Option<Field<'a>> {
+        let mut members: Vec<_> = nodes.iter().map(|node| self.node(text, node)).collect();
         // As in `start 3 4`.
         if let [Field { key: "", value: Value::Word(word), span, .. }, second, ..] =
             &mut members[..]
@@ -145,7 +145,7 @@ impl<'a> Records<'a> {
         Field { key, callee: "", value, span, id: self.count - 1 }
     }
 
-    fn node(&mut self, text: &'a str, node: Branch) -> Field<'a> {
+    fn node(&mut self, text: &'a str, node: &Node) -> Field<'a> {
         let (span, written) = (node.start_of_key()..node.end(), &text[node.content(text)]);
         let (mut key, mut callee) = (node.key(text), "");
         let mut value = match node.token {
@@ -153,7 +153,7 @@ impl<'a> Records<'a> {
                 if let (name, Some('(')) = node.opening(text) {
                     callee = last_part(name);
                 }
-                group(node.members().map(|member| self.node(text, member)).collect())
+                group(node.members.iter().map(|member| self.node(text, member)).collect())
             }
             Token::Number => Value::Number(number(written)),
             Token::Text | Token::Word if is_whole_number(written) => Value::Number(number(written)),

@@ -11,7 +11,7 @@ use super::reading::{Link, Reading};
 use super::row::Row;
 use super::settings::Settings;
 use super::table::Table;
-use super::tree::Tree;
+use super::tree::{Node, Tree};
 use crate::kit::limits::BOARD_SIDE;
 use crate::kit::message::messages;
 use crate::kit::text::cursor::{Cursor, Fault};
@@ -31,8 +31,8 @@ pub enum Item {
     Level(Reading),
     Link(Result<Box<Link>, Reading>),
     Table(Table),
-    /// Statements, as a range of the tree.
-    Code(Range<usize>),
+    /// Statements.
+    Code(Vec<Node>),
     /// Headings, fences or code, which part the rows above from those below.
     Prose,
     /// `title` and wiring lines.
@@ -55,10 +55,9 @@ pub struct Scan<'a> {
     settings: &'a Settings,
     history: &'a mut History,
     pub alphabet: Alphabet,
-    pub tree: Tree,
     pub items: Vec<Item>,
-    /// The first node that no item has.
-    unsearched: usize,
+    /// The statements since the last item.
+    tree: Tree,
     /// Numbers before this have been tried as a maze.
     tried_until: usize,
 }
@@ -66,7 +65,7 @@ pub struct Scan<'a> {
 impl<'a> Scan<'a> {
     pub fn new(text: &'a str, settings: &'a Settings, history: &'a mut History) -> Self {
         let (alphabet, tree, items) = (Alphabet::new(settings), Tree::default(), Vec::new());
-        Self { text, settings, history, alphabet, tree, items, unsearched: 0, tried_until: 0 }
+        Self { text, settings, history, alphabet, tree, items, tried_until: 0 }
     }
 
     /// Gives the offset at which it stopped.
@@ -176,7 +175,8 @@ impl<'a> Scan<'a> {
             return Some(Item::Prose);
         }
         (is_run_on || !mid_line).then_some(())?;
-        let is_first = self.items.is_empty() && self.tree.len() == 0 && !self.history.has_levels;
+        let is_first =
+            self.items.is_empty() && self.tree.nodes.is_empty() && !self.history.has_levels;
         let expects_board =
             self.history.headed.is_some() || (is_first && start.following_line().peek().is_none());
         let table = take_table(cursor, &mut self.alphabet, expects_board)?;
@@ -189,20 +189,19 @@ impl<'a> Scan<'a> {
 
     /// A valid level in our own text, between two others.
     fn own_level(&self, cursor: &mut Cursor) -> Option<Reading> {
-        let is_alone = self.history.headed.is_some()
-            && self.unsearched == self.tree.len()
-            && !self.history.is_run_on;
+        let is_alone =
+            self.history.headed.is_some() && self.tree.nodes.is_empty() && !self.history.is_run_on;
         is_alone.then(|| Reading::strictly(cursor, self.settings, true)).flatten()
     }
 
     /// A level in a format that has no legend.
     fn other_puzzle(&mut self, cursor: &mut Cursor, mid_line: bool) -> Option<Reading> {
         let (start, named) = (*cursor, self.settings.from);
-        start
-            .peek()
-            .filter(|&first| first == '+' || first.is_ascii_digit() || is_separator(first))?;
-        (start.at >= self.tried_until && named.is_none_or(|it| it.legend.is_empty()))
-            .then_some(())?;
+        let may_begin = |first: char| first == '+' || first.is_ascii_digit() || is_separator(first);
+        let is_grid_named = named.is_some_and(|format| !format.legend.is_empty());
+        if is_grid_named || start.at < self.tried_until || !start.peek().is_some_and(may_begin) {
+            return None;
+        }
         let context =
             Context { named, last: self.history.headed, mid_line, run_on: self.history.is_run_on };
         let mut end = start;
@@ -213,7 +212,7 @@ impl<'a> Scan<'a> {
         let Imported { draft, format, cells_at, is_run_on } = imported?;
         // A list of numbers in code is a maze only as a whole.
         let is_code = start.peek().is_some_and(is_separator) && named.is_none();
-        (!is_code || cells_at.len() > 12 || self.unsearched == self.tree.len()).then_some(())?;
+        (!is_code || cells_at.len() > 12 || self.tree.nodes.is_empty()).then_some(())?;
         (!is_code || (draft.is_ok() && end.after(is_separator).peek().is_none())).then_some(())?;
         self.history.is_run_on |= is_run_on;
         let read = draft.and_then(|draft| Ok((draft, LinesBelow::take(&mut end)?)));
@@ -270,11 +269,11 @@ impl<'a> Scan<'a> {
 
     /// Adds the statements since the last item, and the tables in them.
     fn search_code(&mut self, is_outermost: bool) {
-        let nodes = std::mem::replace(&mut self.unsearched, self.tree.len())..self.tree.len();
+        let nodes = std::mem::take(&mut self.tree.nodes);
         if nodes.is_empty() {
             return;
         }
-        let found = find_tables(self.text, self.tree.siblings(nodes.clone()), &mut self.alphabet);
+        let found = find_tables(self.text, &nodes, &mut self.alphabet);
         self.items.push(Item::Code(nodes));
         for each in found {
             match each {

@@ -11,7 +11,7 @@ use super::records::Records;
 use super::scan::{History, Item, Scan};
 use super::settings::Settings;
 use super::table::{Origin, Table};
-use super::tree::Tree;
+use super::tree::{Node, nodes_in};
 use crate::kit::message::messages;
 use crate::kit::text::cursor::{Cursor, Fault};
 use crate::kit::text::lines::LinesBelow;
@@ -64,7 +64,7 @@ impl<'a> Sheet<'a> {
     pub fn new(text: &'a str, start: usize, settings: &Settings, history: &mut History) -> Self {
         let mut scan = Scan::new(text, settings, history);
         let end = scan.walk(Cursor::new(text.as_bytes(), start), true);
-        let Scan { mut alphabet, mut tree, items, .. } = scan;
+        let Scan { mut alphabet, items, .. } = scan;
         let (mut items, mut tables) = (join_parts(text, items, &alphabet), Vec::new());
         let mut has_levels = history.has_levels;
         for item in &mut items {
@@ -76,9 +76,9 @@ impl<'a> Sheet<'a> {
         }
         let keys = choose(&tables, settings.from, &alphabet, has_levels);
         let mut sheet = Self { text, alphabet, parts: Vec::new(), ending: None, end };
-        let code = sheet.add_parts(items, keys, has_levels, &mut tree);
+        let code = sheet.add_parts(items, keys, has_levels);
         if sheet.boards().next().is_some() {
-            sheet.add_records(start, &tree, code);
+            sheet.add_records(start, &code);
         }
         history.has_levels |= !sheet.parts.is_empty();
         sheet
@@ -88,14 +88,13 @@ impl<'a> Sheet<'a> {
         self.parts.iter().filter_map(|it| if let Part::Board(it) = it { Some(&**it) } else { None })
     }
 
-    /// Gives the statements that may hold records, as ranges of the tree.
+    /// Gives the statements that may hold records.
     fn add_parts(
         &mut self,
         items: Vec<Item>,
         keys: Vec<Option<Key>>,
         has_levels: bool,
-        tree: &mut Tree,
-    ) -> Vec<Range<usize>> {
+    ) -> Vec<Vec<Node>> {
         // In a course's own file, `0 0` is a cell.
         let has_known = has_levels || keys.iter().flatten().any(|&key| key != Key::Unknown);
         let can_end = has_known || keys.iter().all(Option::is_none);
@@ -111,7 +110,7 @@ impl<'a> Sheet<'a> {
                     });
                     if table.origin == Origin::Lines && is_open {
                         let end = if key.is_some() { table.rows_start() } else { table.span.end };
-                        code.push(tree.push_lines(self.text, table.span.start..end));
+                        code.push(nodes_in(self.text, table.span.start..end));
                     }
                     if let Some(key) = key {
                         follows_board = true;
@@ -121,7 +120,7 @@ impl<'a> Sheet<'a> {
                 Item::Lines(span, lines) => self.attach(span, lines, was_board),
                 Item::Link(Err(reading)) if is_open => self.push(Part::Level(reading)),
                 Item::Code(nodes) if is_open => code.push(nodes),
-                Item::End(span) if !can_end => code.push(tree.push_lines(self.text, span)),
+                Item::End(span) if !can_end => code.push(nodes_in(self.text, span)),
                 Item::End(span) if is_open => self.ending = Some(span.start),
                 _ => {}
             }
@@ -175,7 +174,7 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    fn add_records(&mut self, start: usize, tree: &Tree, code: Vec<Range<usize>>) {
+    fn add_records(&mut self, start: usize, code: &[Vec<Node>]) {
         let mut last_end = start;
         let levels = self.parts.iter().map(|part| {
             let span = match part {
@@ -188,7 +187,7 @@ impl<'a> Sheet<'a> {
         });
         let mut gaps = Gaps::new(self.text, levels.collect());
         for nodes in code {
-            gaps.add(tree.siblings(nodes), None);
+            gaps.add(nodes, None);
         }
         let end = self.ending.unwrap_or(self.end);
         // The end of the part above, and how many records below it are its own.
@@ -206,7 +205,7 @@ impl<'a> Sheet<'a> {
                 // What is above a judge's whole input is the statement of its problem.
                 let is_judges = self.ending.is_some() && board.table.header.is_some();
                 let own = above.iter().filter(|_| !is_judges).chain(&below[..taken]);
-                board.records = Records::new(self.text, own.map(|record| record.nodes.clone()));
+                board.records = Records::new(self.text, own.map(|record| record.nodes));
             }
             before = span.end;
         }

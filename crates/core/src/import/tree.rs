@@ -1,6 +1,6 @@
 //! Tokens grouped by their brackets into lists, with the name before a `:` or `=` as a key.
 
-use std::ops::{Deref, Range};
+use std::ops::Range;
 
 use super::lex::{Lexer, Token, unquoted};
 use crate::kit::limits::NESTING;
@@ -25,16 +25,14 @@ impl Gap {
 
 /// A word, a number, a string or a sign, or with [`Token::Open`] a list. A list begins with the
 /// name before its bracket, as in `Vector(1, 2)`.
-#[derive(Clone, Copy)]
 pub struct Node {
     pub token: Token,
     pub gap: Gap,
     /// Whether a list lacks the bracket that matches its first.
     pub is_unclosed: bool,
+    pub members: Box<[Self]>,
     span: [u32; 2],
     key: [u32; 2],
-    /// The number of nodes inside it, which follow it.
-    descendants: u32,
 }
 
 impl Node {
@@ -77,67 +75,40 @@ impl Node {
     pub fn is_call(&self, text: &str) -> bool {
         !self.opening(text).0.is_empty()
     }
-}
 
-/// A node with all that is inside it.
-#[derive(Clone, Copy)]
-pub struct Branch<'a>(&'a [Node]);
-
-impl<'a> Branch<'a> {
-    pub fn members(self) -> Siblings<'a> {
-        Siblings(&self.0[1..])
+    pub fn only_member(&self) -> Option<&Self> {
+        if let [only] = &*self.members { Some(only) } else { None }
     }
 
-    pub fn only_member(self) -> Option<Self> {
-        self.members().next().filter(|first| first.0.len() + 1 == self.0.len())
+    fn descendants(&self) -> usize {
+        self.members.iter().map(|member| 1 + member.descendants()).sum()
+    }
+
+    fn ends_in_string(&self) -> bool {
+        self.members.last().map_or(self.token == Token::Text, Self::ends_in_string)
     }
 }
 
-impl Deref for Branch<'_> {
-    type Target = Node;
-
-    fn deref(&self) -> &Node {
-        &self.0[0]
-    }
+/// Cuts nodes into groups, before each that begins another.
+pub fn groups(nodes: &[Node], begins: fn(&Node) -> bool) -> impl Iterator<Item = &[Node]> {
+    nodes.chunk_by(move |_, next| !begins(next))
 }
 
-#[derive(Clone)]
-pub struct Siblings<'a>(&'a [Node]);
-
-impl<'a> Siblings<'a> {
-    /// Of a group that [`Self::split_before`] gave, which is never empty.
-    pub fn first(&self) -> Branch<'a> {
-        Branch(&self.0[..=self.0[0].descendants as usize])
+/// The nodes of some lines.
+pub fn nodes_in(text: &str, span: Range<usize>) -> Vec<Node> {
+    let (mut tree, mut line) = (Tree::default(), Cursor::over(text, span));
+    while line.peek().is_some() && tree.push_line(text, &mut line, false).is_ok() {
+        line = line.following_line();
     }
-
-    /// Cuts them into groups, before each node that begins another.
-    pub fn split_before(mut self, begins: fn(&Node) -> bool) -> impl Iterator<Item = Self> {
-        std::iter::from_fn(move || {
-            let all = self.0;
-            self.next()?;
-            while self.0.first().is_some_and(|node| !begins(node)) {
-                self.next();
-            }
-            Some(Self(&all[..all.len() - self.0.len()]))
-        })
-    }
+    tree.nodes
 }
 
-impl<'a> Iterator for Siblings<'a> {
-    type Item = Branch<'a>;
-
-    fn next(&mut self) -> Option<Branch<'a>> {
-        self.0.split_off(..=self.0.first()?.descendants as usize).map(Branch)
-    }
-}
-
-/// All the nodes of a text, in its order.
 #[derive(Default)]
 pub struct Tree {
-    nodes: Vec<Node>,
-    /// The nodes of the line and of each open list so far, without those inside them.
-    members: Vec<usize>,
-    /// For each open list, its place among those.
+    /// In the order of the text. The members of a list follow it until it is closed.
+    pub nodes: Vec<Node>,
+    /// Where the line begins among those, and where each open list stands.
+    line: usize,
     open: Vec<usize>,
     /// For the next node.
     gap: Gap,
@@ -145,23 +116,6 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub const fn len(&self) -> usize {
-        self.nodes.len()
-    }
-
-    pub fn siblings(&self, range: Range<usize>) -> Siblings<'_> {
-        Siblings(&self.nodes[range])
-    }
-
-    /// Adds the lines of a span, and gives the range of their nodes.
-    pub fn push_lines(&mut self, text: &str, span: Range<usize>) -> Range<usize> {
-        let (first, mut line) = (self.len(), Cursor::over(text, span));
-        while line.peek().is_some() && self.push_line(text, &mut line, false).is_ok() {
-            line = line.following_line();
-        }
-        first..self.len()
-    }
-
     /// Passes a line, and as many more as its brackets and strings take.
     pub fn push_line(
         &mut self,
@@ -175,7 +129,7 @@ impl Tree {
         if !(is_below_key && matches!(cursor.peek(), Some('"' | '\'' | '`' | '[' | '{' | '('))) {
             self.key = [0; 2];
         }
-        self.members.clear();
+        self.line = self.nodes.len();
         let (mut lexer, mut result) = (Lexer::new(*cursor), Ok(()));
         while let Some((token, span)) = lexer.next() {
             match token {
@@ -188,9 +142,8 @@ impl Tree {
                 Token::Semicolon => self.gap.semicolon = true,
                 Token::Comment => {}
                 Token::Open if self.open.len() == NESTING => {
-                    let message = say::nested_too_deeply(NESTING);
-                    result =
-                        Err(Fault::new(span.start, "too-large", message, say::give_the_grid()));
+                    let (message, help) = (say::nested_too_deeply(NESTING), say::give_the_grid());
+                    result = Err(Fault::new(span.start, "too-large", message, help));
                     break;
                 }
                 Token::Open => self.open_list(span.clone()),
@@ -217,7 +170,7 @@ impl Tree {
     /// swallow the levels below it.
     fn ends_at(&self, text: &str, token: Token, mut next: Cursor) -> bool {
         let Some(&outermost) = self.open.first() else { return true };
-        let is_aside = text[self.nodes[self.members[outermost]].start()..].starts_with('(');
+        let is_aside = text[self.nodes[outermost].start()..].starts_with('(');
         let ends_in_word =
             self.last().is_some_and(|last| last.token == Token::Word) && self.gap.is_empty();
         (is_aside && (ends_in_word || token == Token::BlankLine))
@@ -226,40 +179,38 @@ impl Tree {
     }
 
     /// The last member so far of the innermost list, or of the line.
-    fn last(&self) -> Option<Node> {
-        let first = self.open.last().map_or(0, |&list| list + 1);
-        self.members[first..].last().map(|&index| self.nodes[index])
+    fn last(&self) -> Option<&Node> {
+        self.nodes[self.open.last().map_or(self.line, |&list| list + 1)..].last()
     }
 
-    /// Takes back the last member. The next has its gap and its key.
-    fn pop(&mut self, last: Node) {
-        self.nodes.truncate(self.members.pop().unwrap_or_default());
-        (self.gap, self.key) = (last.gap, last.key);
+    /// Takes back the last member, if it is wanted. The next has its gap and its key.
+    fn pop_if(&mut self, wanted: &dyn Fn(&Node) -> bool) -> Option<Node> {
+        self.last().filter(|last| wanted(last))?;
+        self.nodes.pop().inspect(|last| (self.gap, self.key) = (last.gap, last.key))
     }
 
     fn push(&mut self, token: Token, span: Range<usize>) {
-        self.members.push(self.nodes.len());
         self.nodes.push(Node {
             token,
             gap: std::mem::take(&mut self.gap),
             is_unclosed: false,
+            members: Box::default(),
             span: [span.start as u32, span.end as u32],
             key: std::mem::take(&mut self.key),
-            descendants: 0,
         });
     }
 
     /// The list takes in a name or a type before it, as in `f(` and `Tile[] {`.
     fn open_list(&mut self, mut span: Range<usize>) {
-        if let Some(last) = self.last().filter(|_| self.gap.is_empty() && self.key[1] == 0) {
-            if last.token == Token::Word && last.end() == span.start {
-                self.pop(last);
-                span.start = last.start();
-            } else if last.token == Token::Open && last.descendants == 0 {
-                self.pop(last);
+        if self.gap.is_empty() && self.key[1] == 0 {
+            match self.pop_if(&|last| last.token == Token::Word && last.end() == span.start) {
+                Some(name) => span.start = name.start(),
+                None => {
+                    _ = self.pop_if(&|last| last.token == Token::Open && last.members.is_empty())
+                }
             }
         }
-        self.open.push(self.members.len());
+        self.open.push(self.nodes.len());
         self.push(Token::Open, span);
     }
 
@@ -269,34 +220,29 @@ impl Tree {
             self.push(Token::Sign, start as usize..end as usize);
         }
         let list = self.open.pop().unwrap_or_default();
-        self.members.truncate(list + 1);
-        let index = self.members[list];
-        let descendants = (self.nodes.len() - index - 1) as u32;
-        let node = &mut self.nodes[index];
+        let members = self.nodes.split_off(list + 1).into();
+        let node = &mut self.nodes[list];
         let brackets = node.opening(text).1.zip(bracket);
         node.is_unclosed = !matches!(brackets, Some(('(', ')') | ('[', ']') | ('{', '}')));
-        (node.span[1], node.descendants) = (end as u32, descendants);
+        (node.span[1], node.members) = (end as u32, members);
         self.gap = Gap::default();
     }
 
     /// Makes the last member the key of the next, if it can be one.
     fn take_key(&mut self, text: &str) -> bool {
-        let Some(mut last) = self.last().filter(|_| self.gap.is_empty()) else { return false };
-        let holds_strings = self.nodes.last().is_some_and(|node| node.token == Token::Text);
-        match last.token {
-            Token::Open if last.descendants > 2 || holds_strings => return false,
-            Token::Number if self.open.is_empty() => return false,
-            Token::Sign => return false,
-            _ => {}
-        }
+        let (is_next, is_in_list) = (self.gap.is_empty(), !self.open.is_empty());
+        let can_be_key = |last: &Node| match last.token {
+            Token::Open => last.descendants() <= 2 && !last.ends_in_string(),
+            Token::Number => is_in_list,
+            token => token != Token::Sign,
+        };
+        let Some(mut last) = self.pop_if(&|last| is_next && can_be_key(last)) else { return false };
         let mut key = last.content(text);
-        self.pop(last);
         // The rest of `map[3][6]`.
-        while let Some(before) = self.last().filter(|before| before.end() == last.start())
-            && before.token == Token::Open
+        while let Some(list) =
+            self.pop_if(&|it| it.token == Token::Open && it.end() == last.start())
         {
-            self.pop(before);
-            (key.start, last) = (before.start(), before);
+            (key.start, last) = (list.start(), list);
         }
         // In `rows: List = …` the first name is the key.
         if !last.has_key() {

@@ -50,12 +50,7 @@ struct Line<'a> {
 
 impl<'a> Line<'a> {
     fn at(start: Cursor<'a>, blanks_above: usize) -> Self {
-        let mut margin = start.line_start();
-        let mut indent = 0;
-        while margin.at < start.at && margin.take().is_some() {
-            indent += 1;
-        }
-        Self { start, indent, blanks_above }
+        Self { start, indent: start.line_start().until(start.at).width(), blanks_above }
     }
 
     fn next(self) -> Self {
@@ -119,11 +114,8 @@ fn gather(top: Line) -> Result<Vec<Row>, Fault> {
             let is_one_row = line.blanks_above == 1 || (line.blanks_above > 1 && is_double_spaced);
             let is_aligned = line.indent == top.indent && line.measure() == top.measure();
             if line.blanks_above == 0 && line.next().start.peek().is_none() {
-                return Err(line.start.fault(
-                    "bad-drawing",
-                    say::no_cells_above(),
-                    say::drawing_form(),
-                ));
+                let message = say::no_cells_above();
+                return Err(line.start.fault("bad-drawing", message, say::drawing_form()));
             }
             if !is_one_row || (!is_aligned && start_row.is_some()) {
                 break;

@@ -21,12 +21,8 @@ pub fn take_numbers(cursor: &mut Cursor, context: Context) -> Option<Imported<Dr
     let count =
         if is_own_line { Ok(numbers.count) } else { run_on_header(start, context, numbers) };
     let is_run_on = context.run_on || !is_own_line;
-    let maze = count.and_then(|count| Maze::take(start, count)).and_then(|maze| {
-        if !is_run_on {
-            maze.check_layout()?;
-        }
-        Ok(maze)
-    });
+    let maze = count.and_then(|count| Maze::take(start, count));
+    let maze = if is_run_on { maze } else { maze.and_then(Maze::check_layout) };
     // The first row of a board of digits may happen to be a tiny maze, header and all.
     let is_row = || {
         let length = |line: Cursor| line.line_end().at - line.line_start().at;
@@ -180,7 +176,7 @@ impl<'a> Maze<'a> {
 
     /// Cells are read by count, however they are laid out. But the layout explains a maze that
     /// makes no sense, and numbers left over show that the count was wrong.
-    fn check_layout(&self) -> Result<(), Fault> {
+    fn check_layout(self) -> Result<Self, Fault> {
         let size = self.draft.walls.size();
         let mut next = self.end;
         let is_mid_line = skip_separators(&mut next) == 0;
@@ -195,24 +191,17 @@ impl<'a> Maze<'a> {
             while take_number(&mut end).is_some() {
                 count += 1;
             }
-            let at = if count > columns {
-                after_numbers(line, columns).after(is_separator)
-            } else {
-                end
-            };
-            let message = say::ragged_maze_row(count, columns);
-            return Err(at.fault(
-                "ragged-row",
-                message,
-                say::correct_maze_row(say::maze_header_form()),
-            ));
+            let extra = after_numbers(line, columns).after(is_separator);
+            let at = if count > columns { extra } else { end };
+            let help = say::correct_maze_row(say::maze_header_form());
+            return Err(at.fault("ragged-row", say::ragged_maze_row(count, columns), help));
         }
         let is_another_row = rest.count == columns && rest.count < JUDGE_NUMBERS && rest.fill_line;
         if is_another_row && !rest.are_header() && !is_mid_line {
             let message = say::extra_maze_row(size.rows);
             return Err(next.fault("header-mismatch", message, say::maze_header_form()));
         }
-        Ok(())
+        Ok(self)
     }
 }
 
