@@ -1,10 +1,9 @@
 //! Offers as a form, in which the user settles each entry and then accepts the whole reading.
 
-use super::trial::{TRIED_CELLS, Trier};
+use super::trial::{TRIED_CELLS, Trial, Trier};
 use super::{MOST_OFFERS, Offer, propose};
 use crate::import::legend::{CELLS, Legend, Numbering, Sense, TARGETS, is_place};
 use crate::import::settings::Settings;
-use crate::import::work::ask_once;
 use crate::kit::edit::Verb;
 use crate::kit::error::Topic;
 use crate::kit::grid::Cell;
@@ -42,16 +41,17 @@ pub struct LegendEntry {
 pub fn forms(text: &str, chosen: Option<&Legend>, remembered: &[Legend]) -> Vec<LegendForm> {
     let trier_for = |legend| Trier::new(text, &Settings { legend, ..Settings::default() });
     let Some(trier) = trier_for(chosen.cloned()) else { return Vec::new() };
-    let mut all: Vec<_> = propose(&trier).into_iter().map(|it| form(it, &trier).0).collect();
+    let mut all: Vec<_> =
+        propose(&trier).map(|(offer, trial)| form(offer, &trial, &trier)).collect();
     let suits = |legend: &&Legend| {
         let known = trier.symbols.iter().filter(|(name, _)| legend.sense(name).is_some());
         3 * known.count() > 2 * trier.symbols.len()
     };
     if let Some(legend) = remembered.iter().find(suits).cloned()
         && let Some(trier) = trier_for(Some(legend.overruled(chosen.cloned().unwrap_or_default())))
-        && let Some((recalled, _)) =
-            propose(&trier).into_iter().map(|it| form(it, &trier)).find(|it| it.1)
+        && let Some((offer, trial)) = propose(&trier).find(|(_, trial)| trial.refusal().is_none())
     {
+        let recalled = form(offer, &trial, &trier);
         all.retain(|form| form.draft != recalled.draft);
         all.insert(0, LegendForm { differences: vec![say::as_chosen_before()], ..recalled });
         all.truncate(MOST_OFFERS);
@@ -59,13 +59,9 @@ pub fn forms(text: &str, chosen: Option<&Legend>, remembered: &[Legend]) -> Vec<
     all
 }
 
-/// With whether all the boards fit it.
-fn form(Offer { legend, differences }: Offer, trier: &Trier) -> (LegendForm, bool) {
-    let (trial, mut questions) = (trier.try_on(&legend, usize::MAX), Vec::new());
-    trial.questions().for_each(|question| ask_once(&mut questions, question.clone()));
-    let mut faults = trial.readings.iter().filter_map(|reading| reading.level.as_ref().err());
-    let refusal = faults.find(|fault| fault.error.questions().is_empty());
-    let mut remarks = Vec::from_iter(refusal.map(|fault| fault.error.message_data().clone()));
+fn form(offer: Offer, trial: &Trial, trier: &Trier) -> LegendForm {
+    let Offer { legend, differences, questions } = offer;
+    let mut remarks = Vec::from_iter(trial.refusal().map(|error| error.message_data().clone()));
     let (drawn, others): (Vec<_>, Vec<_>) =
         questions.iter().partition(|it| it.about.can_be_drawn());
     let is_open = |name: &str| legend.sense(name) == Some(Sense::Open);
@@ -79,7 +75,7 @@ fn form(Offer { legend, differences }: Offer, trier: &Trier) -> (LegendForm, boo
         (0..).zip(&cells.cells).map(move |(column, &symbol)| (Cell::new(row, column), symbol))
     });
     let named = cells.take(TRIED_CELLS).map(|(at, symbol)| (at, trier.sheet.alphabet.name(symbol)));
-    let form = LegendForm {
+    LegendForm {
         legend: legend.to_string(),
         differences,
         entries: legend.0.iter().filter_map(|(name, sense)| entry(name, *sense, trier)).collect(),
@@ -87,8 +83,7 @@ fn form(Offer { legend, differences }: Offer, trier: &Trier) -> (LegendForm, boo
         open_cells: named.filter(|(_, name)| is_open(name)).take(MOST_OPEN_CELLS).collect(),
         is_settled: others.is_empty(),
         remarks,
-    };
-    (form, refusal.is_none())
+    }
 }
 
 fn entry(name: &str, sense: Sense, trier: &Trier) -> Option<LegendEntry> {

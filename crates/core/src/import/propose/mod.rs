@@ -12,9 +12,9 @@ use self::trial::{Trial, Trier};
 use self::words::{guess_named_symbols, guess_places, guess_words, is_open_or_close};
 use super::legend::{CELLS, Legend, Numbering, REST, Sense, TARGETS, is_place};
 use super::settings::Settings;
-use super::work::Findings;
+use super::work::{Findings, ask_once};
 use crate::kit::edit::Verb;
-use crate::kit::error::Topic;
+use crate::kit::error::{Question, Topic};
 use crate::kit::message::{Message, messages};
 use crate::kit::text::format::Meaning::Start;
 
@@ -25,14 +25,17 @@ pub struct Offer {
     pub legend: Legend,
     /// What sets it apart from the other offers. Empty if there are none.
     pub differences: Vec<Message>,
+    /// What it leaves open, in any board.
+    pub questions: Vec<Question>,
 }
 
 /// The likeliest first. Each keeps all that the settings say. There are none if the text has no board.
 pub fn offers(text: &str, settings: &Settings) -> Vec<Offer> {
-    Trier::new(text, settings).as_ref().map(propose).unwrap_or_default()
+    Trier::new(text, settings).iter().flat_map(propose).map(|(offer, _)| offer).collect()
 }
 
-fn propose(trier: &Trier) -> Vec<Offer> {
+/// Each offer, with how it reads all the boards.
+fn propose(trier: &Trier) -> impl Iterator<Item = (Offer, Trial)> {
     let mut trials = Vec::new();
     for placed in guess_places(guess_named_symbols(trier), trier) {
         for numbered in numberings(placed, trier) {
@@ -45,8 +48,11 @@ fn propose(trier: &Trier) -> Vec<Offer> {
         }
     }
     let legends: Vec<_> = best_of(trials).iter().map(|it| with_leftovers(it, trier)).collect();
-    let offer = |it: &Legend| Offer { legend: it.clone(), differences: differences(it, &legends) };
-    legends.iter().map(offer).collect()
+    legends.clone().into_iter().map(move |legend| {
+        let (trial, mut questions) = (trier.try_on(&legend, usize::MAX), Vec::new());
+        trial.questions().for_each(|question| ask_once(&mut questions, question.clone()));
+        (Offer { differences: differences(&legend, &legends), legend, questions }, trial)
+    })
 }
 
 /// The legend with each numbering that it leaves open, the commonest first.

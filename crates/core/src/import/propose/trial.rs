@@ -15,7 +15,7 @@ use crate::import::settings::Settings;
 use crate::import::sheet::{Board, Sheet};
 use crate::import::work::Findings;
 use crate::kit::edit::Verb;
-use crate::kit::error::{Question, Topic};
+use crate::kit::error::{Error, Question, Topic};
 use crate::kit::grid::Cell;
 use crate::kit::layout::{Wire, WireTarget};
 use crate::kit::text::format::Meaning::{Bridge, Split};
@@ -34,6 +34,12 @@ pub struct Trial {
 impl Trial {
     pub fn questions(&self) -> impl Iterator<Item = &Question> {
         self.findings.iter().flat_map(|findings| &findings.questions)
+    }
+
+    /// The first thing that does not fit, once no symbol is open.
+    pub fn refusal(&self) -> Option<&Error> {
+        let errors = self.readings.iter().filter_map(|reading| reading.level.as_ref().err());
+        errors.map(|fault| &fault.error).find(|error| error.questions().is_empty())
     }
 
     /// How much speaks against it: first what is impossible, then what it leaves unread, and then how
