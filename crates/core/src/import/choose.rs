@@ -47,33 +47,36 @@ pub fn choose(
     has_levels: bool,
 ) -> Vec<Option<Key>> {
     let mut all: Vec<_> = tables.iter().map(|table| judge(table, named, alphabet)).collect();
-    let largest = |all: &[Candidate], is_board| {
-        all.iter().filter(|it| it.is_board == is_board).map(|it| it.fit.total).max()
-    };
     let largest_board = largest(&all, IsBoard::Yes).unwrap_or(0);
-    let has_known =
-        has_levels || all.iter().any(|it| it.is_board == IsBoard::Yes && !it.is_foreign);
-    for (index, (table, it)) in tables.iter().zip(&mut all).enumerate() {
-        let is_level = !it.is_foreign
-            && it.fit.goals == usize::from(alphabet.has_goal())
-            && 3 * it.fit.ground >= 2 * it.fit.total;
+    let is_known =
+        |candidate: &Candidate| candidate.is_board == IsBoard::Yes && !candidate.is_foreign;
+    let has_known = has_levels || all.iter().any(is_known);
+    for (index, (table, candidate)) in tables.iter().zip(&mut all).enumerate() {
+        let Candidate { fit, is_foreign, is_board, .. } = candidate;
+        let has_its_goal = fit.goals == usize::from(alphabet.has_goal());
+        let is_level = !*is_foreign && has_its_goal && 3 * fit.ground >= 2 * fit.total;
         // Lines of wiring are made of the same digits as their board, but are fewer.
-        let is_smaller =
-            adjoins_larger(tables, index) || (2 * it.fit.total < largest_board && !is_level);
-        let is_wiring = is_smaller && table.is_parted() && table.is_numeric(alphabet);
-        let is_data = has_known && it.is_foreign && is_programs_data(table, &it.fit, alphabet);
+        let is_small =
+            (2 * fit.total < largest_board && !is_level) || adjoins_larger(tables, index);
+        let is_wiring = is_small && table.is_parted() && table.is_numeric(alphabet);
+        let is_data = has_known && *is_foreign && is_programs_data(table, fit, alphabet);
         if table.header.is_none() && (is_wiring || is_data) {
-            it.is_board = IsBoard::No;
+            *is_board = IsBoard::No;
         }
     }
     let has_board = has_levels || largest(&all, IsBoard::Yes).is_some();
     let largest_other = largest(&all, IsBoard::Perhaps).unwrap_or(0);
-    let is_chosen = |it: &Candidate| match it.is_board {
+    let is_chosen = |candidate: &Candidate| match candidate.is_board {
         IsBoard::No => false,
-        IsBoard::Perhaps => !has_board && 2 * it.fit.total > largest_other,
+        IsBoard::Perhaps => !has_board && 2 * candidate.fit.total > largest_other,
         IsBoard::Yes => true,
     };
-    all.iter().map(|it| is_chosen(it).then_some(it.key)).collect()
+    all.iter().map(|candidate| is_chosen(candidate).then_some(candidate.key)).collect()
+}
+
+/// The most cells that one of this verdict has.
+fn largest(all: &[Candidate], is_board: IsBoard) -> Option<usize> {
+    all.iter().filter(|each| each.is_board == is_board).map(|each| each.fit.total).max()
 }
 
 fn adjoins_larger(tables: &[&Table], index: usize) -> bool {

@@ -43,10 +43,10 @@ impl<'a> Gaps<'a> {
         let list = brackets.unwrap_or(0..usize::MAX);
         let is_block = |node: &Node| node.members.iter().any(|member| member.gap.semicolon);
         for nodes in groups(nodes, begins_record) {
-            let last = &nodes[nodes.len() - 1];
-            let span = nodes[0].start_of_key()..last.end();
+            let last_node = &nodes[nodes.len() - 1];
+            let span = nodes[0].start_of_key()..last_node.end();
             if let (gap, false) = self.level_in(&span)
-                && !is_block(last)
+                && !is_block(last_node)
             {
                 let has_numbers = self.text[span.clone()].contains(|it: char| it.is_ascii_digit());
                 self.records[gap].push(Record { nodes, span, list: list.clone(), has_numbers });

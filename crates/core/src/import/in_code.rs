@@ -70,9 +70,10 @@ impl Finder<'_> {
             let is_list = node.token == Token::Open;
             // The one argument of a call, as in `rows.add(…)`.
             let inner = node.only_member().filter(|_| node.is_call(self.text));
-            let mut candidates =
-                inner.into_iter().chain([node]).filter(|_| !(has_strings && is_list));
-            if let Some(mut piece) = candidates.find_map(|node| self.piece(node)) {
+            // Beside a string, a list is no row.
+            let may_be_rows = !(has_strings && is_list);
+            let mut candidates = inner.into_iter().chain([node]);
+            if may_be_rows && let Some(mut piece) = candidates.find_map(|node| self.piece(node)) {
                 let is_own_statement = nodes.len() == 1 && (!is_list || inner.is_some());
                 piece.fail(fault.as_ref().or(outer_fault.filter(|_| !is_own_statement)).cloned());
                 self.extend_run(&nodes[0], inner.unwrap_or(node), piece);
@@ -185,7 +186,7 @@ impl Finder<'_> {
     /// Cuts a string at its line breaks, written or escaped.
     fn lines_of(&mut self, string: &Node) -> Table {
         let (content, mut table) = (string.content(self.text), table_of(string.span(), Vec::new()));
-        let (mut start, mut had_margin) = (content.start, None);
+        let (mut start, mut margin_above) = (content.start, None);
         while start < content.end {
             let (cells, line) = first_line(&self.text[start..content.end]);
             let mut cursor = Cursor::over(self.text, start..start + cells.len());
@@ -199,7 +200,7 @@ impl Finder<'_> {
                 !is_only_line && margin.take_text("|") && !self.alphabet.knows(b'|'.into());
             if start > content.start
                 && margin.peek().is_some()
-                && had_margin.replace(has_margin) == Some(!has_margin)
+                && margin_above.replace(has_margin) == Some(!has_margin)
             {
                 table.fault = Some(not_a_row(start));
             }

@@ -112,16 +112,16 @@ impl<'a> Finder<'a, '_> {
             let Some(mark) = next.take() else { break };
             marks += usize::from(!self.alphabet.knows(mark.into()));
         }
-        let has_comment = !self.alphabet.knows(b'/'.into())
-            && line.line().rest().windows(2).any(|pair| pair == b"//" || pair == b"/*");
-        if marks > 1 || has_comment || starts_line_below(line) || self.is_fence(line) {
+        let has_comment = || line.line().rest().windows(2).any(|it| it == b"//" || it == b"/*");
+        let is_code = marks > 1 || (!self.alphabet.knows(b'/'.into()) && has_comment());
+        if is_code || starts_line_below(line) || self.is_fence(line) {
             return None;
         }
         let row = self.cut(line);
         // One quote or bracket may be a slip, unless the line goes on as a list does.
-        let is_code =
+        let is_list =
             marks == 1 && (row.margins[1] > 0 || row.width() < 3 || !row.is_tiles(self.alphabet));
-        (row.width() > 0 && !is_code).then_some(row)
+        (row.width() > 0 && !is_list).then_some(row)
     }
 
     /// A size, a cell or an answer, though its digits may be tiles too.
@@ -256,38 +256,36 @@ impl<'a> Finder<'a, '_> {
             if is_run_on { (Numbers::at(line), after_numbers(line, 2)) } else { size_at(line)? };
         let header = Header::new(at, numbers.first, format);
         let is_sure = is_run_on || format.is_some();
-        (is_sure || self.is_size(header, numbers.count, [line, end], expects_board)).then(|| {
-            self.end = end;
-            header
-        })
+        let is_size = is_sure || self.is_size(header, numbers.count, end, expects_board);
+        self.end = if is_size { end } else { self.end };
+        is_size.then_some(header)
     }
 
-    /// Whether `count` numbers, from `line` to `end`, are the size of the rows below them.
-    fn is_size(
-        &mut self,
-        size: Header,
-        count: usize,
-        [line, end]: [Cursor; 2],
-        is_due: bool,
-    ) -> bool {
+    /// Whether the `count` numbers that are next, up to `end`, are the size of the rows below them.
+    fn is_size(&mut self, size: Header, count: usize, end: Cursor, expects_board: bool) -> bool {
+        let (line, below) = (self.end, end.following_line());
         // Under a legend, or among more numbers, it is a size only if the rows are that wide.
-        let (is_plain, below) = (count == 2 && !self.alphabet.has_legend, end.following_line());
+        let is_plain = count == 2 && !self.alphabet.has_legend;
         let Some(row) = self.row_at(below) else {
-            return is_plain && is_due && below.peek().is_none() && !line.rest().contains(&b',');
+            return is_plain
+                && expects_board
+                && below.peek().is_none()
+                && !line.rest().contains(&b',');
         };
         // A first row of digits looks like a header, unless it has a number that is no tile.
         let may_be_row =
             if row.is_parted { row.width() == count } else { self.alphabet.knows(BLANK) };
-        let is_tiles = |own: Row, it: &Alphabet| own.cells.iter().all(|&cell| it.knows(cell));
-        if may_be_row
-            && (size.rows < 2 || self.row_at(line).is_some_and(|it| is_tiles(it, self.alphabet)))
-        {
+        if may_be_row && (size.rows < 2 || self.has_only_tiles(line)) {
             return false;
         }
         let (is_numbers, is_row) = (self.is_numbers(&row), row.looks_like_row(self.alphabet));
         let is_that_wide = size.rows > 0 && row.width() == size.columns;
-        (is_plain && !is_numbers && (is_due || is_row))
+        (is_plain && !is_numbers && (expects_board || is_row))
             || (is_that_wide && (is_numbers || is_row || !row.is_parted))
+    }
+
+    fn has_only_tiles(&mut self, line: Cursor) -> bool {
+        self.row_at(line).is_some_and(|row| row.cells.iter().all(|&cell| self.alphabet.knows(cell)))
     }
 }
 

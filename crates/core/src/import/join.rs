@@ -42,7 +42,9 @@ fn may_go_on(above: &Table, below: &Table, alphabet: &Alphabet) -> bool {
 
 fn are_one(parts: &[Table], alphabet: &Alphabet) -> bool {
     let mut counts = Counts::default();
-    parts.iter().for_each(|part| counts.merge(&part.counts));
+    for part in parts {
+        counts.merge(&part.counts);
+    }
     let all = Fit::best(&counts, alphabet);
     let is_foreign = 2 * all.unknown >= all.total;
     let is_double_spaced = parts.iter().all(|part| part.rows.len() == 1);

@@ -132,6 +132,7 @@ impl Legend {
 
     /// What a word in a record means. Our own words mean themselves.
     pub(super) fn word(&self, word: &str) -> Option<Sense> {
+        (!word.is_empty()).then_some(())?;
         let is_it = |name: &str| name.eq_ignore_ascii_case(word);
         let given = self.sense(word).or_else(|| Some(self.0.iter().find(|it| is_it(&it.0))?.1));
         let kind =

@@ -40,11 +40,8 @@ impl<'a> Lexer<'a> {
         let cursor = &mut self.cursor;
         let Some(first) = cursor.take() else {
             let lines = cursor.skip_blank() - usize::from(start.at == 0);
-            return (lines > 0).then_some(if lines > 1 {
-                Token::BlankLine
-            } else {
-                Token::LineBreak
-            });
+            let token = if lines > 1 { Token::BlankLine } else { Token::LineBreak };
+            return (lines > 0).then_some(token);
         };
         let second = cursor.peek();
         Some(match (first, second) {
@@ -101,18 +98,16 @@ impl<'a> Lexer<'a> {
         is_comment
     }
 
-    /// A name may have dots in it, as `Tile.FLOOR` does.
+    /// A name may have dots in it, as `Tile.FLOOR` does, and end as `vec!` does.
     fn word(&mut self, start: Cursor<'a>) -> Token {
         loop {
             self.cursor.skip(is_in_word);
             let mut next = self.cursor;
-            if !(next.take_text(".") && next.peek().is_some_and(is_in_word)) {
-                break;
+            match next.take() {
+                Some('.') if next.peek().is_some_and(is_in_word) => self.cursor = next,
+                Some('!') if next.peek() == Some('[') => self.cursor = next,
+                _ => break,
             }
-            self.cursor = next;
-        }
-        if self.cursor.starts_with("![") {
-            self.cursor.take();
         }
         let is_number = start.after(|next| next.is_ascii_digit()).at == self.cursor.at;
         if is_number { Token::Number } else { Token::Word }

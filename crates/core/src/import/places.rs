@@ -3,7 +3,7 @@
 
 use super::legend::{CELLS, REST, Sense, is_place};
 use super::records::{Field, Pair, Records};
-use super::work::{Role, Work};
+use super::work::Work;
 use crate::kit::error::Topic;
 use crate::kit::grid::Cell;
 use crate::kit::message::messages;
@@ -15,11 +15,15 @@ pub fn read_places(work: &mut Work) {
     for (name, sense) in legend.0.iter().filter(|entry| is_place(&entry.0) && entry.0 != REST) {
         let (fields, pairs) = find(records, &name[1..]);
         let Some(at) = fields.first().map(|field| field.span.start) else { continue };
-        fields.iter().for_each(|field| work.mark_used(field));
+        for field in &fields {
+            work.mark_used(field);
+        }
         match (*sense, legend.numbering(CELLS)) {
             (Sense::Ignore, _) => {}
             (Sense::Tile(meaning), Some(numbering)) => {
-                fields.iter().for_each(|field| ask_about_words(work, field));
+                for field in &fields {
+                    ask_about_words(work, field);
+                }
                 let has_own = work.has(meaning);
                 for (pair, at) in pairs {
                     place(work, pair.cell(numbering), meaning, has_own, at);
@@ -29,7 +33,7 @@ pub fn read_places(work: &mut Work) {
                 work.ask(Topic::Numbering, CELLS, at, "unknown-numbering", say::what_numbering());
             }
             _ => {
-                work.ask(Topic::Leftover, name, at, "leftover", say::what_place(quoted_name(name)))
+                work.ask(Topic::Leftover, name, at, "leftover", say::what_place(quoted_name(name)));
             }
         }
     }
@@ -37,8 +41,8 @@ pub fn read_places(work: &mut Work) {
 
 /// A word beside a cell may say that the block starts lying.
 fn ask_about_words(work: &mut Work, field: &Field) {
-    if let Some(word) =
-        field.word().filter(|it| work.legend.word(it).is_none_or(|it| it == Sense::Open))
+    if let Some(word) = field.word()
+        && matches!(work.legend.word(word), None | Some(Sense::Open))
     {
         work.ask_word(word, field.span.start);
     }
@@ -100,7 +104,7 @@ pub fn place(work: &mut Work, cell: Cell, meaning: Meaning, has_own: bool, at: u
         return work.misfit(cell, meaning, at);
     }
     work.grid[cell] = meaning;
-    work.findings.roles.push((cell, Role::Is(meaning)));
+    work.findings.roles.push((cell, meaning));
 }
 
 messages! {

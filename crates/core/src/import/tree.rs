@@ -105,11 +105,12 @@ pub fn nodes_in(text: &str, span: Range<usize>) -> Vec<Node> {
 
 #[derive(Default)]
 pub struct Tree {
-    /// In the order of the text. The members of a list follow it until it is closed.
+    /// The members so far of the innermost open list, or else the statements.
     pub nodes: Vec<Node>,
-    /// Where the line begins among those, and where each open list stands.
+    /// The same for each level around that one, where the last node is the open list.
+    outer: Vec<Vec<Node>>,
+    /// The first statement of the line.
     line: usize,
-    open: Vec<usize>,
     /// For the next node.
     gap: Gap,
     key: [u32; 2],
@@ -141,13 +142,13 @@ impl Tree {
                 Token::Comma => self.gap.comma = true,
                 Token::Semicolon => self.gap.semicolon = true,
                 Token::Comment => {}
-                Token::Open if self.open.len() == NESTING => {
+                Token::Open if self.outer.len() == NESTING => {
                     let (message, help) = (say::nested_too_deeply(NESTING), say::give_the_grid());
                     result = Err(Fault::new(span.start, "too-large", message, help));
                     break;
                 }
                 Token::Open => self.open_list(span.clone()),
-                Token::Close if !self.open.is_empty() => {
+                Token::Close if !self.outer.is_empty() => {
                     self.close_list(text, span.end, Cursor::over(text, span.clone()).peek());
                 }
                 Token::KeyMark if self.take_key(text) => {}
@@ -160,7 +161,7 @@ impl Tree {
                 cursor.at = lexer.cursor.at;
             }
         }
-        while !self.open.is_empty() {
+        while !self.outer.is_empty() {
             self.close_list(text, cursor.at, None);
         }
         result
@@ -169,8 +170,8 @@ impl Tree {
     /// Whether a line break ends the statement. Prose may leave a bracket open, and that must not
     /// swallow the levels below it.
     fn ends_at(&self, text: &str, token: Token, mut next: Cursor) -> bool {
-        let Some(&outermost) = self.open.first() else { return true };
-        let is_aside = text[self.nodes[outermost].start()..].starts_with('(');
+        let Some(outermost) = self.outer.first().and_then(|it| it.last()) else { return true };
+        let is_aside = text[outermost.start()..].starts_with('(');
         let ends_in_word =
             self.last().is_some_and(|last| last.token == Token::Word) && self.gap.is_empty();
         (is_aside && (ends_in_word || token == Token::BlankLine))
@@ -180,7 +181,7 @@ impl Tree {
 
     /// The last member so far of the innermost list, or of the line.
     fn last(&self) -> Option<&Node> {
-        self.nodes[self.open.last().map_or(self.line, |&list| list + 1)..].last()
+        self.nodes[if self.outer.is_empty() { self.line } else { 0 }..].last()
     }
 
     /// Takes back the last member, if it is wanted. The next has its gap and its key.
@@ -203,15 +204,15 @@ impl Tree {
     /// The list takes in a name or a type before it, as in `f(` and `Tile[] {`.
     fn open_list(&mut self, mut span: Range<usize>) {
         if self.gap.is_empty() && self.key[1] == 0 {
-            match self.pop_if(&|last| last.token == Token::Word && last.end() == span.start) {
-                Some(name) => span.start = name.start(),
-                None => {
-                    _ = self.pop_if(&|last| last.token == Token::Open && last.members.is_empty())
-                }
+            let is_name = |last: &Node| last.token == Token::Word && last.end() == span.start;
+            let is_type = |last: &Node| last.token == Token::Open && last.members.is_empty();
+            if let Some(name) = self.pop_if(&|last| is_name(last) || is_type(last)).filter(is_name)
+            {
+                span.start = name.start();
             }
         }
-        self.open.push(self.nodes.len());
         self.push(Token::Open, span);
+        self.outer.push(std::mem::take(&mut self.nodes));
     }
 
     fn close_list(&mut self, text: &str, end: usize, bracket: Option<char>) {
@@ -219,18 +220,17 @@ impl Tree {
         if let [start, end @ 1..=u32::MAX] = std::mem::take(&mut self.key) {
             self.push(Token::Sign, start as usize..end as usize);
         }
-        let list = self.open.pop().unwrap_or_default();
-        let members = self.nodes.split_off(list + 1).into();
-        let node = &mut self.nodes[list];
+        let members = std::mem::replace(&mut self.nodes, self.outer.pop().unwrap_or_default());
+        let Some(node) = self.nodes.last_mut() else { return };
         let brackets = node.opening(text).1.zip(bracket);
         node.is_unclosed = !matches!(brackets, Some(('(', ')') | ('[', ']') | ('{', '}')));
-        (node.span[1], node.members) = (end as u32, members);
+        (node.span[1], node.members) = (end as u32, members.into());
         self.gap = Gap::default();
     }
 
     /// Makes the last member the key of the next, if it can be one.
     fn take_key(&mut self, text: &str) -> bool {
-        let (is_next, is_in_list) = (self.gap.is_empty(), !self.open.is_empty());
+        let (is_next, is_in_list) = (self.gap.is_empty(), !self.outer.is_empty());
         let can_be_key = |last: &Node| match last.token {
             Token::Open => last.descendants() <= 2 && !last.ends_in_string(),
             Token::Number => is_in_list,

@@ -18,17 +18,6 @@ use crate::kit::text::place::quoted_name;
 /// More open questions than this would be no help.
 pub const MOST_QUESTIONS: usize = Legend::MOST_ENTRIES;
 
-/// What the records say of a cell. An offer takes from it what the cell's symbol may mean.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    /// `Start`, `Goal`, or for a wired cell what its record says that it is.
-    Is(Meaning),
-    /// A wired cell whose record does not say.
-    Wired,
-    /// A bridge, and whether its first state is given.
-    Bridge(bool),
-}
-
 /// What applying a legend has shown, besides a level.
 #[derive(Default)]
 pub struct Findings {
@@ -37,7 +26,8 @@ pub struct Findings {
     pub first_question: Option<(usize, &'static str)>,
     /// Where the records and the grid disagree, as they do under a wrong numbering.
     pub faults: Vec<Fault>,
-    pub roles: Vec<(Cell, Role)>,
+    /// What the records say that cells are. An offer takes from it what their symbols may mean.
+    pub roles: Vec<(Cell, Meaning)>,
 }
 
 pub fn ask_once(questions: &mut Vec<Question>, new: Question) {

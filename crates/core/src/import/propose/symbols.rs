@@ -6,8 +6,7 @@ use super::trial::Trier;
 use crate::import::apply::is_joined;
 use crate::import::formats::meanings;
 use crate::import::legend::{Legend, SPACE, Sense};
-use crate::import::work::Role;
-use crate::kit::text::format::Meaning::{Bridge, Floor, Goal, Heavy, Soft, Start, Void};
+use crate::kit::text::format::Meaning::{Floor, Goal, Heavy, Soft, Start, Void};
 
 /// Other symbols are void in too few courses to guess it.
 const VOIDS: [&str; 11] = ["0", SPACE, "-", "_", "#", ".", "x", "X", "O", "-1", "1"];
@@ -27,24 +26,19 @@ pub fn guess_marked(mut legend: Legend, trier: &Trier) -> Legend {
         findings.roles.sort_by_key(|each| each.0);
         findings.roles.dedup_by_key(|each| each.0);
         for (cell, role) in findings.roles {
-            marked.extend(
-                board.table.symbol_at(cell).map(|it| (trier.sheet.alphabet.name(it), role)),
-            );
+            let symbol = board.table.symbol_at(cell);
+            marked.extend(symbol.map(|symbol| (trier.sheet.alphabet.name(symbol), role)));
         }
     }
     for (name, count) in symbols(Sense::Open, &legend, trier) {
         let roles: Vec<_> = marked.iter().filter(|it| it.0 == name).map(|it| it.1).collect();
-        let is_switch = |role: &Role| matches!(role, Role::Is(Soft | Heavy));
         let Some(&first) = roles.first().filter(|_| roles.len() == count) else { continue };
-        let sense = match first {
+        if roles.iter().all(|role| matches!(role, Soft | Heavy)) {
             // The weight is in the file, and another level may have the other under this symbol.
-            _ if roles.iter().all(is_switch) => Sense::Switch(None, None),
-            _ if roles.iter().any(|&role| role != first) => continue,
-            Role::Is(meaning) => Sense::Tile(meaning),
-            Role::Bridge(true) => Sense::Tile(Bridge),
-            _ => continue,
-        };
-        legend.set(name, sense);
+            legend.set(name, Sense::Switch(None, None));
+        } else if roles.iter().all(|&role| role == first) {
+            legend.set(name, Sense::Tile(first));
+        }
     }
     legend
 }

@@ -8,7 +8,7 @@ use self::switches::{Named, Switch, find_switches};
 use self::targets::{MOST_TARGETS, Target, Targets};
 use super::legend::{CELLS, Numbering, Sense, TARGETS};
 use super::records::{Field, Value};
-use super::work::{MOST_QUESTIONS, Role, Work};
+use super::work::{MOST_QUESTIONS, Work};
 use crate::kit::edit::Verb;
 use crate::kit::error::Topic;
 use crate::kit::grid::{Cell, Grid};
@@ -76,7 +76,7 @@ impl<'a> Wiring<'_, 'a> {
         }
         work.grid[cell] = kind.unwrap_or(Soft);
         let said = switch.kind.filter(|_| !lacks_verb || !found.unknown.is_empty());
-        work.findings.roles.push((cell, said.map_or(Role::Wired, Role::Is)));
+        work.findings.roles.extend(said.map(|kind| (cell, kind)));
         let targets_at = found.cells.iter().map(|target| target.at);
         work.lines.wires_at.push([at].into_iter().chain(targets_at).collect());
         work.lines.wires.push(Wire { at: cell, effect });
@@ -139,7 +139,7 @@ fn make_bridge(work: &mut Work, cell: Cell, is_present: Option<bool>, at: usize)
         _ => return work.misfit(cell, Bridge, at),
     };
     work.grid[cell] = if is_present.unwrap_or(is_drawn) { Bridge } else { Gap };
-    work.findings.roles.push((cell, Role::Bridge(is_present.is_some())));
+    work.findings.roles.extend(is_present.map(|_| (cell, Bridge)));
 }
 
 /// Asks about each switch and split tile that still lacks its wiring or its weight.

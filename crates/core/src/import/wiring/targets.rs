@@ -69,39 +69,28 @@ impl<'n, 'a> Targets<'n, 'a> {
         said: Said,
         is_bridge: bool,
     ) -> Option<()> {
-        let (legend, named) = (self.legend, self.named);
+        let records = self.named;
         let all =
             if field.members().is_empty() { std::slice::from_ref(field) } else { field.members() };
         let members: Vec<_> =
             all.iter().filter(|it| own.iter().all(|own| own.id != it.id)).collect();
         let said = if self.is_split { said } else { self.words(&members, said, is_bridge)? };
-        let is_name = |number: i32| !is_bridge && named.contains_key(&number.to_string());
+        let is_name = |number: i32| !is_bridge && records.contains_key(&number.to_string());
         let numbers_are_names = members.iter().filter_map(|it| it.bare_number()).all(is_name);
         if !numbers_are_names {
             self.add_numbers(&members, said)?;
         }
         for member in members {
-            let mut verb = legend.verb(member.callee).or(legend.verb(member.key)).or(said.verb);
-            let names = match member.value {
-                Value::Word(_) | Value::Number(_) if member.has_key(&OWN_NAME) => continue,
-                Value::Number(_) if member.key.is_empty() && !numbers_are_names => continue,
-                Value::Number(_) if is_count(member.key) => continue,
-                _ if is_bridge => {
-                    verb = said.verb;
-                    Vec::new()
-                }
-                Value::Word(word) if legend.verb(word).is_some() => {
-                    verb = legend.verb(word);
-                    vec![member.key.to_owned()]
-                }
-                Value::Word(word) => vec![word.to_owned()],
-                Value::Number(number) => vec![number.to_string()],
-                Value::Pair(pair) => pair.numbers.map(|number| number.to_string()).into(),
-                _ => Vec::new(),
-            };
-            let said = Said { verb, ..said };
-            if !names.is_empty() && names.iter().all(|name| named.contains_key(name)) {
-                for &bridge in names.iter().flat_map(|name| &named[name]) {
+            let (said, names) =
+                if is_bridge || (member.bare_number().is_some() && !numbers_are_names) {
+                    (said, Vec::new())
+                } else {
+                    let words = [member.word().unwrap_or(""), member.callee, member.key];
+                    let verb = words.into_iter().find_map(|word| self.legend.verb(word));
+                    (Said { verb: verb.or(said.verb), ..said }, self.names_in(member))
+                };
+            if !names.is_empty() && names.iter().all(|name| records.contains_key(name)) {
+                for &bridge in names.iter().flat_map(|name| &records[name]) {
                     self.gather(bridge, &[], said, true)?;
                     self.found.bridges.push(bridge);
                     (self.found.cells.len() <= MOST_TARGETS).then_some(())?;
@@ -113,6 +102,18 @@ impl<'n, 'a> Targets<'n, 'a> {
             }
         }
         Some(())
+    }
+
+    /// What a member may call other records: `"b1"`, `[1, 2]`, or the key in `b1: "on"`.
+    fn names_in(&self, member: &Field) -> Vec<String> {
+        match member.value {
+            Value::Pair(pair) => pair.numbers.map(|number| number.to_string()).into(),
+            _ if member.has_key(&OWN_NAME) => Vec::new(),
+            Value::Word(word) if self.legend.verb(word).is_some() => vec![member.key.to_owned()],
+            Value::Word(word) => vec![word.to_owned()],
+            Value::Number(number) if !is_count(member.key) => vec![number.to_string()],
+            _ => Vec::new(),
+        }
     }
 
     /// Takes the numbers that have no key in twos. A count of all the cells may stand before them.
