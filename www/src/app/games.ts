@@ -6,7 +6,7 @@ import { DEFAULT_PUZZLE, PUZZLE_NAMES } from '../puzzles/registry.ts';
 import { words } from '../words/page.ts';
 import type { App } from './app.ts';
 import { wasmEngine } from './effects/wasm-engine.ts';
-import { useApp, useSelected } from './hooks.tsx';
+import { useSaved, useSelected } from './hooks.tsx';
 import { newLevelOfTheDay } from './jobs/new-levels.ts';
 import { dateOf, timeOf } from './levels/calendar.ts';
 import { contentKey, withTitle } from './levels/level-text.ts';
@@ -16,7 +16,7 @@ import { viewOf } from './state/view.ts';
 import { type Day, dayOf, keepDay, listDays } from './storage/days.ts';
 import { gamesOf } from './storage/games.ts';
 import { nextToPlay } from './storage/scores.ts';
-import { useChanging } from './widgets/changes.ts';
+import { dialogs } from './widgets/dialog.ts';
 
 /** A timer for midnight would stop while the device sleeps. */
 const LOOK_AT_CLOCK_MS = 5000;
@@ -87,8 +87,7 @@ export function useToday(): string {
 
 /** The day whose level is being played. */
 export function useDay(): Day | undefined {
-  const { saved } = useApp();
-  useChanging(saved.records.changes);
+  const saved = useSaved();
   const input = useSelected(({ mode, document }) => mode === 'play' && document.input);
   return typeof input === 'string' ? dayOf(saved, input) : undefined;
 }
@@ -106,6 +105,8 @@ function puzzleOf(day: Day | undefined): PuzzleName {
   return PUZZLE_NAMES.find((name) => name === day?.puzzle) ?? DEFAULT_PUZZLE;
 }
 
-function play({ store }: App, content: Content, attempt?: string): void {
+/** It closes any sheet, and goes on with an attempt if one is named. */
+export function play({ store }: App, content: Content, attempt?: string): void {
+  dialogs.close();
   store.dispatch({ type: 'opened', content, mode: 'play', start: { cause: 'play', attempt } });
 }

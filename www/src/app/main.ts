@@ -8,7 +8,7 @@ import { OWN_PACK } from './address.ts';
 import { browserTab } from './effects/browser-tab.ts';
 import { startEffects } from './effects/effects.ts';
 import { wasmEngine } from './effects/wasm-engine.ts';
-import { FIRST_LEVEL } from './levels/first-level.ts';
+import firstLevel from './levels/examples/bloxorz.txt';
 import { inEachChosenLanguage } from './shell/language.ts';
 import { mountPage } from './shell/page.tsx';
 import { initialState } from './state/state.ts';
@@ -21,7 +21,7 @@ defineBoard();
 
 // The storage may have something to say before the page is mounted.
 setLanguage(preferredLanguage());
-const store = new Store(initialState(newId(), FIRST_LEVEL));
+const store = new Store(initialState(newId(), firstLevel));
 const saved = browserStorage();
 
 inEachChosenLanguage((signal) => mountPage(store, saved, signal));

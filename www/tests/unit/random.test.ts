@@ -72,7 +72,7 @@ class User {
 
   /** Moves a level of the pack, or deletes it. */
   arrange(tab, deletes) {
-    const levels = !tab.state.unread && textsOf(tab.state.reading);
+    const levels = !tab.state.pendingRead && textsOf(tab.state.reading);
     if (!(levels?.length > 1)) return;
     const [level] = levels.splice(this.random(levels.length), 1);
     if (deletes) for (const mark of marksIn(level)) this.marks.delete(mark);
@@ -151,14 +151,14 @@ const ACTIONS = [
 ];
 
 function checkAnswers({ state, searches }) {
-  const { reading, shown, unread, document, attempt } = state;
+  const { reading, shown, pendingRead, document, attempt } = state;
   for (const [index, outcome] of reading.outcomes.entries())
     if (outcome) assert.deepEqual(outcome.answer, answerOf(reading.levels[index].text));
   if (shownOutcome(state)) assert.deepEqual(shownOutcome(state).answer, answerOf(shown.level.text));
   if (attempt) assert.equal(attempt.key, contentKey(shown.level.text));
   if (chosenLevel(state)) assert.equal(shown.level, chosenLevel(state));
   const texts = ({ levels }) => levels.filter(Boolean).map(({ text }) => text);
-  if (!unread) assert.deepEqual(texts(reading), texts(parse(document.input)));
+  if (!pendingRead) assert.deepEqual(texts(reading), texts(parse(document.input)));
   assert.ok(searches.size <= 1, 'two searches share the budget');
 }
 
@@ -184,7 +184,7 @@ function checkSaved({ browser, tabs, marks, games, wins }) {
 
 /** Once all is quiet, nothing is left unanswered, and the history is where the page is. */
 function checkAtRest({ state, entries, at }) {
-  assert.ok(!state.unread && !state.loading && !state.search);
+  assert.ok(!state.pendingRead && !state.loading && !state.search);
   if (state.solving === 'all')
     assert.equal(state.reading.answered, wholeLevels(state.reading).length);
   assert.deepEqual(entries[at].state.place, placeOf(state));

@@ -1,4 +1,4 @@
-import { withTabStorage } from '../storage/tab-storage.ts';
+import { withTabStorage } from '../storage/browser-storage.ts';
 import { dialogs } from '../widgets/dialog.ts';
 import type { Tab } from './follow-address.ts';
 

@@ -10,7 +10,7 @@ import type { ReadResult } from '../state/actions.ts';
 import type { Content, Text, Version } from '../state/document.ts';
 import { needsLegend } from '../state/legend.ts';
 import { packName } from '../state/selectors.ts';
-import type { Unread } from '../state/state.ts';
+import type { ReadRequest } from '../state/state.ts';
 import type { Store } from '../state/store.ts';
 import { sharedPacks } from '../storage/documents.ts';
 import type { Saved } from '../storage/saved.ts';
@@ -56,7 +56,7 @@ export function runEngine(
   saved: Saved,
   pendingSave: () => Promise<void> | undefined,
 ): void {
-  const readText = async (to: Unread['request'], signal: AbortSignal): Promise<ReadResult> => {
+  const readText = async (to: ReadRequest, signal: AbortSignal): Promise<ReadResult> => {
     const { source } = to;
     if (!source.legend && !source.drawn) return engine.read(source, signal);
     const alone = to.waits && source.legend ? await engine.read(source, signal) : undefined;
@@ -65,7 +65,7 @@ export function runEngine(
       : engine.readByLegend(source, signal);
   };
 
-  const read = async (to: Unread['request'], signal: AbortSignal): Promise<ReadResult> => {
+  const read = async (to: ReadRequest, signal: AbortSignal): Promise<ReadResult> => {
     const result = await readText(to, signal);
     const { choices, isWanted } = to.choosing ?? { choices: [], isWanted: false };
     if (!isWanted && !result.bad?.some(({ fault }) => needsLegend(fault))) return result;
@@ -76,7 +76,7 @@ export function runEngine(
   };
 
   store.serve(
-    ({ unread }) => unread?.request,
+    ({ pendingRead }) => pendingRead?.request,
     async (to, signal) => {
       if (to.waits) await engine.wait(TYPING_PAUSE_MS);
       signal.throwIfAborted();
@@ -101,8 +101,8 @@ export function runEngine(
   );
 
   store.serve(
-    ({ mode, unread, excerpt, document }) =>
-      mode === 'edit' && !unread && !excerpt ? document : undefined,
+    ({ mode, pendingRead, excerpt, document }) =>
+      mode === 'edit' && !pendingRead && !excerpt ? document : undefined,
     async (to, signal) => {
       const text = store.state.reading.grids?.[to.index]?.draft;
       const asGrid = text ? { text, around: undefined } : undefined;
@@ -115,7 +115,7 @@ export function runEngine(
 /** A link gives way to the text that it holds, or a game of a pack's level to the pack. */
 async function unpack(
   result: ReadResult,
-  { linkBecomes }: Unread['request'],
+  { linkBecomes }: ReadRequest,
   engine: Engine,
   saved: Saved,
   signal: AbortSignal,

@@ -124,8 +124,8 @@ export function followAddress(
   };
 
   const relink = async (state: State): Promise<void> => {
-    const { document, mode, moves, searchOptions, unread } = state;
-    if (unread) return;
+    const { document, mode, moves, searchOptions, pendingRead } = state;
+    if (pendingRead) return;
     firstSearches ??= searchOptions;
     const text = chosenLevel(state)?.text;
     const { stage } = state.reading;

@@ -2,7 +2,7 @@
 
 import { lengthOf } from '../../player/letters.ts';
 import { contentKey } from '../levels/level-text.ts';
-import { shownOutcome } from '../state/selectors.ts';
+import { optimumOf, shownOutcome } from '../state/selectors.ts';
 import type { Attempt, State } from '../state/state.ts';
 import type { Store } from '../state/store.ts';
 import { isPerfect, recordDay } from '../storage/days.ts';
@@ -13,8 +13,8 @@ export function keepGames(store: Store, saved: Saved): void {
   /** As this tab last saved or loaded it. If storage differs, another tab has played on. */
   let known: Attempt | undefined;
 
-  const resume = ({ mode, shown, attempt, start, moves, unread }: State): void => {
-    if (mode !== 'play' || !shown || attempt || (unread && shown.index === undefined)) return;
+  const resume = ({ mode, shown, attempt, start, moves, pendingRead }: State): void => {
+    if (mode !== 'play' || !shown || attempt || (pendingRead && shown.index === undefined)) return;
     const key = contentKey(shown.level.text);
     const games = gamesOf(saved, key);
     const unfinished = moves ? undefined : games.find(({ won }) => !won);
@@ -40,9 +40,8 @@ export function keepGames(store: Store, saved: Saved): void {
   const score = (state: State): void => {
     const { attempt } = state;
     if (!attempt?.won || attempt.helped) return;
-    const answer = shownOutcome(state)?.answer;
     const { key, moves, hints } = attempt;
-    const shortest = answer?.status === 'solved' ? answer.length : undefined;
+    const shortest = optimumOf(shownOutcome(state));
     const result = { length: lengthOf(moves), shortest, hints };
     recordScore(saved, key, { length: result.length, perfect: isPerfect(result), moves });
     recordDay(saved, key, result);

@@ -1,6 +1,7 @@
 // Remembers accepted legends, to offer them for the next file that has their symbols.
 
 import type { Store } from '../state/store.ts';
+import { latestFirst } from '../storage/records.ts';
 import type { Saved } from '../storage/saved.ts';
 
 const MOST_LEGENDS = 30;
@@ -9,21 +10,17 @@ const LONGEST_LEGEND = 2000;
 
 export function keepLegends(store: Store, saved: Saved): void {
   store.watch(
-    ({ document, unread }) => (unread ? undefined : document.legend),
+    ({ document, pendingRead }) => (pendingRead ? undefined : document.legend),
     (text) => {
       if (!text || text.length > LONGEST_LEGEND || text === rememberedLegends(saved)[0]) return;
       const names = text.split(' ').map((entry) => entry.slice(0, entry.lastIndexOf('=')));
       saved.records.set('legend', names.sort().join(' '), { text, time: Date.now() });
-      for (const [old] of latestFirst(saved).slice(MOST_LEGENDS))
+      for (const [old] of latestFirst(saved.records.all('legend')).slice(MOST_LEGENDS))
         saved.records.remove('legend', old);
     },
   );
 }
 
 export function rememberedLegends(saved: Saved): string[] {
-  return latestFirst(saved).map(([, { text }]) => text);
-}
-
-function latestFirst({ records }: Saved): [string, { text: string; time: number }][] {
-  return records.all('legend').sort(([, a], [, b]) => b.time - a.time);
+  return latestFirst(saved.records.all('legend')).map(([, { text }]) => text);
 }

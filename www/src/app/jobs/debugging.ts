@@ -1,14 +1,7 @@
-import {
-  type DistanceTables,
-  distances,
-  type Marks,
-  type PuzzleName,
-  Review,
-  testFile,
-  type Wanted,
-} from '#core';
+import { distances, type Marks, type PuzzleName, Review, testFile, type Wanted } from '#core';
 import { release } from '../../engine/instance.ts';
 import { type Job, SLICE_MS } from '../../engine/job.ts';
+import { oneStep } from './one-step.ts';
 
 /** A larger table is offered only as a file. */
 const MOST_TABLE_CELLS = 1024;
@@ -19,13 +12,9 @@ export interface Submission {
   wanted: Wanted;
 }
 
-export const makeTestFile: Job<{ puzzle: PuzzleName; small: boolean }, string> = {
-  name: 'makeTestFile',
-  *steps({ puzzle, small }) {
-    yield;
-    return testFile(puzzle, small);
-  },
-};
+export const makeTestFile = oneStep('makeTestFile', (set: { puzzle: PuzzleName; small: boolean }) =>
+  testFile(set.puzzle, set.small),
+);
 
 export const reviewOutput: Job<Submission, Marks> = {
   name: 'reviewOutput',
@@ -43,12 +32,8 @@ export const reviewOutput: Job<Submission, Marks> = {
   },
 };
 
-export const measureDistances: Job<string, DistanceTables | undefined> = {
-  name: 'measureDistances',
-  *steps(level) {
-    yield;
-    return distances(level, MOST_TABLE_CELLS);
-  },
-};
+export const measureDistances = oneStep('measureDistances', (level: string) =>
+  distances(level, MOST_TABLE_CELLS),
+);
 
 export const debuggerJobs = [makeTestFile, reviewOutput, measureDistances];

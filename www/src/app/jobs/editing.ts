@@ -1,23 +1,20 @@
 import {
   Analyser,
-  type Excerpt,
   excerpt,
   Hardener,
   type HarderLevel,
   type LevelAnalysis,
   Playthrough,
 } from '#core';
-import { type Source, toBytes } from '../../engine/entries.ts';
+import { toBytes } from '../../engine/entries.ts';
 import { release } from '../../engine/instance.ts';
 import { type Job, SLICE_MS } from '../../engine/job.ts';
+import type { Version } from '../state/document.ts';
+import { oneStep } from './one-step.ts';
 
-export const cutOutLevel: Job<Source & { index: number }, Excerpt | undefined> = {
-  name: 'cutOutLevel',
-  *steps({ input, from, index }) {
-    yield;
-    return excerpt(toBytes(input), from, index);
-  },
-};
+export const cutOutLevel = oneStep('cutOutLevel', ({ input, from, index }: Version) =>
+  excerpt(toBytes(input), from, index),
+);
 
 /** Its news is the route of the given solution. */
 export const analyseLevel: Job<

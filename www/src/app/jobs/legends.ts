@@ -1,10 +1,11 @@
-import { type LegendForm, legendForms } from '#core';
+import { legendForms } from '#core';
 import { toBytes } from '../../engine/entries.ts';
 import type { Job } from '../../engine/job.ts';
 import type { DrawnGrid, Text } from '../state/document.ts';
 import type { Grid } from '../state/state.ts';
-import { drawnAgain } from './drawn-again.ts';
+import { oneStep } from './one-step.ts';
 import { allEntries, type Entry } from './reading.ts';
+import { reapplyDrawing } from './reapply-drawing.ts';
 
 /** Reads a text by any legend, with what has been drawn on each grid. */
 export const readByLegend: Job<Text, { entries: Entry[]; grids: (Grid | undefined)[] }> = {
@@ -21,7 +22,7 @@ export const readByLegend: Job<Text, { entries: Entry[]; grids: (Grid | undefine
     for (const [index, entry] of read.entries()) {
       const drawing = drawn[places.indexOf(index)];
       const text = drawable(entry, drawing !== undefined);
-      const draft = text && drawing ? drawnAgain(drawing, text) : text;
+      const draft = text && drawing ? reapplyDrawing(drawing, text) : text;
       grids.push(text && draft ? { text, draft, drawnAs: drawing?.index } : undefined);
       entries.push(draft && drawing ? asDrawn(draft, entry) : entry);
       yield;
@@ -61,19 +62,15 @@ function asDrawn(draft: string, grid: Entry): Entry {
   return { ...entry, line, fault };
 }
 
-interface Wanted {
+interface OfferRequest {
   input: Text['input'];
   /** Legends, of which a later one overrules an earlier. */
   chosen: string[];
   remembered: string[];
 }
 
-export const offerLegends: Job<Wanted, LegendForm[]> = {
-  name: 'offerLegends',
-  *steps({ input, chosen, remembered }) {
-    yield;
-    return legendForms(toBytes(input), chosen, remembered);
-  },
-};
+export const offerLegends = oneStep('offerLegends', ({ input, chosen, remembered }: OfferRequest) =>
+  legendForms(toBytes(input), chosen, remembered),
+);
 
 export const legendJobs = [readByLegend, offerLegends];

@@ -1,14 +1,7 @@
-import {
-  type Answer,
-  decode,
-  type Failure,
-  type FileMarks,
-  Grader,
-  looksLikeOutput,
-  type Wanted,
-} from '#core';
+import { type Answer, decode, type FileMarks, Grader, looksLikeOutput, type Wanted } from '#core';
 import { release } from '../../engine/instance.ts';
 import type { Job } from '../../engine/job.ts';
+import { oneStep } from './one-step.ts';
 import { allEntries } from './reading.ts';
 
 /** A student's file, or the reason why it could not be read. */
@@ -45,21 +38,17 @@ export const gradeOutputs: Job<{ scheme: Scheme; outputs: Output[] }, Table> = {
   },
 };
 
-export const explainAnswer: Job<
-  { scheme: Scheme; text: string; index: number },
-  Failure | undefined
-> = {
-  name: 'explainAnswer',
-  *steps({ scheme, text, index }) {
-    yield;
-    const grader = graderOf(scheme);
+export const explainAnswer = oneStep(
+  'explainAnswer',
+  (answer: { scheme: Scheme; text: string; index: number }) => {
+    const grader = graderOf(answer.scheme);
     try {
-      return grader.explain(text, index);
+      return grader.explain(answer.text, answer.index);
     } finally {
       release(grader);
     }
   },
-};
+);
 
 /** Whether more of the files, by their beginnings, are programs' outputs than are levels. */
 export const areOutputs: Job<{ starts: Uint8Array[]; locale: string }, boolean> = {

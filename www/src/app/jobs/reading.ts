@@ -3,6 +3,7 @@ import { readerOf, type Source, toBytes } from '../../engine/entries.ts';
 import { release } from '../../engine/instance.ts';
 import type { Job } from '../../engine/job.ts';
 import { type Answers, searchEach, solveLevel } from '../../engine/jobs.ts';
+import { oneStep } from './one-step.ts';
 
 /** A message of more levels, or more text, would be slow to receive. */
 const BATCH_LEVELS = 2000;
@@ -45,21 +46,11 @@ export const solveEach: Job<{ texts: readonly string[]; first: number }, void, A
     searchEach(texts.slice(first), first, (input) => solveLevel.steps({ input, explain: true })),
 };
 
-export const decodeFile: Job<Uint8Array, string> = {
-  name: 'decodeFile',
-  *steps(bytes) {
-    yield;
-    return decode(bytes, '');
-  },
-};
+export const decodeFile = oneStep('decodeFile', (bytes: Uint8Array) => decode(bytes, ''));
 
-export const reencodeFile: Job<{ bytes: Uint8Array; locale: string }, Uint8Array> = {
-  name: 'reencodeFile',
-  *steps({ bytes, locale }) {
-    yield;
-    return toBytes(decode(bytes, locale));
-  },
-};
+export const reencodeFile = oneStep('reencodeFile', (file: { bytes: Uint8Array; locale: string }) =>
+  toBytes(decode(file.bytes, file.locale)),
+);
 
 interface Conversion {
   levels: string[];
@@ -69,12 +60,8 @@ interface Conversion {
   legend?: string | undefined;
 }
 
-export const convertLevels: Job<Conversion, string> = {
-  name: 'convertLevels',
-  *steps({ levels, to, pack, legend }) {
-    yield;
-    return convert(levels, to, pack, legend);
-  },
-};
+export const convertLevels = oneStep('convertLevels', ({ levels, to, pack, legend }: Conversion) =>
+  convert(levels, to, pack, legend),
+);
 
 export const sourceJobs = [readLevels, solveEach, decodeFile, reencodeFile, convertLevels];

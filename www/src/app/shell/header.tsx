@@ -1,14 +1,32 @@
-import { Eye, Gamepad2, type IconNode, Pencil, Waypoints } from 'lucide';
+import {
+  BookOpen,
+  Bug,
+  Eye,
+  Gamepad2,
+  type IconNode,
+  Keyboard,
+  Languages,
+  Layers,
+  Menu,
+  Pencil,
+  Waypoints,
+} from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { name } from '#languages';
 import logoPicture from '../../../public/icon.svg';
 import { words } from '../../words/page.ts';
-import { Place } from '../features/play/progress.tsx';
+import { tutorialPage } from '../address.ts';
+import { openCheck } from '../features/check/check-sheet.tsx';
+import { PlaceInGame } from '../features/play/play-panel.tsx';
 import { playOn, useIsContest } from '../games.ts';
 import { useApp, useSelected } from '../hooks.tsx';
 import type { PageMode } from '../state/state.ts';
 import { viewOf } from '../state/view.ts';
 import { Icon } from '../widgets/controls.tsx';
+import { MenuButton, MenuItem } from '../widgets/menu-button.tsx';
+import { openHelp } from './help.tsx';
+import { chooseLanguage } from './language.ts';
 
 export const TABS: [PageMode, IconNode][] = [
   ['watch', Eye],
@@ -55,7 +73,7 @@ export function Header({ children }: { children: ComponentChildren }): VNode {
           <span>Tumblewall</span>
         </button>
       </h1>
-      {isContest && <Place />}
+      {isContest && <PlaceInGame />}
       <div
         class="tabs"
         role="tablist"
@@ -79,7 +97,10 @@ export function Header({ children }: { children: ComponentChildren }): VNode {
           </button>
         ))}
       </div>
-      <div class="actions">{children}</div>
+      <div class="actions">
+        <div class="row">{children}</div>
+        <MoreMenu />
+      </div>
     </header>
   );
 }
@@ -92,4 +113,52 @@ function rescueFocus(tabs: Element | null): void {
     if (hasGone && [focused, document.body].includes(document.activeElement as Element))
       tabs?.querySelector<HTMLElement>('[aria-selected=true]')?.focus({ preventScroll: true });
   });
+}
+
+/** For what is seldom wanted. Each other language is offered by its own name. */
+export function MoreMenu(): VNode {
+  const app = useApp();
+  const tutorial = (label: string, page: string): VNode => (
+    <a class="button quiet" href={tutorialPage(page)}>
+      <Icon shapes={BookOpen} />
+      {label}
+    </a>
+  );
+  const others = Object.entries(name).filter(([language]) => language !== words.language);
+  const modes = useIsContest() ? TABS : [];
+  return (
+    <MenuButton label={words.header.more} icon={Menu} bare class="quiet">
+      {modes.map(
+        ([mode, icon]) =>
+          mode !== 'play' && (
+            <MenuItem
+              key={mode}
+              label={words.header.leave[mode]}
+              icon={icon}
+              onPress={() => app.store.dispatch({ type: 'modeChosen', mode })}
+            />
+          ),
+      )}
+      {modes.length > 0 && <hr />}
+      <MenuItem label={words.pack.make} icon={Layers} onPress={() => app.open.maker('new')} />
+      <MenuItem label={words.commands.debug} icon={Bug} onPress={() => openCheck(app)} />
+      {tutorial(words.help.breadthFirst, 'breadth-first-search')}
+      {tutorial(words.help.deepening, 'iterative-deepening')}
+      <MenuItem
+        label={words.commands.help}
+        icon={Keyboard}
+        class="keyboard"
+        onPress={() => openHelp(app)}
+      />
+      {others.map(([language, label]) => (
+        <MenuItem
+          key={language}
+          lang={language}
+          label={label}
+          icon={Languages}
+          onPress={() => chooseLanguage(language)}
+        />
+      ))}
+    </MenuButton>
+  );
 }

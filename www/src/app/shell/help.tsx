@@ -4,6 +4,7 @@ import { COMMANDS, type Command, type CommandName, GROUPS, keyLabel } from '../.
 import { words } from '../../words/page.ts';
 import type { App } from '../app.ts';
 import { openSheet } from '../hooks.tsx';
+import { Scroller } from '../widgets/controls.tsx';
 
 const TOOLS_IN_A_ROW = 3;
 
@@ -17,15 +18,14 @@ export function openHelp(app: App): void {
   ];
   openSheet(app, words.commands.help, 'keys', () => (
     <>
-      {/* biome-ignore lint/a11y: text that scrolls must take the focus, and so needs a role and a name. */}
-      <div class="key-sections" tabIndex={0} role="group" aria-label={words.help.byMode}>
+      <Scroller class="key-sections" label={words.help.byMode}>
         {GROUPS.map((group) => (
           <section key={group}>
             <h3>{words.help.groups[group]}</h3>
             <dl>{all.filter(({ groups }) => groups.includes(group)).map(row)}</dl>
           </section>
         ))}
-      </div>
+      </Scroller>
       <details class="fold notices">
         <summary>{words.help.notices}</summary>
         <pre lang="en">{pageNotices()}</pre>

@@ -7,22 +7,20 @@ import type { Player } from '../../player/player.ts';
 import { h } from '../../ui/dom.ts';
 import type { App } from '../app.ts';
 import { mountBoard } from '../features/board/board.ts';
-import { gradeIfOutputs } from '../features/check/check-sheet.tsx';
+import { CHECK_ADDRESS, gradeIfOutputs, openCheck } from '../features/check/check-sheet.tsx';
 import { FailureCard } from '../features/check/failure-card.tsx';
 import { EditorReport } from '../features/edit/report.tsx';
 import { EditorView } from '../features/edit/view.tsx';
-import { Intro } from '../features/home/intro.tsx';
-import { Start } from '../features/home/start.tsx';
-import { Ways } from '../features/home/ways.tsx';
+import { Intro, Ways, WaysToPlay } from '../features/home/home.tsx';
 import { LegendInUse, LegendPicker } from '../features/legend/legend.tsx';
 import { Offers } from '../features/legend/offers.tsx';
 import { LevelsButton, openGallery } from '../features/library/gallery.tsx';
 import { openResults } from '../features/library/results.tsx';
 import { openMaker } from '../features/pack/maker.tsx';
-import { Banner } from '../features/play/banner.tsx';
 import { PlayPanel } from '../features/play/play-panel.tsx';
+import { Banner } from '../features/play/rules.tsx';
 import { Win } from '../features/play/win-card.tsx';
-import { openShare, ShareButton } from '../features/share/share.tsx';
+import { copyOutput, openShare, ShareButton } from '../features/share/share.tsx';
 import { SoundButton } from '../features/sound/sound-button.tsx';
 import { Examples } from '../features/source/examples.tsx';
 import { StaleNote } from '../features/source/faults.tsx';
@@ -33,47 +31,46 @@ import { StepList } from '../features/stages/step-list.tsx';
 import { LevelList } from '../features/watch/level-list.tsx';
 import { MoveEntry } from '../features/watch/move-entry.tsx';
 import { Summary } from '../features/watch/summary.tsx';
-import { AppContext, usePageState } from '../hooks.tsx';
+import { AppContext, usePageState, useSelected } from '../hooks.tsx';
 import type { Store } from '../state/store.ts';
 import { viewOf } from '../state/view.ts';
 import type { Saved } from '../storage/saved.ts';
+import { dialogs } from '../widgets/dialog.ts';
 import { Header } from './header.tsx';
 import { openHelp } from './help.tsx';
 import { mountKeyboard } from './keyboard.ts';
-import { MoreMenu } from './more-menu.tsx';
 
 function Page(): VNode {
+  const view = useSelected(viewOf);
+  const isEditing = useSelected(({ mode }) => mode === 'edit');
   return (
     <>
       <Header>
-        <div class="row">
-          <SoundButton />
-          <LevelsButton />
-          <ShareButton />
-        </div>
-        <MoreMenu />
+        <SoundButton />
+        <LevelsButton />
+        <ShareButton />
       </Header>
       <Intro />
-      <Banner />
+      {view === 'play' && <Banner />}
       <main class="main">
-        <EditorView />
+        {isEditing && <EditorView />}
         <Offers />
         <StaleNote />
         <CurrentStep />
         <Win />
       </main>
-      <Start />
+      {view === 'home' && <WaysToPlay />}
       <aside class="panel">
         <Summary />
         <FailureCard />
-        <EditorReport />
-        <PlayPanel />
+        {isEditing && <EditorReport />}
+        {view === 'play' && <PlayPanel />}
         <LegendPicker />
         <LegendInUse />
         <SourcePane />
         <Examples />
         <LevelList />
-        <StepList />
+        {view === 'follow' && <StepList />}
         <MoveEntry />
         <Ways />
       </aside>
@@ -100,7 +97,13 @@ export function mountPage(store: Store, saved: Saved, signal: AbortSignal): void
     saved,
     board,
     player: players.get(board) as Player,
-    commands: { help: () => openHelp(app) },
+    commands: {
+      help: () => openHelp(app),
+      debug: () => openCheck(app),
+      copyOutput: () => copyOutput(app),
+      undo: () => store.dispatch({ type: 'undone' }),
+      redo: () => store.dispatch({ type: 'redone' }),
+    },
     open: {
       levels: () => openGallery(app),
       maker: (on) => openMaker(app, on),
@@ -110,6 +113,7 @@ export function mountPage(store: Store, saved: Saved, signal: AbortSignal): void
       marksIfOutputs: (files) => gradeIfOutputs(app, files),
     },
   };
+  dialogs.openers.set(CHECK_ADDRESS, () => openCheck(app));
   app.store.watch(viewOf, (view) => document.body.setAttribute('data-view', view));
   const root = document.body.appendChild(h('div', { class: 'page' }));
   render(

@@ -9,10 +9,10 @@ import type {
   Loading,
   PageMode,
   Place,
+  ReadRequest,
   Search,
   Stage,
   Start,
-  Unread,
   Verdict,
 } from './state.ts';
 
@@ -59,7 +59,7 @@ export type UserAction =
 /** Each names what it answers, and is dropped if the state has moved on from that. */
 export type Reply =
   | { type: 'loaded'; to: Loading; found: Found | undefined }
-  | { type: 'read'; to: Unread['request']; result: ReadResult }
+  | { type: 'read'; to: ReadRequest; result: ReadResult }
   | { type: 'cutOut'; to: Document; excerpt: Excerpt | undefined }
   | { type: 'converted'; to: Document['input']; text: string }
   | ({ type: 'answered'; to: Search['request'] } & Answers)

@@ -10,8 +10,8 @@ const UNSOLVED = { impossible: 'Impossible', unknown: 'Unknown' };
 
 /** The chosen level's result, and a caption for it. */
 export function resultWords(state: State): [string, string] {
-  const { unread, reading, shown, solving } = state;
-  if (unread) return [words.summary.reading, ''];
+  const { pendingRead, reading, shown, solving } = state;
+  if (pendingRead) return [words.summary.reading, ''];
   if (reading.stage)
     return [words.moves({ moves: lengthOf(reading.stage.moves) }), words.summary.captions.solved];
   if (!chosenLevel(state))
@@ -25,18 +25,17 @@ export function resultWords(state: State): [string, string] {
 }
 
 /** One line for every level of the document, or else why there cannot be. */
-export function judgeOutput({ unread, reading }: State): { output: string } | { refusal: string } {
+export function judgeOutput({
+  pendingRead,
+  reading,
+}: State): { output: string } | { refusal: string } {
   const { outcomes, fault } = reading;
-  if (fault && !unread) {
-    return {
-      refusal: words.summary.mendFirst(fault),
-    };
-  }
+  if (fault && !pendingRead) return { refusal: words.summary.mendFirst(fault) };
   const lines = wholeLevels(reading).map(({ judged }, index) => {
     const answer = outcomes[index]?.answer;
     return answer?.status === 'solved' ? answer[judged] : answer && UNSOLVED[answer.status];
   });
-  if (unread || lines.length === 0 || lines.includes(undefined))
+  if (pendingRead || lines.length === 0 || lines.includes(undefined))
     return { refusal: words.summary.unanswered };
   return { output: `${lines.join('\n')}\n` };
 }

@@ -23,20 +23,7 @@ export function moved(
   return attempt.won ? withNewId(state, fresh) : { ...state, attempt: fresh };
 }
 
-export function helped(state: State, attempt: Attempt): State {
-  return { ...state, attempt: { ...attempt, helped: true } };
-}
-
-export function hinted(state: State, attempt: Attempt): State {
-  return { ...state, attempt: { ...attempt, hints: attempt.hints + 1 } };
-}
-
-/** Parts from the attempt that another tab has gone on with, so that both are kept. */
-export function attemptClashed(state: State, attempt: Attempt): State {
-  return withNewId(state, attempt);
-}
-
-function withNewId(before: State, attempt: Omit<Attempt, 'id'>): State {
+export function withNewId(before: State, attempt: Omit<Attempt, 'id'>): State {
   const [id, state] = takeId(before);
   return { ...state, attempt: { ...attempt, id: `${attempt.key}-${id}` } };
 }

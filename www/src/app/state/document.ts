@@ -78,15 +78,13 @@ export function edited(
 export function undone(document: Document): Document {
   const { past, future } = document;
   const history = { past: past.slice(0, -1), future: [...future, versionOf(document)] };
-  return past.length > 0 ? { ...document, ...past.at(-1), ...history, run: undefined } : document;
+  return { ...document, ...past.at(-1), ...history, run: undefined };
 }
 
 export function redone(document: Document): Document {
   const { past, future } = document;
   const history = { past: [...past, versionOf(document)], future: future.slice(0, -1) };
-  return future.length > 0
-    ? { ...document, ...future.at(-1), ...history, run: undefined }
-    : document;
+  return { ...document, ...future.at(-1), ...history, run: undefined };
 }
 
 /** The last of some documents or versions that fit within both limits. */

@@ -15,15 +15,17 @@ import {
   versionOf,
 } from './document.ts';
 import { fromTheStart, plainest } from './search-options.ts';
+import { canRedo, canUndo } from './selectors.ts';
 import { detached, navigate } from './showing.ts';
 import {
   type Loading,
   NOTHING_READ,
   type PageMode,
+  type PendingRead,
+  type ReadRequest,
   type Start,
   type State,
   takeId,
-  type Unread,
 } from './state.ts';
 
 /** How much of the closed documents stays in memory. The rest is in storage, without its undo. */
@@ -52,11 +54,8 @@ export function replace(
   const old = state.document;
   // The first screen's box is empty.
   const last = old.input === state.home ? { input: '', index: 0 } : versionOf(old);
-  return switchTo(
-    state,
-    { ...newDocument(id, content), past: trimmed([...old.past, last]) },
-    { start },
-  );
+  const past = trimmed([...old.past, last]);
+  return switchTo(state, { ...newDocument(id, content), past }, { start });
 }
 
 /** Changes the open document's text, as a step that can be undone. */
@@ -64,7 +63,7 @@ export function edit(
   before: State,
   change: Partial<Text>,
   run: string | undefined,
-  then: Omit<Unread, 'request'>,
+  then: Omit<PendingRead, 'request'>,
 ): State {
   const { kind, pack } = before.document;
   const state = kind === 'own' && !pack ? before : copyAsOwn(before);
@@ -79,15 +78,11 @@ export function kept(before: State): State {
 }
 
 export function undo(state: State): State {
-  return state.document.past.length > 0
-    ? reread(state, undone(state.document), afterUndo(state))
-    : state;
+  return canUndo(state) ? reread(state, undone(state.document), afterUndo(state)) : state;
 }
 
 export function redo(state: State): State {
-  return state.document.future.length > 0
-    ? reread(state, redone(state.document), afterUndo(state))
-    : state;
+  return canRedo(state) ? reread(state, redone(state.document), afterUndo(state)) : state;
 }
 
 /** Takes in what storage now holds. Its history ends, or Undo would take back another tab's work. */
@@ -100,21 +95,21 @@ export function followed(state: State, text: Text): State {
 export function reread(
   state: State,
   document: Document,
-  then: Omit<Unread, 'request'>,
-  choosing?: Unread['request']['choosing'],
+  then: Omit<PendingRead, 'request'>,
+  choosing?: ReadRequest['choosing'],
 ): State {
   const { input, from, legend, drawn, kind } = document;
-  const request: Unread['request'] = {
+  const request: ReadRequest = {
     source: { input, from, legend, drawn },
     waits: then.start.cause === 'typing' && !choosing,
     linkBecomes: kind === 'visit' ? 'pack' : undefined,
     choosing,
   };
-  const unread = { ...then, request };
+  const pendingRead = { ...then, request };
   return {
     ...state,
     document,
-    unread,
+    pendingRead,
     step: undefined,
     loading: undefined,
     excerpt: undefined,
@@ -124,9 +119,12 @@ export function reread(
 
 /** The user's text gives way to its link's level only as it comes in, and only if no other word would go. */
 export function unpackingLink(state: State, text?: string): State {
-  const { unread } = state;
-  if (!unread || (text !== undefined && !/^\s*\S+\s*$/.test(text))) return state;
-  return { ...state, unread: { ...unread, request: { ...unread.request, linkBecomes: 'level' } } };
+  const { pendingRead } = state;
+  if (!pendingRead || (text !== undefined && !/^\s*\S+\s*$/.test(text))) return state;
+  return {
+    ...state,
+    pendingRead: { ...pendingRead, request: { ...pendingRead.request, linkBecomes: 'level' } },
+  };
 }
 
 export function loaded(state: State, loading: Loading, found: Found | undefined): State {
@@ -169,7 +167,6 @@ function switchTo(state: State, document: Document, opening: Opening): State {
     // A level that was being played must not stay into a mode that gives its answer away.
     shown: mode ? undefined : detached(state),
     attempt: mode ? undefined : state.attempt,
-
     visit: state.visit + Number(start.cause !== 'history'),
   };
   return { ...reread(next, document, { start }), verdict: state.verdict };
@@ -178,14 +175,9 @@ function switchTo(state: State, document: Document, opening: Opening): State {
 /** What was looked at stays as it was, for Back to return to. */
 function copyAsOwn(before: State): State {
   const [id, state] = takeId(before);
-  const own = {
-    id,
-    kind: 'own',
-    pack: undefined,
-    name: undefined,
-    copyOf: state.document.id,
-  } as const;
-  const document = { ...state.document, ...own, origin: versionOf(state.document) };
+  const copy = { copyOf: state.document.id, origin: versionOf(state.document) };
+  const own = { id, kind: 'own', pack: undefined, name: undefined } as const;
+  const document = { ...state.document, ...own, ...copy };
   return { ...state, document, closed: close(state, id), visit: state.visit + 1 };
 }
 

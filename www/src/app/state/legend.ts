@@ -2,7 +2,7 @@
 
 import type { Fault } from '#core';
 import type { Text } from './document.ts';
-import type { PageMode, Reading, State, Unread } from './state.ts';
+import type { PageMode, PendingRead, Reading, State } from './state.ts';
 
 /** Whether only a legend can settle a fault. The editor can give a start, a goal and wiring. */
 export function needsLegend(fault: Fault | undefined): boolean {
@@ -15,7 +15,7 @@ export function isAsked({ reading: { asked, bad }, document }: State): boolean {
 }
 
 /** The change that keeps a drawing of the chosen level beside the text. */
-export function drawnBeside(
+export function withDrawnGrid(
   { document, reading }: State,
   was: string,
   after: string,
@@ -40,9 +40,9 @@ export function modeForGrid(
   state: State,
   reading: Reading,
   index: number,
-  unread: Unread,
+  pendingRead: PendingRead,
 ): PageMode {
-  const { start, caretLine } = unread;
+  const { start, caretLine } = pendingRead;
   // Back brings its own mode, and half-typed text is no reason to change it.
   if (!state.document.legend || start.cause === 'history' || caretLine !== undefined)
     return state.mode;

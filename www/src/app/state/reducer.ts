@@ -1,7 +1,7 @@
 // What each action does.
 
 import type { Action, Reply, UserAction } from './actions.ts';
-import { attemptClashed, attemptFound, helped, hinted, moved } from './attempts.ts';
+import { attemptFound, moved, withNewId } from './attempts.ts';
 import { isBlank } from './document.ts';
 import {
   begin,
@@ -16,17 +16,10 @@ import {
   undo,
   unpackingLink,
 } from './documents.ts';
-import { drawnBeside, isUnfinished } from './legend.ts';
+import { isUnfinished, withDrawnGrid } from './legend.ts';
 import { answered, keptGoing, planSearch } from './search.ts';
 import { changed } from './search-options.ts';
-import {
-  chosenLevel,
-  chosenOutcome,
-  isFollowing,
-  levelCount,
-  packName,
-  pausedSearch,
-} from './selectors.ts';
+import { chosenLevel, chosenOutcome, isFollowing, packName, pausedSearch } from './selectors.ts';
 import { navigate, read } from './showing.ts';
 import type { Start, State } from './state.ts';
 
@@ -35,14 +28,16 @@ export function reduce(state: State, action: Action): State {
 }
 
 function afterUser(state: State, action: UserAction): State {
-  const { document, unread, excerpt } = state;
+  const { document, pendingRead, excerpt } = state;
   switch (action.type) {
     case 'opened': {
       const next = begin({ ...state, isTextWanted: false }, action.content, action);
       return action.start?.isFile ? unpackingLink(next) : next;
     }
     case 'pasted': {
-      const content = { input: action.text, from: formatForNewText(state), kind: 'own' } as const;
+      // A format that is chosen over an empty box is meant for the text to come.
+      const from = isBlank(document) ? document.from : undefined;
+      const content = { input: action.text, from, kind: 'own' } as const;
       return unpackingLink(replace({ ...state, isTextWanted: true }, content), action.text);
     }
     case 'blankChosen':
@@ -71,7 +66,7 @@ function afterUser(state: State, action: UserAction): State {
       if (typeof excerpt !== 'object' || action.text === excerpt.text) return state;
       const change = excerpt.around
         ? { input: excerpt.around.join(action.text), from: undefined }
-        : drawnBeside(state, excerpt.text, action.text);
+        : withDrawnGrid(state, excerpt.text, action.text);
       const next = edit(state, change, action.run, { start: { cause: 'drawing' } });
       return { ...next, excerpt: { ...excerpt, text: action.text } };
     }
@@ -92,7 +87,7 @@ function afterUser(state: State, action: UserAction): State {
       return edit(state, change, undefined, { start });
     }
     case 'legendDrafted': {
-      const earlier = unread?.request.choosing ?? state.reading.asked;
+      const earlier = pendingRead?.request.choosing ?? state.reading.asked;
       const choices = [...(earlier?.choices ?? []), ...(action.entry ? [action.entry] : [])];
       const isWanted = !action.entry || !!earlier?.isWanted;
       return reread(state, document, { start: { cause: 'typing' } }, { choices, isWanted });
@@ -108,7 +103,7 @@ function afterUser(state: State, action: UserAction): State {
 
     case 'levelChosen': {
       const { index, play, mode: wanted = state.mode } = action;
-      if (index < 0 || index >= levelCount(state)) return state;
+      if (index < 0 || index >= state.reading.levels.length) return state;
       const moves = state.reading.levels[index]?.link?.moves;
       const mode = isUnfinished(state.reading, index) ? 'edit' : play ? 'play' : wanted;
       const view = { index, mode, moves } as const;
@@ -131,13 +126,15 @@ function afterUser(state: State, action: UserAction): State {
     case 'textAsked':
       return { ...state, isTextWanted: true };
     case 'solvePressed': {
-      if (!unread) {
+      if (!pendingRead) {
         if (pausedSearch(state)) return keptGoing(state);
         if (state.reading.stage) return { ...state, start: { cause: 'choice' } };
         return chosenLevel(state) ? navigate(state, { mode: 'watch' }, { cause: 'choice' }) : state;
       }
-      const request = unread.request.waits ? { ...unread.request, waits: false } : unread.request;
-      return { ...state, unread: { ...unread, request, watch: true } };
+      const request = pendingRead.request.waits
+        ? { ...pendingRead.request, waits: false }
+        : pendingRead.request;
+      return { ...state, pendingRead: { ...pendingRead, request, watch: true } };
     }
     case 'searchCancelled':
       return { ...state, solving: 'none' };
@@ -170,12 +167,12 @@ function afterUser(state: State, action: UserAction): State {
 }
 
 function afterReply(state: State, reply: Reply): State {
-  const { document, loading, unread, search, start, attempt } = state;
+  const { document, loading, pendingRead, search, start, attempt } = state;
   switch (reply.type) {
     case 'loaded':
       return reply.to === loading ? loaded(state, loading, reply.found) : state;
     case 'read':
-      return reply.to === unread?.request ? read(state, unread, reply.result) : state;
+      return reply.to === pendingRead?.request ? read(state, pendingRead, reply.result) : state;
     case 'cutOut':
       return reply.to === document ? { ...state, excerpt: reply.excerpt ?? 'unreadable' } : state;
     case 'converted':
@@ -192,9 +189,11 @@ function afterReply(state: State, reply: Reply): State {
     case 'moved':
       return reply.to === start && attempt ? moved(state, attempt, reply) : state;
     case 'helped':
-      return reply.to === start && attempt ? helped(state, attempt) : state;
-    case 'hinted':
-      return reply.to === start && attempt ? hinted(state, attempt) : state;
+    case 'hinted': {
+      if (reply.to !== start || !attempt) return state;
+      const change = reply.type === 'helped' ? { helped: true } : { hints: attempt.hints + 1 };
+      return { ...state, attempt: { ...attempt, ...change } };
+    }
     case 'searchChosen': {
       const searchOptions = changed(state.searchOptions, reply.changes);
       const isNew = reply.to === start && searchOptions !== state.searchOptions;
@@ -209,7 +208,8 @@ function afterReply(state: State, reply: Reply): State {
     case 'documentClashed':
       return clashed(state, reply.to, reply.name);
     case 'attemptClashed':
-      return reply.to === attempt?.id ? attemptClashed(state, attempt) : state;
+      // Another tab has gone on with it, so both are kept.
+      return reply.to === attempt?.id ? withNewId(state, attempt) : state;
   }
 }
 
@@ -222,9 +222,4 @@ function withBlank(state: State, blank: string): State {
   const change = { input: excerpt.around.join(`${excerpt.text}\n${blank}`), from: undefined };
   const next = edit(state, change, undefined, { start: { cause: 'drawing' } });
   return { ...next, document: { ...next.document, index: document.index + 1 } };
-}
-
-/** A format that is chosen over an empty box is meant for the text to come. */
-function formatForNewText({ document }: State): string | undefined {
-  return isBlank(document) ? document.from : undefined;
 }

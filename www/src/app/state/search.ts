@@ -11,8 +11,8 @@ const BATCH_CHARACTERS = 2 << 20;
 
 /** Starts, keeps or drops the search. The shown level comes first, and then the others in order. */
 export function planSearch(state: State): State {
-  const { reading, shown, solving, unread } = state;
-  if (unread || solving === 'none') return withSearch(state, []);
+  const { reading, shown, solving, pendingRead } = state;
+  if (pendingRead || solving === 'none') return withSearch(state, []);
   const current = searchedIndex(state);
   if (shown?.index !== undefined && !reading.outcomes[shown.index])
     return current === shown.index ? state : withSearch(state, [shown.index]);

@@ -8,12 +8,13 @@ import type { Attempt, Place, Reading, Search, Stage, State, Verdict } from './s
 
 const LARGEST_VISIT = 30_000;
 
+export function isRead({ pendingRead }: State): boolean {
+  return !pendingRead;
+}
+
 /** The first level holds it, whole or not. */
-export function packName({
-  levels,
-  bad,
-}: Pick<Reading, 'levels'> & Partial<Reading>): string | undefined {
-  const name = (levels[0] ?? bad?.get(0))?.pack;
+export function packName(reading: Pick<Reading, 'levels'> & Partial<Reading>): string | undefined {
+  const name = (reading.levels[0] ?? reading.bad?.get(0))?.pack;
   return name === '' ? words.pack.unnamed : name;
 }
 
@@ -28,11 +29,6 @@ export function draftAt({ levels, bad, grids }: Reading, index: number): string 
   return levels[index]?.text ?? grids?.[index]?.draft ?? halfMade;
 }
 
-/** How many levels can be chosen, whole or not. */
-export function levelCount({ reading }: State): number {
-  return reading.levels.length;
-}
-
 /** For what needs them all, once it has seen that there is no fault. */
 export function wholeLevels({ levels, bad }: Reading): readonly LevelData[] {
   return bad.size > 0 ? levels.filter((level) => level !== undefined) : (levels as LevelData[]);
@@ -45,16 +41,16 @@ export function shownFault({ reading, document }: State): Fault | undefined {
 
 /** A pack is a list from its first level on. */
 export function hasList(state: State): boolean {
-  return levelCount(state) > 1 || packName(state.reading) !== undefined;
+  return state.reading.levels.length > 1 || packName(state.reading) !== undefined;
 }
 
 /** There is none while it is not whole, or its text is still to be read. */
-export function chosenLevel({ reading, document, unread }: State): LevelData | undefined {
-  return unread ? undefined : reading.levels[document.index];
+export function chosenLevel({ reading, document, pendingRead }: State): LevelData | undefined {
+  return pendingRead ? undefined : reading.levels[document.index];
 }
 
-export function chosenOutcome({ reading, document, unread }: State): Outcome | undefined {
-  return unread ? undefined : reading.outcomes[document.index];
+export function chosenOutcome({ reading, document, pendingRead }: State): Outcome | undefined {
+  return pendingRead ? undefined : reading.outcomes[document.index];
 }
 
 export function shownOutcome({ shown, reading }: State): Outcome | undefined {
@@ -96,6 +92,10 @@ export function solutionOf(outcome: Outcome | undefined): string | undefined {
   return outcome?.answer.status === 'solved' ? outcome.answer.moves : undefined;
 }
 
+export function optimumOf(outcome: Outcome | undefined): number | undefined {
+  return outcome?.answer.status === 'solved' ? outcome.answer.length : undefined;
+}
+
 export function stageFragment({ number }: Stage): string {
   return `#stage=${number}`;
 }
@@ -126,9 +126,9 @@ export function visitOf({ document }: State): (Content & { input: string }) | un
 }
 
 export function placeOf(state: State): Place {
-  const { document, mode, moves, searchOptions, step, unread, reading } = state;
+  const { document, mode, moves, searchOptions, step, pendingRead, reading } = state;
   // Until its level is read, an attempt is only asked for.
-  const attempt = state.attempt?.id ?? (unread?.start ?? state.start).attempt;
+  const attempt = state.attempt?.id ?? (pendingRead?.start ?? state.start).attempt;
   const isOneLevel = reading.stage || (reading.levels.length === 1 && !reading.fault);
   const hasMore = !isOneLevel && !isBlank(document);
   const { id, index } = document;

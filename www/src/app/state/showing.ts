@@ -8,7 +8,7 @@ import type { Document } from './document.ts';
 import { isAsked, modeForGrid } from './legend.ts';
 import { fromTheStart, plainest } from './search-options.ts';
 import { packName, shownOutcome } from './selectors.ts';
-import type { PageMode, Reading, Shown, Start, State, Unread } from './state.ts';
+import type { PageMode, PendingRead, Reading, Shown, Start, State } from './state.ts';
 
 interface View {
   mode: PageMode;
@@ -19,7 +19,7 @@ interface View {
 /** Goes to a level and a mode of the open document, and starts the board afresh. */
 export function navigate(state: State, view: View, start: Start): State {
   const { mode, moves, index = state.document.index } = view;
-  const { unread } = state;
+  const { pendingRead } = state;
   const isElsewhere =
     state.step !== undefined ||
     mode !== state.mode ||
@@ -37,16 +37,16 @@ export function navigate(state: State, view: View, start: Start): State {
     visit,
     loading: undefined,
   };
-  if (!unread) return show(next, start);
-  const caretLine = view.index === undefined ? unread.caretLine : undefined;
-  return { ...next, start, unread: { request: unread.request, start, caretLine } };
+  if (!pendingRead) return show(next, start);
+  const caretLine = view.index === undefined ? pendingRead.caretLine : undefined;
+  return { ...next, start, pendingRead: { request: pendingRead.request, start, caretLine } };
 }
 
 /** Takes in the levels of the open document. */
-export function read(state: State, unread: Unread, result: ReadResult): State {
+export function read(state: State, pendingRead: PendingRead, result: ReadResult): State {
   const { fault, link, stage, grids, asked } = result;
   const { levels, bad } = inTheirPlaces(result);
-  const { start, caretLine, watch } = unread;
+  const { start, caretLine, watch } = pendingRead;
   const kept = result.dropsLegend
     ? { ...state.document, legend: undefined, drawn: undefined }
     : state.document;
@@ -75,7 +75,7 @@ export function read(state: State, unread: Unread, result: ReadResult): State {
     asked,
     drawn: start.cause === 'drawing',
   };
-  const mode = options || stage ? linkedMode : modeForGrid(state, reading, index, unread);
+  const mode = options || stage ? linkedMode : modeForGrid(state, reading, index, pendingRead);
   const base = {
     ...state,
     document,
@@ -84,7 +84,7 @@ export function read(state: State, unread: Unread, result: ReadResult): State {
     moves,
     searchOptions: searchesOf(options) ?? state.searchOptions,
     reading,
-    unread: undefined,
+    pendingRead: undefined,
     isTextWanted: state.isTextWanted && !options,
     solving: 'all' as const,
   };
@@ -169,8 +169,8 @@ function keptAnswers(
 /** Leaves a gap among the whole levels for each bad one. */
 function inTheirPlaces(result: ReadResult): Pick<Reading, 'levels' | 'bad'> {
   const { levels: whole, fault } = result;
-  const unread = { draft: undefined, is_half_made: false, pack: undefined, index: whole.length };
-  const last = fault ? [{ ...unread, fault, line: fault.line }] : [];
+  const noDraft = { draft: undefined, is_half_made: false, pack: undefined, index: whole.length };
+  const last = fault ? [{ ...noDraft, fault, line: fault.line }] : [];
   const bad = new Map((result.bad ?? last).map((level) => [level.index, level]));
   let taken = 0;
   const levelAt = (_: unknown, index: number): LevelData | undefined =>

@@ -36,7 +36,7 @@ export interface State {
   /** A document on its way from storage, to take the open one's place. */
   loading: Loading | undefined;
   /** Set while `reading` is behind the document. */
-  unread: Unread | undefined;
+  pendingRead: PendingRead | undefined;
   reading: Reading;
   /** The chosen level as the editor needs it, once that has been asked for. */
   excerpt: Excerpt | 'unreadable' | undefined;
@@ -83,16 +83,18 @@ export interface Loading {
   start: Start;
 }
 
-export interface Unread {
-  request: {
-    source: Text;
-    /** Typing is read only once it pauses. */
-    waits: boolean;
-    /** What the text gives way to if it is one link: its level, or even the pack which has that. */
-    linkBecomes: 'level' | 'pack' | undefined;
-    /** Set while the user is choosing a legend. */
-    choosing?: Omit<Asked, 'offers'> | undefined;
-  };
+export interface ReadRequest {
+  source: Text;
+  /** Typing is read only once it pauses. */
+  waits: boolean;
+  /** What the text gives way to if it is one link: its level, or even the pack which has that. */
+  linkBecomes: 'level' | 'pack' | undefined;
+  /** Set while the user is choosing a legend. */
+  choosing?: Omit<Asked, 'offers'> | undefined;
+}
+
+export interface PendingRead {
+  request: ReadRequest;
   /** How the board is to start, once there is a level for it. */
   start: Start;
   /** The line being typed on, whose level is then the one to show. */
@@ -204,7 +206,7 @@ export function initialState(prefix: string, home: string): State {
     step: undefined,
     isTextWanted: false,
     loading: undefined,
-    unread: undefined,
+    pendingRead: undefined,
     reading: NOTHING_READ,
     excerpt: undefined,
     solving: 'all',

@@ -6,7 +6,7 @@ import bloxorz from '../levels/examples/bloxorz.txt';
 import walls from '../levels/examples/walls.txt';
 import { titleOf } from '../levels/level-text.ts';
 import { PACKS } from './our-packs.ts';
-import { hasList, levelCount } from './selectors.ts';
+import { hasList } from './selectors.ts';
 import type { State } from './state.ts';
 
 let ours: Set<string> | undefined;
@@ -30,7 +30,7 @@ export function translated(title: string, level: { text: string } | undefined): 
 
 /** "Level 3 of 36". */
 export function placeInList(state: State): string | undefined {
-  const [number, levels] = [state.document.index + 1, levelCount(state)];
+  const [number, levels] = [state.document.index + 1, state.reading.levels.length];
   return levels > 1 ? words.playing.place({ number, levels }) : undefined;
 }
 

@@ -16,8 +16,8 @@ export function viewOf(state: State): PageView {
 
 /** Play keeps the text away until it is asked for or needs mending, and a stage if it was typed. */
 export function showsText(state: State): boolean {
-  const { reading, document, isTextWanted, unread } = state;
+  const { reading, document, isTextWanted, pendingRead } = state;
   const view = viewOf(state);
   if (view === 'follow') return !!reading.stage && document.kind === 'own';
-  return view !== 'play' || isTextWanted || (!unread && !reading.levels[document.index]);
+  return view !== 'play' || isTextWanted || (!pendingRead && !reading.levels[document.index]);
 }

@@ -1,7 +1,7 @@
 // Attempts and scores, which belong to a level's content key.
 
 import type { Attempt } from '../state/state.ts';
-import { isBetter, type Records } from './records.ts';
+import { isBetter, latestFirst, type Records } from './records.ts';
 import type { Saved } from './saved.ts';
 
 /** A larger level is not saved with its game, which goes on when the level is opened again. */
@@ -9,30 +9,17 @@ const LARGEST_LEVEL = 10_000;
 
 /** The saved attempts at a level, the latest first. */
 export function gamesOf({ records }: Saved, key: string): Attempt[] {
-  return records
-    .all('game', key)
-    .sort(([, a], [, b]) => (b.time ?? 0) - (a.time ?? 0))
-    .map(([id, { moves, helped, hints = 0, won = false }]) => ({
-      id,
-      key,
-      moves,
-      helped,
-      hints,
-      won,
-    }));
+  return latestFirst(records.all('game', key)).map(([id, game]) => {
+    const { moves, helped, hints = 0, won = false } = game;
+    return { id, key, moves, helped, hints, won };
+  });
 }
 
 export function putGame(saved: Saved, attempt: Attempt, level: string): void {
   const { id, key, moves, helped, hints, won } = attempt;
   const kept = level.length <= LARGEST_LEVEL ? level : undefined;
-  const lasting = saved.records.set('game', id, {
-    moves,
-    helped,
-    hints: hints || undefined,
-    won,
-    time: Date.now(),
-    level: kept,
-  });
+  const game = { moves, helped, hints: hints || undefined, won, time: Date.now(), level: kept };
+  const lasting = saved.records.set('game', id, game);
   if (!won || !lasting) return;
   // Of a level's wins, the latest is kept here, and the best with its score.
   const earlierWins = gamesOf(saved, key).filter((game) => game.won && game.id !== id);

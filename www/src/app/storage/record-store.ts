@@ -1,5 +1,5 @@
 import { type Entry, isRecord, KINDS, type Kind, type Records, VERSION } from './records.ts';
-import type { Trouble } from './saved.ts';
+import type { StorageProblem } from './saved.ts';
 
 const keyOf = (kind: Kind, id = ''): string => `tumblewall/${VERSION}/${kind}/${id}`;
 
@@ -11,15 +11,17 @@ export class RecordStore {
   /** Sends `change` soon after this tab or another has changed a record. */
   readonly changes = new EventTarget();
   readonly #storage: Storage | undefined;
-  readonly #report: (trouble: Trouble) => void;
+  readonly #report: (problem: StorageProblem) => void;
   /** What the browser would not take. It lasts while the page is open, and can be exported. */
   readonly #unsaved = new Map<string, string>();
   /** For a key, that of the older version's record which it is to replace. */
   readonly #older = new Map<string, string>();
+  /** Saving looks at a record several times a change. One whose text is the same is parsed once. */
+  readonly #parsed = new Map<string, { text: string; record: unknown }>();
   #isTelling = false;
 
   /** Even asking for the storage throws, where it is blocked. */
-  constructor(storage: () => Storage, report: (trouble: Trouble) => void) {
+  constructor(storage: () => Storage, report: (problem: StorageProblem) => void) {
     this.#report = report;
     try {
       storage().getItem(keyOf('last'));
@@ -88,7 +90,10 @@ export class RecordStore {
 
   read(key: string): unknown {
     const text = this.#unsaved.get(key) ?? this.#storage?.getItem(key);
-    return text ? parseJson(text) : undefined;
+    if (!text) return undefined;
+    if (this.#parsed.get(key)?.text !== text)
+      this.#parsed.set(key, { text, record: parseJson(text) });
+    return this.#parsed.get(key)?.record;
   }
 
   /** Keeps a damaged record where no new one will overwrite it. */
@@ -114,6 +119,7 @@ export class RecordStore {
     const older = this.#older.get(key);
     if (older) this.#storage?.removeItem(older);
     this.#older.delete(key);
+    this.#parsed.delete(key);
     this.#unsaved.delete(key);
   }
 

@@ -121,3 +121,7 @@ export function isBetter(score: Records['best'], than: Records['best'] | undefin
     (!!score.moves && !than.moves && score.perfect === than.perfect);
   return score.length === than.length && saysMore;
 }
+
+export function latestFirst<Listed extends [string, { time?: number }]>(all: Listed[]): Listed[] {
+  return all.sort(([, a], [, b]) => (b.time ?? 0) - (a.time ?? 0));
+}

@@ -1,6 +1,6 @@
 import type { RecordStore } from './record-store.ts';
 
-export type Trouble =
+export type StorageProblem =
   'blocked' | 'full' | 'damaged' | 'newer' | 'fileRefused' | 'outputsRefused' | 'gone' | 'clashed';
 
 /** Texts that are too large for a record. Nothing here rejects. */
@@ -15,5 +15,5 @@ export interface Files {
 export interface Saved {
   records: RecordStore;
   files: Files;
-  report(trouble: Trouble): void;
+  report(problem: StorageProblem): void;
 }

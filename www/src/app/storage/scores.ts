@@ -2,7 +2,7 @@
 
 import type { LevelData } from '#core';
 import { contentKey } from '../levels/level-text.ts';
-import type { Records } from './records.ts';
+import { latestFirst, type Records } from './records.ts';
 import type { Saved } from './saved.ts';
 
 /** More would be slow to look up. */
@@ -27,8 +27,7 @@ export function nextToPlay(
   const places = packs.flatMap((levels, pack) =>
     levels.map(({ text }, index) => ({ pack, index, key: contentKey(text) })),
   );
-  const games = records.all('game').sort(([, a], [, b]) => (b.time ?? 0) - (a.time ?? 0));
-  const [last] = games.flatMap(([id, { won }]) => {
+  const [last] = latestFirst(records.all('game')).flatMap(([id, { won }]) => {
     const place = places.find(({ key }) => id.startsWith(key));
     return place ? [{ ...place, won }] : [];
   });

@@ -1,7 +1,7 @@
 // The small controls that every feature uses.
 
 import type { IconNode } from 'lucide';
-import { h, type Ref, type VNode } from 'preact';
+import { type ComponentProps, h, type Ref, type VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type CommandName, shownKey } from '../../ui/commands.ts';
 import { words } from '../../words/page.ts';
@@ -22,6 +22,8 @@ export interface ButtonProps {
   bare?: boolean;
   /** The key that does the same. */
   shortcut?: string;
+  /** In place of the tooltip that those two give. */
+  title?: string;
   /** Unlike the attribute, this keeps the focus on a button that has just done its last step. */
   disabled?: boolean;
   pressed?: boolean;
@@ -39,7 +41,7 @@ export function Button(props: ButtonProps): VNode {
       type="button"
       ref={ref}
       class={`button ${bare ? 'bare' : ''} ${props.class ?? ''}`}
-      title={shortcut ? `${label} (${shortcut})` : bare ? label : undefined}
+      title={props.title ?? (shortcut ? `${label} (${shortcut})` : bare ? label : undefined)}
       aria-disabled={disabled}
       aria-pressed={pressed}
       lang={props.lang}
@@ -53,10 +55,13 @@ export function Button(props: ButtonProps): VNode {
   );
 }
 
-type Labelled = CommandName & keyof typeof words.commands;
+/** An icon alone, with no frame. */
+export function IconButton(props: ButtonProps): VNode {
+  return <Button {...props} bare class="quiet" />;
+}
 
 /** With the command's label and its key. */
-export function CommandButton(props: Omit<ButtonProps, 'label'> & { name: Labelled }): VNode {
+export function CommandButton(props: Omit<ButtonProps, 'label'> & { name: CommandName }): VNode {
   return <Button {...props} label={words.commands[props.name]} shortcut={shownKey(props.name)} />;
 }
 
@@ -75,7 +80,7 @@ export function Checkbox({ label, checked, onChange }: CheckboxProps): VNode {
   );
 }
 
-interface SegmentedProps<Value extends string> {
+interface ChoiceProps<Value extends string> {
   label: string;
   /** Each value's words. */
   choices: Partial<Record<Value, string>>;
@@ -84,8 +89,29 @@ interface SegmentedProps<Value extends string> {
   class?: string;
 }
 
+export function Select<Value extends string>(
+  props: ChoiceProps<Value> & { disabled?: boolean },
+): VNode {
+  const { label, choices, value, onChange } = props;
+  return (
+    <select
+      class={`select ${props.class ?? ''}`}
+      aria-label={label}
+      value={value}
+      disabled={props.disabled}
+      onChange={({ currentTarget }) => onChange(currentTarget.value as Value)}
+    >
+      {(Object.keys(choices) as Value[]).map((each) => (
+        <option key={each} value={each}>
+          {choices[each]}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 /** Radio buttons that look like one control. */
-export function Segmented<Value extends string>(props: SegmentedProps<Value>): VNode {
+export function Segmented<Value extends string>(props: ChoiceProps<Value>): VNode {
   const { label, choices, value, onChange } = props;
   return (
     <div class={`segmented ${props.class ?? ''}`} role="radiogroup" aria-label={label}>
@@ -114,13 +140,8 @@ interface FileButtonProps extends Omit<ButtonProps, 'onPress'> {
 }
 
 /** Asks for files. The same ones can be chosen again. */
-export function FileButton({
-  onFiles,
-  multiple,
-  accept,
-  folder,
-  ...button
-}: FileButtonProps): VNode {
+export function FileButton(props: FileButtonProps): VNode {
+  const { onFiles, multiple, accept, folder, ...button } = props;
   const picker = useRef<HTMLInputElement>(null);
   const kind = { multiple, accept, ...(folder && { webkitdirectory: true }) };
   const take = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
@@ -133,4 +154,10 @@ export function FileButton({
       <input type="file" hidden ref={picker} {...kind} onChange={take} />
     </>
   );
+}
+
+/** A named box that the keyboard can reach, and so scroll. */
+export function Scroller({ label, ...box }: ComponentProps<'div'> & { label: string }): VNode {
+  const reachable = { role: 'group', 'aria-label': label, tabIndex: 0 } as const;
+  return <div {...reachable} {...box} />;
 }

@@ -3,12 +3,16 @@ import { activeDialog, button, h } from '../../ui/dom.ts';
 import { words } from '../../words/page.ts';
 import { droppedFiles } from './named-files.ts';
 
+const CLOSER = { icon: X, bare: true, class: 'quiet' };
+
 const listeners: (() => void)[] = [];
 
 /** For the browser's history, in which Back closes a dialog. */
 export const dialogs = {
   isOpen: (): boolean => activeDialog() !== null,
-  close: (): void => document.querySelector<HTMLDialogElement>('dialog[open]')?.close(),
+  close(): void {
+    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  },
   onChange: (listener: () => void): void => void listeners.push(listener),
   address: (): string | undefined =>
     document.querySelector<HTMLElement>('dialog[open][data-address]')?.dataset.address,
@@ -17,16 +21,12 @@ export const dialogs = {
 
 /** Opens a modal sheet, which leaves the document when it is closed. */
 export function openDialog(title: string, className: string, address?: string): HTMLDialogElement {
-  const close = button(words.common.close, () => dialog.close(), {
-    icon: X,
-    bare: true,
-    class: 'quiet',
-  });
+  const close = button(words.common.close, () => dialog.close(), CLOSER);
   const dialog = h(
     'dialog',
     { class: `sheet ${className}`, 'aria-label': title, 'data-address': address },
-    h('div', { class: 'sheet-head' }, h('h2', {}, title), close),
-    h('div', { class: 'sheet-body' }),
+    h('div', { class: 'sheet-head row spread' }, h('h2', {}, title), close),
+    h('div', { class: 'sheet-body stack' }),
   );
   dialog.addEventListener('close', () => {
     dialog.remove();

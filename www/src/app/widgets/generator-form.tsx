@@ -8,9 +8,9 @@ import { PUZZLE_NAMES } from '../../puzzles/registry.ts';
 import { words } from '../../words/page.ts';
 import { generateLevels } from '../jobs/generating.ts';
 import { freshSeed, newLevel } from '../jobs/new-levels.ts';
-import { Button } from './controls.tsx';
+import { Button, Select } from './controls.tsx';
 import { type Choices, GeneratorChoices, orderOf } from './generator-choices.tsx';
-import { useLifetime } from './lifetime.ts';
+import { useLifetime } from './hooks.ts';
 import { toast } from './toast.ts';
 
 /** Kept while the page is open, since one new level is often followed by another. */
@@ -67,8 +67,9 @@ export function GeneratorForm({ label, pitch, puzzle, onPuzzle, onMade, ...props
     );
     setProgress(undefined);
   };
-  const choosePuzzle = (name: string): void => {
-    onPuzzle(name as PuzzleName);
+  const puzzles = Object.fromEntries(PUZZLE_NAMES.map((name) => [name, words.kinds[name].level]));
+  const choosePuzzle = (name: PuzzleName): void => {
+    onPuzzle(name);
     setChoices({ ...choices, needed: undefined });
   };
   return (
@@ -80,31 +81,14 @@ export function GeneratorForm({ label, pitch, puzzle, onPuzzle, onMade, ...props
       )}
       <div class="row generator">
         {pitch && <p class="muted">{pitch}</p>}
-        <select
-          class="select"
-          aria-label={own.puzzle}
-          value={puzzle}
-          onChange={({ currentTarget }) => choosePuzzle(currentTarget.value)}
-        >
-          {PUZZLE_NAMES.map((name) => (
-            <option key={name} value={name}>
-              {words.kinds[name].level}
-            </option>
-          ))}
-        </select>
-        <select
-          class="select"
-          aria-label={own.difficulty}
+        <Select label={own.puzzle} choices={puzzles} value={puzzle} onChange={choosePuzzle} />
+        <Select<Difficulty>
+          label={own.difficulty}
+          choices={own.difficulties}
           value={difficulty}
           disabled={!!order?.lengths}
-          onChange={({ currentTarget }) => setDifficulty(currentTarget.value as Difficulty)}
-        >
-          {Object.entries(own.difficulties).map(([value, name]) => (
-            <option key={value} value={value}>
-              {name}
-            </option>
-          ))}
-        </select>
+          onChange={setDifficulty}
+        />
         {props.choices && (
           <Button
             label={own.choices}

@@ -6,7 +6,7 @@ const MARGIN = 8;
 
 /** A button that opens a short list of actions. */
 export function MenuButton(props: ButtonProps & { children: ComponentChildren }): VNode {
-  const { children, hidden, ...button } = props;
+  const { children, ...button } = props;
   const opener = useRef<HTMLButtonElement>(null);
   const list = useRef<HTMLDivElement>(null);
   const close = (): void => list.current?.hidePopover();
@@ -23,10 +23,10 @@ export function MenuButton(props: ButtonProps & { children: ComponentChildren })
   }, []);
   const place = (): void => {
     if (opener.current && list.current)
-      Object.assign(list.current.style, beside(opener.current.getBoundingClientRect()));
+      Object.assign(list.current.style, positionFor(opener.current.getBoundingClientRect()));
   };
   return (
-    <div class="menu-anchor" hidden={hidden}>
+    <div class="menu-anchor">
       <Button {...button} ref={opener} />
       <div class="menu" popover="auto" ref={list} onBeforeToggle={place} onClickCapture={close}>
         {children}
@@ -40,7 +40,7 @@ export function MenuItem(props: ButtonProps): VNode {
 }
 
 /** Under the button, or over it in the lower part of the window. */
-function beside({ top, bottom, right }: DOMRect): Partial<CSSStyleDeclaration> {
+function positionFor({ top, bottom, right }: DOMRect): Partial<CSSStyleDeclaration> {
   const { clientWidth, clientHeight } = document.documentElement;
   const below = bottom < clientHeight * 0.6;
   return {

@@ -19,15 +19,8 @@ export function paintSample(
   if (!context) return;
   const scale = side * size;
   const corner = (side - scale * layout.rows) / 2;
-  const camera = {
-    width: side,
-    height: side,
-    x: corner,
-    y: corner,
-    scale,
-    tilt: 0,
-    detailed: true,
-  };
+  const place = { width: side, height: side, x: corner, y: corner };
+  const camera = { ...place, scale, tilt: 0, detailed: true };
   const frame = { layout, scene: { piece, changed: UNCHANGED, won: false }, flat: true };
   paintThrough(camera, new CanvasSurface(context, ratio), frame, theme);
 }

@@ -4,10 +4,10 @@ import { paint } from '../../board/picture.ts';
 import { recoverFrom } from '../../engine/instance.ts';
 import { type Frame, UNCHANGED } from '../../paint/frame.ts';
 import { CanvasSurface } from '../../paint/surface.ts';
-import { readTheme } from '../../paint/theme.ts';
-import { fill, h } from '../../ui/dom.ts';
+import { readTheme, type Theme } from '../../paint/theme.ts';
+import { h } from '../../ui/dom.ts';
 import { withDraft } from '../levels/with-draft.ts';
-import { useIsDark } from './changes.ts';
+import { useIsDark } from './hooks.ts';
 
 /** Larger levels take too long to read for a glance. */
 const LARGEST_DRAWN = 300_000;
@@ -35,31 +35,35 @@ export function Thumbnail({ text, themed }: { text: string; themed: Element }): 
 }
 
 function draw(box: Element, text: string, themed: Element): void {
-  const { clientWidth: width, clientHeight: height } = box;
-  const ratio = Math.max(2, devicePixelRatio);
-  const canvas = h('canvas', {
-    width: Math.ceil(width * ratio),
-    height: Math.ceil(height * ratio),
-  });
-  const [frame, context] = [startOf(text), canvas.getContext('2d')];
-  if (frame && context) {
-    paint(new CanvasSurface(context, ratio), frame, readTheme(themed), width, height);
-    fill(box, canvas);
-  } else {
-    // What cannot be read even as a draft shows how its text begins.
-    const start = text.slice(0, 2000).replace(/^(.{40}).+/gm, '$1');
-    box.setAttribute('data-text', start.slice(0, 400));
-  }
-}
-
-function startOf(text: string): Frame | undefined {
-  if (text.length > LARGEST_DRAWN) return undefined;
+  const canvas = h('canvas');
   try {
-    // As a draft, so that a half-made level has its picture too.
-    const { layout, piece } = withDraft(text, (draft) => draft.drawing());
-    return { layout, scene: { piece, changed: UNCHANGED, won: false } };
+    if (text.length <= LARGEST_DRAWN) {
+      paintDraft(canvas, text, box, readTheme(themed));
+      box.replaceChildren(canvas);
+      return;
+    }
   } catch (thrown) {
     recoverFrom(thrown);
-    return undefined;
   }
+  // What cannot be read even as a draft shows how its text begins.
+  const start = text.slice(0, 2000).replace(/^(.{40}).+/gm, '$1');
+  box.setAttribute('data-text', start.slice(0, 400));
+}
+
+/** At the size of `box`. As a draft, a half-made level has its picture too. */
+export function paintDraft(
+  canvas: HTMLCanvasElement,
+  text: string,
+  box: Element,
+  theme: Theme,
+  look?: Partial<Frame>,
+): void {
+  const { clientWidth: width, clientHeight: height } = box;
+  const ratio = Math.max(2, devicePixelRatio);
+  Object.assign(canvas, { width: Math.ceil(width * ratio), height: Math.ceil(height * ratio) });
+  const context = canvas.getContext('2d');
+  if (!context || !text || width === 0) return;
+  const { layout, piece } = withDraft(text, (draft) => draft.drawing());
+  const frame = { layout, scene: { piece, changed: UNCHANGED, won: false }, ...look };
+  paint(new CanvasSurface(context, ratio), frame, theme, width, height);
 }

@@ -775,8 +775,8 @@ export const page = {
     pickVerbFirst: 'First choose what the switch does.',
     pickBridge: 'Now pick the bridge’s cells.',
     pickAnother: 'For another bridge, choose again.',
-    unread: 'Not read',
-    unreadAdvice: 'To go on drawing, mend the text below or start a blank board.',
+    notRead: 'Not read',
+    notReadAdvice: 'To go on drawing, mend the text below or start a blank board.',
     unfinished: 'Unfinished',
     /** By the code of a flaw. The core's own help is for those who write text. */
     advice: {
@@ -884,7 +884,7 @@ export const page = {
       entry: ({ file, section, entry }: Texts<'file' | 'section'> & Numbers<'entry'>) =>
         `${file} is damaged at entry ${entry} of “${section}”.`,
     },
-    troubles: {
+    problems: {
       blocked:
         'This browser blocks saving. Your work lasts until you close the page: export it under Levels, Mine.',
       full: 'The browser’s storage is full, so new work is not saved. Export it, or delete some, under Levels, Mine.',

@@ -707,8 +707,8 @@ export const page: Catalogue['page'] = {
     pickVerbFirst: '请先选择开关的作用。',
     pickBridge: '现在点选桥所在的格子。',
     pickAnother: '要连接另一座桥，请再选一次作用。',
-    unread: '无法读取',
-    unreadAdvice: '要继续绘制，请改正下面的文本，或新建一张空白地图。',
+    notRead: '无法读取',
+    notReadAdvice: '要继续绘制，请改正下面的文本，或新建一张空白地图。',
     unfinished: '未完成',
     advice: {
       'no-start': '请用“起点”工具放置长方体。',
@@ -810,7 +810,7 @@ export const page: Catalogue['page'] = {
       section: ({ file, section }) => `${file} 的“${section}”部分已损坏。`,
       entry: ({ file, section, entry }) => `${file} 的“${section}”部分第 ${entry} 项已损坏。`,
     },
-    troubles: {
+    problems: {
       blocked: '这个浏览器禁止保存。你的内容只保留到页面关闭为止，请到“关卡”的“我的”里导出。',
       full: '浏览器的存储空间已满，新内容没有保存。请到“关卡”的“我的”里导出，或删除一些。',
       damaged: '部分存档已损坏，已另行存放。其余内容不受影响。',

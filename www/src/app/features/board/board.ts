@@ -51,9 +51,9 @@ export function mountBoard(app: App): void {
 }
 
 /** Until then the board stays as it was. */
-function isReady({ mode, shown, unread, attempt }: State): boolean {
+function isReady({ mode, shown, pendingRead, attempt }: State): boolean {
   if (mode === 'edit') return true;
-  return shown ? mode !== 'play' || attempt !== undefined : !unread;
+  return shown ? mode !== 'play' || attempt !== undefined : !pendingRead;
 }
 
 function restart(app: App, state: State, tableTools: HTMLElement): void {

@@ -5,26 +5,32 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DEFAULT_PUZZLE } from '../../../puzzles/registry.ts';
 import { words } from '../../../words/page.ts';
 import type { App } from '../../app.ts';
-import { openSheet, useApp, useSelected } from '../../hooks.tsx';
+import { openSheet, useApp, useSaved, useSelected } from '../../hooks.tsx';
 import { hasList } from '../../state/selectors.ts';
 import type { State } from '../../state/state.ts';
 import { changeClass, classOf } from '../../storage/classes.ts';
-import { useChanging } from '../../widgets/changes.ts';
 import { Segmented } from '../../widgets/controls.tsx';
 import { dialogs, onFilesDropped } from '../../widgets/dialog.ts';
+import { useChanging } from '../../widgets/hooks.ts';
 import { toast } from '../../widgets/toast.ts';
+import { aboutTests, TESTS } from './check.ts';
 import { AddFiles, ClassMarks } from './class-marks.tsx';
 import { type Entered, enter, entered, enteredChanges, type Tests } from './entered.ts';
 import { addOutputs, areAnswers } from './outputs.ts';
 import { Steps } from './steps.tsx';
-import { aboutTests, TESTS } from './tests.ts';
 
-export const ADDRESS = '#debug';
+export const CHECK_ADDRESS = '#debug';
 
 export function openCheck(app: App): void {
   // Files may be dropped on another sheet, such as the list that a pack opens on.
   dialogs.close();
-  openSheet(app, words.commands.debug, 'debug-sheet', (own) => <Sheet dialog={own} />, ADDRESS);
+  openSheet(
+    app,
+    words.commands.debug,
+    'debug-sheet',
+    (own) => <Sheet dialog={own} />,
+    CHECK_ADDRESS,
+  );
 }
 
 /** Grades files that come while levels are open, if they are answers. Says whether they were. */
@@ -37,12 +43,11 @@ export async function gradeIfOutputs(app: App, files: File[]): Promise<boolean> 
 
 function Sheet({ dialog }: { dialog: HTMLDialogElement }): VNode | null {
   const app = useApp();
-  const { saved } = app;
+  const saved = useSaved();
   const own = words.debugger;
   useChanging(enteredChanges);
-  useChanging(saved.records.changes);
   const id = useSelected(({ document }) => document.id);
-  const isLoading = useSelected(({ loading, unread }) => !!(loading ?? unread));
+  const isLoading = useSelected(({ loading, pendingRead }) => !!(loading ?? pendingRead));
   const savedClass = classOf(saved, id);
   const tests = useSelected((state) => chosenTests(state, !!savedClass));
   const wanted = savedClass?.wanted ?? entered.wanted;
@@ -74,7 +79,7 @@ function Sheet({ dialog }: { dialog: HTMLDialogElement }): VNode | null {
         {!isOpen && <p class="muted">{own.about[tests]}</p>}
       </div>
       {isOpen && (
-        <div class="debug-wanted">
+        <div class="debug-wanted row wrap">
           <span aria-hidden="true">{own.wanted}</span>
           <Segmented label={own.wanted} choices={own.wants} value={wanted} onChange={want} />
         </div>

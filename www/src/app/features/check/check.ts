@@ -1,14 +1,48 @@
-// Finds which tests an output answers, and marks it against those.
+// The tests, which of them an output answers, and its marks against those.
 
 import type { Marks, Wanted } from '#core';
 import { run } from '../../../engine/run.ts';
+import { PUZZLE_NAMES, PUZZLES } from '../../../puzzles/registry.ts';
 import { words } from '../../../words/page.ts';
-import { reviewOutput } from '../../jobs/debugging.ts';
+import { makeTestFile, reviewOutput } from '../../jobs/debugging.ts';
+import { convertLevels } from '../../jobs/reading.ts';
+import { isRead, wholeLevels } from '../../state/selectors.ts';
 import type { Reading } from '../../state/state.ts';
 import type { Store } from '../../state/store.ts';
 import type { Entered, Tests } from './entered.ts';
-import { levelsOf } from './tests.ts';
 import { answersSmallSet } from './which-set.ts';
+
+export const TESTS: Tests[] = [...PUZZLE_NAMES, 'open'];
+
+export function aboutTests(tests: Tests): { name: string; detail: string; file: string } {
+  if (tests === 'open')
+    return { name: words.debugger.own, detail: words.debugger.ownDetail, file: 'tests.txt' };
+  const { judge } = PUZZLES[tests];
+  return { name: judge.name, detail: words.puzzles[tests].name, file: judge.file };
+}
+
+const testFiles: Record<string, string> = {};
+
+/** The tests as one text, just as the board will show them. Only a judge's have a small set. */
+export async function levelsOf(tests: Tests, small: boolean, store: Store): Promise<string> {
+  if (tests !== 'open') {
+    const key = `${tests} ${small}`;
+    testFiles[key] ??= await run(makeTestFile, { puzzle: tests, small });
+    return testFiles[key];
+  }
+  const { reading } = await store.when(isRead);
+  const [levels, { fault }] = [wholeLevels(reading), reading];
+  if (fault || levels.length === 0) throw new Error(words.debugger.ownFaulty);
+  return levels.map(({ text }) => text).join('\n');
+}
+
+/** The tests as a program reads them: in the judge's form, wherever they have one. */
+export async function inputOf(tests: Tests, small: boolean, store: Store): Promise<string> {
+  const text = await levelsOf(tests, small, store);
+  if (tests !== 'open') return text;
+  const levels = wholeLevels(store.state.reading).map((level) => level.text);
+  return run(convertLevels, { levels, to: 'judge' }).catch(() => text);
+}
 
 export interface Checked {
   marks: Marks;

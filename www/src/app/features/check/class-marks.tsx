@@ -1,6 +1,6 @@
 import { Download, FilePlus, FolderPlus, Trash2 } from 'lucide';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { run } from '../../../engine/run.ts';
 import { words } from '../../../words/page.ts';
 import { useApp, useSelected } from '../../hooks.tsx';
@@ -10,8 +10,7 @@ import type { SavedClass } from '../../storage/records.ts';
 import { Button, FileButton } from '../../widgets/controls.tsx';
 import { dialogs } from '../../widgets/dialog.ts';
 import { download } from '../../widgets/download.ts';
-import { useAwaited } from '../../widgets/hooks.ts';
-import { useLifetime } from '../../widgets/lifetime.ts';
+import { useAwaited, useLifetime, useSettled } from '../../widgets/hooks.ts';
 import { namedByPath } from '../../widgets/named-files.ts';
 import { type CellPlace, MarksTable } from './marks-table.tsx';
 import { addOutputs, type Graded, grade } from './outputs.ts';
@@ -45,12 +44,14 @@ export function ClassMarks(savedClass: SavedClass): VNode {
     [JSON.stringify(savedClass), levels],
   );
   // The table stays while it is graded again, and so keeps its place and the focus.
-  const latest = useRef<Graded | string>(own.grading);
-  latest.current = error ? words.sentence(error) : (value ?? latest.current);
-  if (typeof latest.current === 'object') return <Marks {...latest.current} isStale={!value} />;
+  const latest = useSettled(
+    error ? words.sentence(error) : (value ?? own.grading),
+    !!(error ?? value),
+  );
+  if (typeof latest === 'object') return <Marks {...latest} isStale={!value} />;
   return (
     <p class="marks-invitation" role="status">
-      {latest.current}
+      {latest}
     </p>
   );
 }
@@ -88,7 +89,7 @@ function Marks({ rows, csv, scheme, outputs, isStale }: Graded & { isStale: bool
     watched = undefined;
   }, []);
   return (
-    <div class="marks-result" aria-busy={isStale}>
+    <div class="marks-result stack" aria-busy={isStale}>
       <MarksTable rows={rows} levels={levels} focused={watched} choose={watch} remove={remove} />
       {unsolved > 0 && <p class="muted">{own.unsolved({ levels: unsolved })}</p>}
       <div class="row wrap">

@@ -4,10 +4,9 @@ import { useState } from 'preact/hooks';
 import { run } from '../../../engine/run.ts';
 import { words } from '../../../words/page.ts';
 import { measureDistances } from '../../jobs/debugging.ts';
-import { Button } from '../../widgets/controls.tsx';
+import { Button, Scroller } from '../../widgets/controls.tsx';
 import { download } from '../../widgets/download.ts';
 import { useAwaited } from '../../widgets/hooks.ts';
-import { Scroller } from './scroller.tsx';
 
 /** In the core's order. */
 const ORIENTATIONS = ['upright', 'across', 'down'] as const;
@@ -20,8 +19,8 @@ export function Distances({ level }: { level: string }): VNode | null {
   const save = (): void =>
     download('distances.txt', `${value.text.map(words.phrase).join('\n')}\n`);
   return (
-    <div class="debug-distances">
-      <div class="field-head">
+    <div class="debug-distances stack">
+      <div class="field-head row spread">
         <h3>{own.distances}</h3>
         <Button label={own.saveDistances} icon={Download} class="quiet" onPress={save} />
       </div>
@@ -44,7 +43,7 @@ function Tables({ tables }: { tables: number[][][] }): VNode {
         ))}
       </div>
       <Scroller
-        class="debug-table code"
+        class="debug-table framed code"
         label={distanceTable}
         // Arrow keys scroll the table, and do not step the board.
         onKeyDown={(event) => event.stopPropagation()}

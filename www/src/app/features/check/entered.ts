@@ -2,9 +2,9 @@
 
 import * as v from 'valibot';
 import { PUZZLE_NAMES } from '../../../puzzles/registry.ts';
+import { withTabStorage } from '../../storage/browser-storage.ts';
 import { parseJson } from '../../storage/record-store.ts';
 import { SavedClass } from '../../storage/records.ts';
-import { withTabStorage } from '../../storage/tab-storage.ts';
 
 const KEY = 'tumblewall/check';
 

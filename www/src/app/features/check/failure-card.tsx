@@ -7,29 +7,22 @@ import { useApp, useSelected } from '../../hooks.tsx';
 import { shownVerdict } from '../../state/selectors.ts';
 import type { Verdict } from '../../state/state.ts';
 import { Button } from '../../widgets/controls.tsx';
-import { dialogs } from '../../widgets/dialog.ts';
 import { copyAndTell } from '../../widgets/toast.ts';
-import { ADDRESS, openCheck } from './check-sheet.tsx';
+import { openCheck } from './check-sheet.tsx';
 import { Distances } from './distance-table.tsx';
 import { enter } from './entered.ts';
-import { AnswerFacts, VerdictHead } from './verdict-parts.tsx';
-import { headline, remarks, score } from './wording.ts';
+import { AnswerFacts, headline, remarks, score, VerdictHead } from './verdict.tsx';
 
 /** The verdict on an output, in the panel for as long as its failing level is watched. */
 export function FailureCard(): VNode | null {
-  const app = useApp();
   const root = useRef<HTMLElement>(null);
   const latest = useSelected(({ verdict }) => verdict);
   const shown = useSelected(shownVerdict);
   useLayoutEffect(() => root.current?.focus({ preventScroll: true }), [latest]);
-  useLayoutEffect(() => {
-    app.commands.debug = () => openCheck(app);
-    dialogs.openers.set(ADDRESS, () => openCheck(app));
-  }, [app]);
   if (!shown?.failure) return null;
   const label = 'file' in shown ? words.marks.card : words.debugger.card;
   return (
-    <section class="debug-failure" aria-label={label} tabIndex={-1} ref={root}>
+    <section class="debug-failure stack" aria-label={label} tabIndex={-1} ref={root}>
       {'file' in shown ? <Graded {...shown} /> : <Debugged marks={shown} failure={shown.failure} />}
     </section>
   );
@@ -39,7 +32,7 @@ export function FailureCard(): VNode | null {
 function Graded({ file, right, levels, failure }: Exclude<Verdict, Marks>): VNode {
   const app = useApp();
   return (
-    <div class="debug-card">
+    <div class="debug-card stack">
       <VerdictHead title={file} score={words.marks.rightOf({ right, levels })} />
       <p>{words.sentence(failure.message)}</p>
       <AnswerFacts failure={failure} whose={words.marks.answered} />
@@ -61,7 +54,7 @@ function Debugged({ marks, failure }: { marks: Marks; failure: Failure }): VNode
   const { copyPair, copyTest, again } = own;
   return (
     <>
-      <div class="debug-card">
+      <div class="debug-card stack">
         <VerdictHead title={headline(marks)} score={score(marks)} />
         {marks.habit && <p class="debug-habit">{words.sentence(marks.habit)}</p>}
         <p>{own.failure({ test: index + 1, cause: words.phrase(message) })}</p>

@@ -3,8 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { AnswerMark, FileMarks } from '#core';
 import { words } from '../../../words/page.ts';
-import { Button } from '../../widgets/controls.tsx';
-import { Scroller } from './scroller.tsx';
+import { IconButton, Scroller } from '../../widgets/controls.tsx';
 
 /** A larger table shows only each file's score. */
 const MOST_CELLS = 20_000;
@@ -44,10 +43,8 @@ export function MarksTable({ rows, levels, focused, choose, remove }: Props): VN
     root.current?.querySelector<HTMLElement>(cell)?.focus();
   }, []);
   const move = (event: KeyboardEvent): void => {
-    const next = neighbour(
-      [...(root.current?.querySelectorAll<HTMLElement>('[data-level]') ?? [])],
-      event,
-    );
+    const buttons = root.current?.querySelectorAll<HTMLElement>('[data-level]') ?? [];
+    const next = neighbour([...buttons], event);
     if (!next) return;
     event.preventDefault();
     next.focus();
@@ -95,13 +92,7 @@ export function MarksTable({ rows, levels, focused, choose, remove }: Props): VN
           </th>
           {notes.length > 0 ? note : verdicts}
           <td rowSpan={rowSpan} class="marks-remove">
-            <Button
-              label={own.remove({ file })}
-              icon={Trash2}
-              bare
-              class="quiet"
-              onPress={() => remove(file)}
-            />
+            <IconButton label={own.remove({ file })} icon={Trash2} onPress={() => remove(file)} />
           </td>
         </tr>
         {rowSpan > 1 && <tr>{verdicts}</tr>}
@@ -110,7 +101,7 @@ export function MarksTable({ rows, levels, focused, choose, remove }: Props): VN
   };
   return (
     <>
-      <Scroller class="marks-table" label={own.table} ref={root} onKeyDown={move}>
+      <Scroller class="marks-table framed" label={own.table} ref={root} onKeyDown={move}>
         <table>
           <thead>
             <tr>

@@ -28,10 +28,10 @@ const OUTPUT_IN_FOLDER = /\.(txt|text|out|output|ans|log)$|\/[^./]+$/i;
 export type Graded = Table & { scheme: Scheme; outputs: Output[] };
 
 export async function readOutput(file: File): Promise<SavedOutput> {
-  const unread = { name: file.name, stamp: stampOf(file) };
-  if (file.size > MOST_MEGABYTES << 20) return { ...unread, problem: 'tooLarge' };
+  const named = { name: file.name, stamp: stampOf(file) };
+  if (file.size > MOST_MEGABYTES << 20) return { ...named, problem: 'tooLarge' };
   const read = await withBytes(file).catch(() => undefined);
-  if (!read) return { ...unread, problem: 'unreadable' };
+  if (!read) return { ...named, problem: 'unreadable' };
   const text = new TextDecoder().decode(read.bytes);
   return { name: file.name, stamp: stampOf(file, text), text };
 }
@@ -79,7 +79,9 @@ export async function grade(
   signal: AbortSignal,
 ): Promise<Graded | undefined> {
   // The page's one search answers the levels, so none is solved again for its marks.
-  const state = await store.when(({ unread, search }) => !unread && (!search || search.paused));
+  const state = await store.when(
+    ({ pendingRead, search }) => !pendingRead && (!search || search.paused),
+  );
   if (!canBeGraded(state)) return undefined;
   const levels = wholeLevels(state.reading).map(({ text }, index) => ({
     text,

@@ -9,11 +9,10 @@ import { Button, Checkbox, FileButton } from '../../widgets/controls.tsx';
 import { dialogs } from '../../widgets/dialog.ts';
 import { download } from '../../widgets/download.ts';
 import { copyAndTell } from '../../widgets/toast.ts';
-import { check } from './check.ts';
+import { aboutTests, check, inputOf } from './check.ts';
 import { type Entered, enter, entered, type Tests } from './entered.ts';
 import { inWords, readOutput } from './outputs.ts';
-import { ResultCard } from './result-card.tsx';
-import { aboutTests, inputOf } from './tests.ts';
+import { ResultCard } from './verdict.tsx';
 
 interface Props {
   tests: Tests;
@@ -33,7 +32,7 @@ export function Steps({ tests, wanted, checkFile }: Props): VNode {
 
   const complain = (error: Error): void =>
     setResult(
-      <div class="debug-card">
+      <div class="debug-card stack">
         <p>{words.sentence(error)}</p>
       </div>,
     );
@@ -93,8 +92,8 @@ export function Steps({ tests, wanted, checkFile }: Props): VNode {
 
   return (
     <>
-      <ol class="debug-steps">
-        <li>
+      <ol class="debug-steps stack">
+        <li class="stack">
           <h3>{own.getTests}</h3>
           {tests !== 'open' && (
             <Checkbox label={own.smallSet} checked={small} onChange={(small) => edit({ small })} />
@@ -105,7 +104,7 @@ export function Steps({ tests, wanted, checkFile }: Props): VNode {
           </div>
         </li>
         <RunStep file={file} />
-        <li>
+        <li class="stack">
           <h3>
             <label for="debug-output">{own.paste}</label>
           </h3>
@@ -146,7 +145,7 @@ export function Steps({ tests, wanted, checkFile }: Props): VNode {
 function RunStep({ file }: { file: string }): VNode {
   const redirect = `freopen("${file}", "r", stdin);\nfreopen("out.txt", "w", stdout);`;
   return (
-    <li>
+    <li class="stack">
       <h3>{words.debugger.run}</h3>
       <code class="code debug-command">{`./program < ${file} > out.txt`}</code>
       <details class="debug-redirect">

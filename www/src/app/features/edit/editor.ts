@@ -4,12 +4,11 @@ import type { App } from '../../app.ts';
 import { lackOfGrid } from '../../state/legend.ts';
 import { chosenOutcome } from '../../state/selectors.ts';
 import { Analysis } from './analysis.ts';
-import { choices } from './choices.ts';
 import { EditorCanvas } from './editor-canvas.ts';
 import { Hardening } from './hardening.ts';
 import { editorKeys } from './keys.ts';
 import { Session } from './session.ts';
-import { ToolController } from './tool-controller.ts';
+import { choices, ToolController } from './tool-controller.ts';
 
 const editors = new WeakMap<App, Editor>();
 

@@ -8,8 +8,8 @@ import { useApp, useSelected } from '../../hooks.tsx';
 import { pausedSearch } from '../../state/selectors.ts';
 import type { Search } from '../../state/state.ts';
 import { levelNumber } from '../../state/titles.ts';
-import { useChanging } from '../../widgets/changes.ts';
 import { Button } from '../../widgets/controls.tsx';
+import { useChanging } from '../../widgets/hooks.ts';
 import type { Found } from './analysis.ts';
 import { editorOf } from './editor.ts';
 import type { Session } from './session.ts';
@@ -17,11 +17,7 @@ import type { Session } from './session.ts';
 type Finding = [status: string, caption: string, details?: string | [string, string][]];
 
 /** The draft's title and what is known about it, at the head of the panel. */
-export function EditorReport(): VNode | null {
-  return useSelected(({ mode }) => mode === 'edit') ? <Report /> : null;
-}
-
-function Report(): VNode {
+export function EditorReport(): VNode {
   const app = useApp();
   const { session, analysis } = useChanging(editorOf(app));
   const paused = useSelected(pausedSearch);
@@ -91,7 +87,7 @@ function Title({ session, title }: { session: Session; title: string }): VNode {
 
 function finding({ drawing, status, flaw }: Session, found: Found, paused?: Search): Finding {
   if (!drawing) return ['', ''];
-  if (status === 'unreadable') return [words.editor.unread, '', words.editor.unreadAdvice];
+  if (status === 'unreadable') return [words.editor.notRead, '', words.editor.notReadAdvice];
   if (flaw && status === 'ready') return [words.editor.unfinished, '', lack(flaw)];
   if (!paused) return result(drawing.layout, found);
   const depth = paused.progress?.depth;

@@ -5,10 +5,24 @@ import type { Tool } from '../../../puzzles/puzzle.ts';
 import { DEFAULT_PUZZLE, PUZZLES } from '../../../puzzles/registry.ts';
 import { words } from '../../../words/page.ts';
 import { beginStroke, type Stroke, type StrokeSurface } from './brushes.ts';
-import { choices } from './choices.ts';
 import { cellOf, tileAt } from './grid.ts';
 import type { Session } from './session.ts';
 import { Wiring } from './wiring.ts';
+
+interface Choices {
+  tool?: Tool;
+  wiring?: Wiring | undefined;
+  /** Whether to draw rectangles. */
+  boxed: boolean;
+  /** Both give the answer away, so both wait to be asked for. */
+  route: boolean;
+  unneeded: boolean;
+  /** What a file's grid lacked when a tool was last offered for that. */
+  lack?: string | undefined;
+}
+
+/** What the user has chosen in the editor. It outlasts the editor, which each language makes anew. */
+export const choices: Choices = { boxed: false, route: false, unneeded: false };
 
 /** The tool in use and the stroke under way, whether of a pointer or of the keyboard. */
 export class ToolController {

@@ -8,8 +8,8 @@ import type { Sample } from '../../../puzzles/puzzle.ts';
 import { RESIZE } from '../../../puzzles/tools.ts';
 import { shownKey } from '../../../ui/commands.ts';
 import { words } from '../../../words/page.ts';
-import { useIsDark } from '../../widgets/changes.ts';
 import { Button, CommandButton, Icon } from '../../widgets/controls.tsx';
+import { useIsDark } from '../../widgets/hooks.ts';
 import { paintSample } from '../../widgets/swatch.ts';
 import type { Editor } from './editor.ts';
 import type { ToolController } from './tool-controller.ts';
@@ -33,7 +33,7 @@ export function Toolbox({ editor: { controller, hardening, actions } }: { editor
   };
   return (
     <div class={hasVerbs && !wiring.verb ? 'toolbox asking' : 'toolbox'}>
-      <div class="options">
+      <div class="options row">
         <p class={refusal ? 'hint problem' : hardening.note ? 'hint news' : 'hint'}>
           {hardening.note || hint || (layout && `${layout.rows}×${layout.columns}`)}
         </p>

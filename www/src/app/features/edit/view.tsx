@@ -1,26 +1,23 @@
-import { CircleOff, FilePlus, Flame, Redo2, Route, Undo2 } from 'lucide';
+import { CircleOff, FilePlus, Flame, type IconNode, Redo2, Route, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { PuzzleName } from '#core';
 import palette from '../../../board/palette.css' with { type: 'text' };
 import { PUZZLE_NAMES, PUZZLES } from '../../../puzzles/registry.ts';
 import { RESIZE } from '../../../puzzles/tools.ts';
+import type { CommandName } from '../../../ui/commands.ts';
 import { words } from '../../../words/page.ts';
-import { useApp, usePageState, useSelected } from '../../hooks.tsx';
+import { useApp, usePageState } from '../../hooks.tsx';
 import { canRedo, canUndo } from '../../state/selectors.ts';
-import { useChanging, useIsDark } from '../../widgets/changes.ts';
-import { CommandButton } from '../../widgets/controls.tsx';
+import { type ButtonProps, CommandButton } from '../../widgets/controls.tsx';
+import { useChanging, useIsDark } from '../../widgets/hooks.ts';
 import { MenuButton, MenuItem } from '../../widgets/menu-button.tsx';
-import { choices } from './choices.ts';
 import { type Editor, editorOf } from './editor.ts';
+import { choices } from './tool-controller.ts';
 import { Handles, Toolbox } from './toolbox.tsx';
 
 /** The drawing with its tools, in the board's place while the page is in edit mode. */
-export function EditorView(): VNode | null {
-  return useSelected(({ mode }) => mode === 'edit') ? <OpenEditor /> : null;
-}
-
-function OpenEditor(): VNode {
+export function EditorView(): VNode {
   const editor = useChanging(editorOf(useApp()));
   const { session, controller, canvas } = editor;
   const frame = useRef<HTMLDivElement>(null);
@@ -50,44 +47,16 @@ function Bar({ editor: { session, controller, hardening, actions } }: { editor: 
     session.startBlank(puzzle);
     controller.choose(controller.tools[0]);
   };
-  const [bare, shows] = [{ class: 'quiet', bare: true }, { class: 'quiet shows' }];
+  const command = (name: CommandName, icon: IconNode, look: Partial<ButtonProps>): VNode => (
+    <CommandButton name={name} icon={icon} class="quiet" onPress={actions[name]} {...look} />
+  );
   return (
     <div class="editor-bar">
-      <CommandButton
-        {...bare}
-        name="undo"
-        icon={Undo2}
-        disabled={!canUndo(state)}
-        onPress={actions.undo}
-      />
-      <CommandButton
-        {...bare}
-        name="redo"
-        icon={Redo2}
-        disabled={!canRedo(state)}
-        onPress={actions.redo}
-      />
-      <CommandButton
-        {...shows}
-        name="route"
-        icon={Route}
-        pressed={choices.route}
-        onPress={actions.route}
-      />
-      <CommandButton
-        {...shows}
-        name="unneeded"
-        icon={CircleOff}
-        pressed={choices.unneeded}
-        onPress={actions.unneeded}
-      />
-      <CommandButton
-        name="harder"
-        icon={Flame}
-        class="quiet harder"
-        disabled={hardening.isAtWork}
-        onPress={actions.harder}
-      />
+      {command('undo', Undo2, { bare: true, disabled: !canUndo(state) })}
+      {command('redo', Redo2, { bare: true, disabled: !canRedo(state) })}
+      {command('route', Route, { class: 'quiet shows', pressed: choices.route })}
+      {command('unneeded', CircleOff, { class: 'quiet shows', pressed: choices.unneeded })}
+      {command('harder', Flame, { class: 'quiet harder', disabled: hardening.isAtWork })}
       <MenuButton label={words.editor.blank} icon={FilePlus} class="quiet">
         {PUZZLE_NAMES.map((puzzle) => (
           <MenuItem

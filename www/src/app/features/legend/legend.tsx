@@ -3,7 +3,7 @@ import type { LegendEntry } from '#core';
 import { words } from '../../../words/page.ts';
 import { useApp, usePageState } from '../../hooks.tsx';
 import { showsText, viewOf } from '../../state/view.ts';
-import { Button } from '../../widgets/controls.tsx';
+import { Button, Select } from '../../widgets/controls.tsx';
 import { nameOf, useOffers } from './offers.tsx';
 
 /** Lets the user settle what the chosen offer leaves open, and accept it. */
@@ -15,29 +15,24 @@ export function LegendPicker(): VNode | null {
   const origin = offers.length < 2 && nameOf(chosen);
   const open = entries.filter(({ sense }) => sense === '?').length;
   const accept = (): void => {
-    if (!store.state.unread) store.dispatch({ type: 'legendAccepted', legend });
+    if (!store.state.pendingRead) store.dispatch({ type: 'legendAccepted', legend });
   };
   return (
     <section class="legend-picker" aria-labelledby="legend-heading">
       <h2 id="legend-heading">{words.legend.heading}</h2>
-      <div class="legend-form">
+      <div class="legend-form stack">
         <p class="muted" role="status">
           {origin && `${origin} `}
           {open > 0 ? words.legend.settle({ open }) : words.legend.check}
         </p>
-        <div class="symbols">
+        <div class="symbols stack">
           {entries.map((entry) => (
             <Entry key={entry.name} {...entry} />
           ))}
         </div>
-        {remarks
-          .slice(0, 3)
-          .map(words.sentence)
-          .map((remark) => (
-            <p key={remark} class="remark">
-              {remark}
-            </p>
-          ))}
+        {remarks.slice(0, 3).map((remark) => (
+          <p class="remark">{words.sentence(remark)}</p>
+        ))}
         <Button
           label={words.legend.accept}
           class="primary"
@@ -57,6 +52,7 @@ function Entry({ name, cells, sense, choices }: LegendEntry): VNode {
   const label = shown ?? (place ? words.legend.numbers({ first: Number(place) }) : undefined);
   const values = choices.includes(sense) ? choices : [sense, ...choices];
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: `Select` is one.
     <label>
       <span class="row">
         {label ?? (
@@ -66,20 +62,13 @@ function Entry({ name, cells, sense, choices }: LegendEntry): VNode {
         )}
         {cells !== undefined && <span class="muted">{words.legend.cells({ cells })}</span>}
       </span>
-      <select
-        class={sense === '?' ? 'select open' : 'select'}
-        aria-label={label ?? words.legend.meaningOf({ symbol: name })}
+      <Select
+        class={sense === '?' ? 'open' : ''}
+        label={label ?? words.legend.meaningOf({ symbol: name })}
+        choices={Object.fromEntries(values.map((value) => [value, meanings[value] ?? value]))}
         value={sense}
-        onChange={({ currentTarget }) =>
-          dispatch({ type: 'legendDrafted', entry: `${name}=${currentTarget.value}` })
-        }
-      >
-        {values.map((value) => (
-          <option key={value} value={value}>
-            {meanings[value] ?? value}
-          </option>
-        ))}
-      </select>
+        onChange={(value) => dispatch({ type: 'legendDrafted', entry: `${name}=${value}` })}
+      />
     </label>
   );
 }
@@ -90,7 +79,7 @@ export function LegendInUse(): VNode | null {
   const state = usePageState();
   if (!state.document.legend || viewOf(state) === 'ask' || !showsText(state)) return null;
   return (
-    <div class="legend-in-use">
+    <div class="legend-in-use row spread">
       <code>{state.document.legend}</code>
       <Button label={words.legend.change} onPress={() => dispatch({ type: 'legendDrafted' })} />
     </div>

@@ -3,11 +3,14 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LegendForm } from '#core';
+import { fade } from '../../../paint/colour.ts';
+import type { Pen } from '../../../paint/pen.ts';
+import { readTheme } from '../../../paint/theme.ts';
 import { words } from '../../../words/page.ts';
 import { useApp, useSelected } from '../../hooks.tsx';
 import { viewOf } from '../../state/view.ts';
-import { useChanging, useIsDark } from '../../widgets/changes.ts';
-import { drawOffer } from './picture.ts';
+import { useChanging, useIsDark } from '../../widgets/hooks.ts';
+import { paintDraft } from '../../widgets/thumbnail.tsx';
 
 /** By its name, an offer stays the chosen one while its entries are settled. */
 const choice = Object.assign(new EventTarget(), { name: '' });
@@ -41,6 +44,7 @@ export function Offers(): VNode | null {
           <button
             key={nameOf(offer)}
             type="button"
+            class="tile"
             aria-pressed={offer === chosen}
             onClick={() => choose(offer)}
           >
@@ -64,4 +68,17 @@ function Picture({ offer }: { offer: LegendForm }): VNode {
     return () => resizes.disconnect();
   }, [offer, useIsDark()]);
   return <canvas ref={ref} />;
+}
+
+/** Draws the board as a legend would read it, with each symbol that is still open on its cells. */
+export function drawOffer(canvas: HTMLCanvasElement, form: LegendForm, themed: Element): void {
+  const theme = readTheme(themed);
+  const overlay = (pen: Pen): void => {
+    for (const [{ row, column }, symbol] of form.open_cells) {
+      const centre = [column + 0.5, row + 0.5] as const;
+      pen.circle(centre, 0.38, fade(theme.ink, 0.85));
+      pen.text(symbol.slice(0, 2), centre, 0.42, theme.background);
+    }
+  };
+  paintDraft(canvas, form.draft ?? '', canvas, theme, { overlay, flat: true });
 }

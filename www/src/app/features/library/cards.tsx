@@ -6,7 +6,7 @@ import { words } from '../../../words/page.ts';
 import { useApp } from '../../hooks.tsx';
 import { contentKey } from '../../levels/level-text.ts';
 import { gamesOf } from '../../storage/games.ts';
-import { Button, Icon } from '../../widgets/controls.tsx';
+import { Icon, IconButton } from '../../widgets/controls.tsx';
 import { Thumbnail } from '../../widgets/thumbnail.tsx';
 
 const PAGE_SIZE = 60;
@@ -30,14 +30,14 @@ export function Card({ text, name, tag, note, current, onOpen, face, ...props }:
     <li class={`card ${props.class ?? ''}`}>
       <button
         type="button"
-        class="card-face"
+        class="card-face tile stack"
         ref={face}
         aria-current={current || undefined}
         onClick={onOpen}
       >
         <Thumbnail text={text} themed={useApp().player.root} />
-        {tag && <span class="card-tag">{tag}</span>} <span class="card-name">{name}</span>{' '}
-        {note ? <span class="card-note">{note}</span> : <Score text={text} />}
+        {tag && <span class="card-tag">{tag}</span>} <span class="card-name one-line">{name}</span>{' '}
+        {note ? <span class="card-note row">{note}</span> : <Score text={text} />}
       </button>
       {props.children}
     </li>
@@ -49,10 +49,10 @@ function Score({ text }: { text: string }): VNode {
   const best = saved.records.get('best', key);
   if (!best) {
     const isBegun = gamesOf(saved, key).some(({ won }) => !won);
-    return <span class="card-note">{words.gallery[isBegun ? 'inProgress' : 'notWon']}</span>;
+    return <span class="card-note row">{words.gallery[isBegun ? 'inProgress' : 'notWon']}</span>;
   }
   return (
-    <span class={`card-note ${best.perfect ? 'perfect' : 'won'}`}>
+    <span class={`card-note row ${best.perfect ? 'perfect' : 'won'}`}>
       <Icon shapes={best.perfect ? Star : Check} />
       {words.gallery[best.perfect ? 'perfect' : 'best']({ moves: best.length })}
     </span>
@@ -76,11 +76,9 @@ export function Cards<Item>({ items, card, first = 0 }: CardsProps<Item>): VNode
     <div>
       {pages > 1 && (
         <div class="row pager">
-          <Button
+          <IconButton
             label={own.previousPage}
             icon={ChevronLeft}
-            bare
-            class="quiet"
             disabled={page === 0}
             onPress={() => show(page - 1)}
           />
@@ -94,11 +92,9 @@ export function Cards<Item>({ items, card, first = 0 }: CardsProps<Item>): VNode
             onChange={({ currentTarget }) => show(currentTarget.valueAsNumber - 1)}
           />
           {own.ofPages({ pages })}
-          <Button
+          <IconButton
             label={own.nextPage}
             icon={ChevronRight}
-            bare
-            class="quiet"
             disabled={page === pages - 1}
             onPress={() => show(page + 1)}
           />

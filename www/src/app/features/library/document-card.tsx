@@ -20,14 +20,13 @@ import {
 } from '../../storage/documents.ts';
 import type { SavedDocument } from '../../storage/records.ts';
 import { canBeScored, scoresOf } from '../../storage/scores.ts';
-import { Button } from '../../widgets/controls.tsx';
+import { Button, IconButton } from '../../widgets/controls.tsx';
+import { dialogs } from '../../widgets/dialog.ts';
 import { useAwaited } from '../../widgets/hooks.ts';
 import { MenuButton, MenuItem } from '../../widgets/menu-button.tsx';
 import { Card } from './cards.tsx';
-import { useLeaving } from './leaving.ts';
 import { tally } from './results.tsx';
 
-const TOOL = { bare: true, class: 'quiet' };
 const LARGEST_PREVIEWED = 300_000;
 
 interface Props {
@@ -36,7 +35,7 @@ interface Props {
 }
 
 export function DocumentCard({ id, document }: Props): VNode {
-  const [{ saved }, { send }] = [useApp(), useLeaving()];
+  const { saved, store } = useApp();
   const [isNaming, setNaming] = useState(false);
   const face = useRef<HTMLButtonElement>(null);
   const { text, note, place } = usePreview({ id, document });
@@ -56,28 +55,22 @@ export function DocumentCard({ id, document }: Props): VNode {
   };
   const setDeleted = (deleted?: number): (() => void) =>
     leaving(() => changeDocument(saved, id, { deleted }));
-  const open = (): void => send({ type: 'documentChosen', place });
+  const open = (): void => {
+    dialogs.close();
+    store.dispatch({ type: 'documentChosen', place });
+  };
+  const { retitle, remove, duplicate } = words.commands;
   return (
     <Card text={text} name={name} note={note} face={face} onOpen={open}>
       {isNaming ? (
         <NameField name={name} onDone={named} />
       ) : document.deleted === undefined ? (
         <div class="card-tools">
-          <Button
-            {...TOOL}
-            label={words.commands.retitle}
-            icon={Pencil}
-            onPress={() => setNaming(true)}
-          />
-          <Button
-            {...TOOL}
-            label={words.commands.remove}
-            icon={Trash2}
-            onPress={setDeleted(Date.now())}
-          />
-          <MenuButton {...TOOL} label={words.header.more} icon={Ellipsis}>
+          <IconButton label={retitle} icon={Pencil} onPress={() => setNaming(true)} />
+          <IconButton label={remove} icon={Trash2} onPress={setDeleted(Date.now())} />
+          <MenuButton label={words.header.more} icon={Ellipsis} bare class="quiet">
             <MenuItem
-              label={words.commands.duplicate}
+              label={duplicate}
               icon={CopyPlus}
               onPress={() => duplicateDocument(saved, id)}
             />
@@ -93,8 +86,7 @@ export function DocumentCard({ id, document }: Props): VNode {
       ) : (
         <div class="card-tools">
           <Button class="quiet" label={own.restore} icon={Undo2} onPress={setDeleted()} />
-          <Button
-            {...TOOL}
+          <IconButton
             label={own.deleteForGood}
             icon={Trash2}
             onPress={leaving(() => putDocument(saved, id))}
@@ -152,8 +144,7 @@ function NameField({ name, onDone }: { name: string; onDone(name?: string): void
         maxLength={200}
         onKeyDown={press}
       />
-      <Button
-        {...TOOL}
+      <IconButton
         label={words.gallery.keepName}
         icon={Check}
         onPress={() => onDone(field.current?.value)}

@@ -8,17 +8,16 @@ import { loadCore } from '../../../engine/wasm.ts';
 import { DEFAULT_PUZZLE, PUZZLE_NAMES } from '../../../puzzles/registry.ts';
 import { words } from '../../../words/page.ts';
 import type { App } from '../../app.ts';
-import { openSheet, useApp, useSelected } from '../../hooks.tsx';
+import { play } from '../../games.ts';
+import { openSheet, useApp, useSaved, useSelected } from '../../hooks.tsx';
 import { PACKS } from '../../state/our-packs.ts';
 import { hasList, packName } from '../../state/selectors.ts';
 import type { Start } from '../../state/state.ts';
-import { useChanging } from '../../widgets/changes.ts';
 import { Button } from '../../widgets/controls.tsx';
 import { GeneratorForm } from '../../widgets/generator-form.tsx';
 import { useAwaited } from '../../widgets/hooks.ts';
-import { GalleryDialog, useLeaving } from './leaving.ts';
 import { Mine } from './mine.tsx';
-import { FiendishPack, OpenFile, OurPack } from './packs.tsx';
+import { OpenFile, OurPack } from './packs.tsx';
 
 type Section = PuzzleName | 'fiendish' | 'file' | 'mine';
 
@@ -37,24 +36,20 @@ export function LevelsButton(): VNode {
 }
 
 export function openGallery(app: App): void {
-  const dialog = openSheet(app, words.gallery.title, 'gallery', (own) => (
-    <GalleryDialog value={own}>
-      <Gallery />
-    </GalleryDialog>
-  ));
+  const dialog = openSheet(app, words.gallery.title, 'gallery', () => <Gallery />);
   dialog.querySelector<HTMLElement>('[aria-pressed=true]')?.focus();
 }
 
 /** It opens on the section of the level that is shown. */
 function Gallery(): VNode {
-  const [{ store, saved }, { play }] = [useApp(), useLeaving()];
-  const [state] = useState(store.state);
+  const app = useApp();
+  const [state] = useState(app.store.state);
   const hasFile = hasList(state) && !Object.hasOwn(PACKS, state.document.pack ?? '');
   const [puzzle, setPuzzle] = useState(state.shown?.level.puzzle ?? DEFAULT_PUZZLE);
   const ours = state.document.pack === PACKS.fiendish.pack ? 'fiendish' : puzzle;
   const [section, setSection] = useState<Section>(hasFile ? 'file' : ours);
   const { value: isLoaded, error } = useAwaited(() => loadCore().then(() => true), []);
-  useChanging(saved.records.changes);
+  useSaved();
 
   const own = words.gallery;
   const tab = (name: Section, label: string): VNode => {
@@ -65,15 +60,7 @@ function Gallery(): VNode {
     return <Button label={label} class="quiet" pressed={name === section} onPress={choose} />;
   };
   const content =
-    section === 'mine' ? (
-      <Mine />
-    ) : section === 'file' ? (
-      <OpenFile />
-    ) : section === 'fiendish' ? (
-      <FiendishPack />
-    ) : (
-      <OurPack puzzle={section} />
-    );
+    section === 'mine' ? <Mine /> : section === 'file' ? <OpenFile /> : <OurPack name={section} />;
   return (
     <>
       <div class="gallery-tabs">
@@ -94,7 +81,7 @@ function Gallery(): VNode {
           pitch={own.newLevelPitch}
           puzzle={puzzle}
           onPuzzle={setPuzzle}
-          onMade={([input = '']) => play({ input })}
+          onMade={([input = '']) => play(app, { input })}
         />
       )}
     </>

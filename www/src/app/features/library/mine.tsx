@@ -6,19 +6,19 @@ import { useState } from 'preact/hooks';
 import { lengthOf } from '../../../player/letters.ts';
 import { words } from '../../../words/page.ts';
 import { wasmEngine } from '../../effects/wasm-engine.ts';
+import { play } from '../../games.ts';
 import { useApp } from '../../hooks.tsx';
 import { shownTitle } from '../../state/titles.ts';
 import { exportWork, importFile } from '../../storage/backup.ts';
+import { askForPersistence } from '../../storage/browser-storage.ts';
 import { BIN_DAYS, type Listed, listDocuments, sharedPacks } from '../../storage/documents.ts';
-import { askForPersistence } from '../../storage/persistence.ts';
-import type { Records } from '../../storage/records.ts';
+import { latestFirst, type Records } from '../../storage/records.ts';
 import { Button, FileButton } from '../../widgets/controls.tsx';
 import { download } from '../../widgets/download.ts';
 import { useAwaited } from '../../widgets/hooks.ts';
 import { toast } from '../../widgets/toast.ts';
 import { Card, Cards } from './cards.tsx';
 import { DocumentCard } from './document-card.tsx';
-import { useLeaving } from './leaving.ts';
 
 export function Mine(): VNode {
   const [{ saved }, own] = [useApp(), words.gallery];
@@ -26,7 +26,7 @@ export function Mine(): VNode {
   // A game that is deleted stays in the list, to be restored, until the gallery is closed.
   const [seen] = useState(() => new Map<string, Records['game']>());
   for (const [id, game] of saved.records.all('game')) if (game.level) seen.set(id, game);
-  const games = [...seen].sort(([, a], [, b]) => (b.time ?? 0) - (a.time ?? 0));
+  const games = latestFirst([...seen]);
   const card = ([id, document]: Listed): VNode => (
     <DocumentCard key={id} id={id} document={document} />
   );
@@ -54,19 +54,17 @@ export function Mine(): VNode {
   );
 }
 
-function Part({
-  title,
-  note,
-  children,
-}: {
+interface PartProps {
   title: string;
   note?: string;
   children: ComponentChildren;
-}): VNode {
+}
+
+function Part({ title, note, children }: PartProps): VNode {
   return (
     <section aria-label={title} tabIndex={-1}>
-      <div class="gallery-head">
-        <h3>{title}</h3>
+      <div class="gallery-head row spread">
+        <h3 class="one-line">{title}</h3>
         {note && <p class="muted">{note}</p>}
       </div>
       {children}
@@ -75,26 +73,20 @@ function Part({
 }
 
 function GameCard({ id, game }: { id: string; game: Records['game'] }): VNode {
-  const [{ saved }, { play }] = [useApp(), useLeaving()];
+  const app = useApp();
+  const { saved } = app;
   const { level: text = '', moves, won } = game;
   const open = async (): Promise<void> => {
     const pack = await wasmEngine.findInPacks(text, await sharedPacks(saved));
-    play(pack?.content ?? { input: text }, id);
+    play(app, pack?.content ?? { input: text }, id);
   };
   const isKept = saved.records.get('game', id);
   const progress = (won ? words.common.wonIn : words.gallery.soFar)({ moves: lengthOf(moves) });
+  const remove = (): void => saved.records.remove('game', id);
+  const restore = (): void => void saved.records.set('game', id, game);
   const tool = isKept
-    ? {
-        label: words.commands.remove,
-        icon: Trash2,
-        bare: true,
-        onPress: () => saved.records.remove('game', id),
-      }
-    : {
-        label: words.gallery.restore,
-        icon: Undo2,
-        onPress: () => saved.records.set('game', id, game),
-      };
+    ? { label: words.commands.remove, icon: Trash2, bare: true, onPress: remove }
+    : { label: words.gallery.restore, icon: Undo2, onPress: restore };
   return (
     <Card
       text={text}
@@ -125,7 +117,7 @@ function Backup({ hasWork }: { hasWork: boolean }): VNode {
   const take = async ([file]: File[]): Promise<void> =>
     file && toast(await importFile(saved, file));
   return (
-    <div class="backup">
+    <div class="backup row wrap spread">
       <p class="muted">
         {words.sentences({ each: [own.onlyHere, isAtRisk ? own.mayBeErased : ''] })}
       </p>

@@ -3,10 +3,9 @@
 import { Layers, Play, Trophy } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { PuzzleName } from '#core';
 import { words } from '../../../words/page.ts';
 import { wasmEngine } from '../../effects/wasm-engine.ts';
-import { levelOfTheDay, playDay, titled, useToday } from '../../games.ts';
+import { levelOfTheDay, play, playDay, titled, useToday } from '../../games.ts';
 import { useApp, useSelected } from '../../hooks.tsx';
 import type { Content } from '../../state/document.ts';
 import { PACKS } from '../../state/our-packs.ts';
@@ -15,44 +14,34 @@ import { NOTHING_READ, type Reading } from '../../state/state.ts';
 import { shownTitle, translated } from '../../state/titles.ts';
 import { canBeScored, scoresOf } from '../../storage/scores.ts';
 import { Button } from '../../widgets/controls.tsx';
+import { dialogs } from '../../widgets/dialog.ts';
 import { useAwaited } from '../../widgets/hooks.ts';
 import { Card, Cards } from './cards.tsx';
-import { useLeaving } from './leaving.ts';
 import { openResults, tally } from './results.tsx';
 
-/** The level of the day, and then the pack. */
-export function OurPack({ puzzle }: { puzzle: PuzzleName }): VNode | null {
-  const [pack, { close }] = [PACKS[puzzle] ?? { input: '' }, useLeaving()];
-  const [app, today] = [useApp(), useToday()];
+/** A puzzle's own has the level of the day before it. */
+export function OurPack({ name }: { name: keyof typeof PACKS }): VNode | null {
+  const [app, today, pack] = [useApp(), useToday(), PACKS[name] ?? { input: '' }];
   const shown = useSelected((state) => state.shown?.level.text);
   const { value } = useAwaited(
-    () => Promise.all([levelOfTheDay(app, puzzle, today), wasmEngine.read(pack)]),
-    [puzzle, today],
+    () =>
+      Promise.all([name !== 'fiendish' && levelOfTheDay(app, name, today), wasmEngine.read(pack)]),
+    [name, today],
   );
   if (!value) return null;
   const [day, { levels }] = value;
-  const input = titled(day);
-  const open = (): void => {
-    close();
-    playDay(app, day);
-  };
-  const daily = (
+  const daily = day && (
     <Card
       class="daily"
-      text={input}
+      text={titled(day)}
       name={words.gallery.daily}
-      current={input === shown}
-      onOpen={open}
+      current={titled(day) === shown}
+      onOpen={() => playDay(app, day)}
     />
   );
-  return <Pack content={pack} reading={{ ...NOTHING_READ, levels }} before={[daily]} />;
-}
-
-export function FiendishPack(): VNode | null {
-  const { value } = useAwaited(() => wasmEngine.read(PACKS.fiendish), []);
-  if (!value) return null;
-  const reading = { ...NOTHING_READ, levels: value.levels };
-  return <Pack content={PACKS.fiendish} reading={reading} before={[]} />;
+  return (
+    <Pack content={pack} reading={{ ...NOTHING_READ, levels }} before={daily ? [daily] : []} />
+  );
 }
 
 export function OpenFile(): VNode {
@@ -60,22 +49,17 @@ export function OpenFile(): VNode {
   return <Pack content={document} reading={reading} before={[]} />;
 }
 
-function Pack({
-  content,
-  reading,
-  before,
-}: {
-  content: Content;
-  reading: Reading;
-  before: VNode[];
-}): VNode {
-  const [app, { close, send, play }] = [useApp(), useLeaving()];
+function Pack(props: { content: Content; reading: Reading; before: VNode[] }): VNode {
+  const [app, { content, reading, before }] = [useApp(), props];
   const [open, own, levels] = [app.store.state.document, words.gallery, wholeLevels(reading)];
   const isOpen = content.input === open.input || (!!content.pack && content.pack === open.pack);
-  const playLevel = (index: number): void =>
-    isOpen ? send({ type: 'levelChosen', index, play: true }) : play({ ...content, index });
+  const playLevel = (index: number): void => {
+    dialogs.close();
+    if (isOpen) app.store.dispatch({ type: 'levelChosen', index, play: true });
+    else play(app, { ...content, index });
+  };
   const instead = (openOther: () => void) => (): void => {
-    close();
+    dialogs.close();
     openOther();
   };
   const name = packName(reading) ?? content.name ?? own.openText;
@@ -101,7 +85,7 @@ function Pack({
   };
   return (
     <>
-      <div class="pack-head">
+      <div class="pack-head row wrap spread">
         <div>
           <h3>{translated(name, levels[0])}</h3>{' '}
           <p class="muted">

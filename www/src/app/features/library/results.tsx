@@ -9,7 +9,7 @@ import { contentKey } from '../../levels/level-text.ts';
 import { shownTitle, translated } from '../../state/titles.ts';
 import type { Saved } from '../../storage/saved.ts';
 import { type Score, scoresOf } from '../../storage/scores.ts';
-import { Button } from '../../widgets/controls.tsx';
+import { Button, Scroller } from '../../widgets/controls.tsx';
 import { copyAndTell } from '../../widgets/toast.ts';
 
 export function tally(scores: readonly Score[]): string {
@@ -41,10 +41,9 @@ export function openResults(app: App, name: string, levels: readonly LevelData[]
   const text = summary(app.saved, name, levels);
   const dialog = openSheet(app, words.pack.results, 'results', () => (
     <>
-      {/* biome-ignore lint/a11y: text that scrolls must take the focus, and so needs a role and a name. */}
-      <pre tabIndex={0} role="group" aria-label={words.pack.summary}>
+      <Scroller class="results-text" label={words.pack.summary}>
         {text}
-      </pre>
+      </Scroller>
       <div class="row spread">
         <p class="muted">{words.pack.star}</p>
         <Button

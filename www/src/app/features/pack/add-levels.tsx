@@ -15,14 +15,14 @@ import { Button } from '../../widgets/controls.tsx';
 import { GeneratorForm } from '../../widgets/generator-form.tsx';
 import { toast } from '../../widgets/toast.ts';
 
-/** `onAdd` is given levels in our own text. A new pack shows the generator's choices. */
-export function AddLevels({
-  isNew,
-  onAdd,
-}: {
+interface Props {
+  /** A new pack shows the generator's choices. */
   isNew: boolean;
+  /** It is given levels in our own text. */
   onAdd(levels: string[]): void;
-}): VNode {
+}
+
+export function AddLevels({ isNew, onAdd }: Props): VNode {
   const [{ saved, store }, own] = [useApp(), words.pack];
   const [puzzle, setPuzzle] = useState<PuzzleName>(DEFAULT_PUZZLE);
   const [[documents, openLevel]] = useState(
@@ -50,7 +50,7 @@ export function AddLevels({
     if (levels) onAdd(levels);
   };
   return (
-    <fieldset class="adding" aria-label={own.add}>
+    <fieldset class="adding stack" aria-label={own.add}>
       <GeneratorForm
         label={own.generate}
         choices={isNew ? 'shown' : 'hidden'}

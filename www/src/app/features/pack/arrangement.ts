@@ -2,7 +2,7 @@ import { clamp } from '../../../paint/geometry.ts';
 import { words } from '../../../words/page.ts';
 import { withTitle } from '../../levels/level-text.ts';
 import { packText } from '../../levels/pack-text.ts';
-import { draftAt, openName } from '../../state/selectors.ts';
+import { draftAt, isRead, openName } from '../../state/selectors.ts';
 import { NOTHING_READ, type Reading } from '../../state/state.ts';
 import type { Store } from '../../state/store.ts';
 
@@ -91,7 +91,7 @@ export class Arrangement {
 
   /** Steps wait for the last one's text to be read, so that quick keys are never lost. */
   whenRead(step: () => void): void {
-    const read = (): Promise<unknown> => this.#store.when(({ unread }) => !unread);
+    const read = (): Promise<unknown> => this.#store.when(isRead);
     this.#queue = this.#queue.then(read).then(step);
   }
 

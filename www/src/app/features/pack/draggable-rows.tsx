@@ -2,6 +2,7 @@ import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../paint/geometry.ts';
 import { words } from '../../../words/page.ts';
+import { useRedraw } from '../../widgets/hooks.ts';
 
 const ROW_PX = 64;
 /** Rows that exist beyond each end of those in view. */
@@ -32,7 +33,7 @@ interface Drag {
 
 /** A list whose rows can be dragged to another place. Only the rows in view exist. */
 export function DraggableRows({ list, keys, chosen, row, onChoose, onMove }: Props): VNode {
-  const [, redraw] = useState<object>();
+  const redraw = useRedraw();
   const [drag, setDrag] = useState<Drag>();
   const pressed = useRef(chosen);
   const { scrollTop = 0, clientHeight = 0 } = list.current ?? {};

@@ -3,10 +3,10 @@
 import { GripVertical } from 'lucide';
 import type { RefObject, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Outcome } from '../../../engine/jobs.ts';
 import { words } from '../../../words/page.ts';
 import { useApp } from '../../hooks.tsx';
 import { withTitle } from '../../levels/level-text.ts';
+import { optimumOf } from '../../state/selectors.ts';
 import type { Reading } from '../../state/state.ts';
 import { shownTitle } from '../../state/titles.ts';
 import { Icon } from '../../widgets/controls.tsx';
@@ -23,14 +23,11 @@ interface Props {
 
 export function LevelRows({ list, pack, reading, texts }: Props): VNode {
   const themed = useApp().player.root;
+  const { levels, outcomes } = reading;
   const { originals, keys } = useMemo(() => repeatsOf(texts), [texts]);
-  const longest = reading.outcomes.reduce((most, outcome) => Math.max(most, lengthOf(outcome)), 1);
+  const longest = outcomes.reduce((most, each) => Math.max(most, optimumOf(each) ?? 0), 1);
   const row = (index: number): { class: string; content: VNode } => {
-    const [text = '', level, outcome] = [
-      texts[index],
-      reading.levels[index],
-      reading.outcomes[index],
-    ];
+    const [text = '', level, outcome] = [texts[index], levels[index], outcomes[index]];
     const original = originals[index] ?? index;
     const size = level ? `${level.rows}×${level.columns}` : words.common.untitled;
     const answer = level ? outcome && words.verdict(outcome) : words.editor.unfinished;
@@ -41,14 +38,14 @@ export function LevelRows({ list, pack, reading, texts }: Props): VNode {
         </span>
         <span class="number">{index + 1}</span> <Thumbnail text={text} themed={themed} />
         <span class="words">
-          <span class="name">{shownTitle({ text }) ?? size}</span>{' '}
+          <span class="name one-line">{shownTitle({ text }) ?? size}</span>{' '}
           <span class="repeat">
             {original !== index && words.pack.repeat({ number: original + 1 })}
           </span>{' '}
           <span class="answer">{answer ?? '…'}</span>
         </span>
         <span class="length">
-          <span class="bar" style={{ width: `${(100 * lengthOf(outcome)) / longest}%` }} />
+          <span class="bar" style={{ width: `${(100 * (optimumOf(outcome) ?? 0)) / longest}%` }} />
         </span>
       </>
     );
@@ -65,10 +62,6 @@ export function LevelRows({ list, pack, reading, texts }: Props): VNode {
       onMove={(to) => pack.move(() => to)}
     />
   );
-}
-
-function lengthOf(outcome: Outcome | undefined): number {
-  return outcome?.answer.status === 'solved' ? outcome.answer.length : 0;
 }
 
 /** For each level, the index of the first with the same board, and a key that no other has. */

@@ -20,19 +20,19 @@ import { words } from '../../../words/page.ts';
 import type { App } from '../../app.ts';
 import { openSheet, useApp, usePageState } from '../../hooks.tsx';
 import { titleOf } from '../../levels/level-text.ts';
-import { canRedo, canUndo } from '../../state/selectors.ts';
-import { Button, CommandButton } from '../../widgets/controls.tsx';
+import { canRedo, canUndo, isRead } from '../../state/selectors.ts';
+import { Button, CommandButton, IconButton } from '../../widgets/controls.tsx';
 import { offerTyping } from '../../widgets/dialog.ts';
+import { useRedraw } from '../../widgets/hooks.ts';
 import { AddLevels } from './add-levels.tsx';
 import { Arrangement, textsOf } from './arrangement.ts';
 import { LevelRows } from './level-rows.tsx';
 
-const TOOL = { bare: true, class: 'quiet' };
 const LEAP = 10;
 
 /** Opens it on an empty pack, or on the levels of the open document. */
 export async function openMaker(app: App, on: 'new' | 'open'): Promise<void> {
-  await Promise.all([loadCore(), app.store.when(({ unread }) => !unread)]);
+  await Promise.all([loadCore(), app.store.when(isRead)]);
   openSheet(app, words.pack.make, 'maker', (dialog) => (
     <Maker dialog={dialog} isNew={on === 'new'} />
   ));
@@ -40,8 +40,8 @@ export async function openMaker(app: App, on: 'new' | 'open'): Promise<void> {
 
 function Maker({ dialog, isNew }: { dialog: HTMLDialogElement; isNew: boolean }): VNode {
   const [{ store, open }, state, own] = [useApp(), usePageState(), words.pack];
-  const [, redraw] = useState({});
-  const [pack] = useState(() => new Arrangement(store, isNew, () => redraw({})));
+  const redraw = useRedraw();
+  const [pack] = useState(() => new Arrangement(store, isNew, redraw));
   const [name, title] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
   const list = useRef<HTMLDivElement>(null);
   const { reading, chosen, isEmpty } = pack;
@@ -82,11 +82,12 @@ function Maker({ dialog, isNew }: { dialog: HTMLDialogElement; isNew: boolean })
 
   const tool = (command: CommandName, icon: IconNode, isEnabled = true): VNode => (
     <CommandButton
-      {...TOOL}
       name={command}
       icon={icon}
+      bare
+      class="quiet"
       disabled={!isEnabled}
-      onPress={() => actions[command]?.()}
+      onPress={actions[command]}
     />
   );
   const edit = (): void =>
@@ -124,7 +125,7 @@ function Maker({ dialog, isNew }: { dialog: HTMLDialogElement; isNew: boolean })
               onChange={(text) => pack.retitle(text)}
               onEnter={() => list.current?.focus()}
             />
-            <Button {...TOOL} label={own.edit} icon={Pencil} onPress={leave(edit)} />
+            <IconButton label={own.edit} icon={Pencil} onPress={leave(edit)} />
             {tool('moveEarlier', ArrowUp, chosen > 0)}
             {tool('moveLater', ArrowDown, chosen < texts.length - 1)}
             {tool('duplicate', CopyPlus)}

@@ -1,18 +1,19 @@
 import { Type } from 'lucide';
 import type { VNode } from 'preact';
 import { words } from '../../../words/page.ts';
-import { useApp, useSelected } from '../../hooks.tsx';
-import { showsText, viewOf } from '../../state/view.ts';
+import { useDay } from '../../games.ts';
+import { useApp, usePageState, useSaved, useSelected } from '../../hooks.tsx';
+import { timeOf } from '../../levels/calendar.ts';
+import { contentKey } from '../../levels/level-text.ts';
+import { placeInList, shownTitle } from '../../state/titles.ts';
+import { showsText } from '../../state/view.ts';
 import { Button } from '../../widgets/controls.tsx';
-import { GUIDES, rulesIn } from './guides.ts';
-import { PackProgress } from './progress.tsx';
-import { RuleItem, useLayout } from './rule-item.tsx';
+import { Rules } from './rules.tsx';
 
 /** What a player needs beside the board: this level's rules, and how far they have come. */
-export function PlayPanel(): VNode | null {
+export function PlayPanel(): VNode {
   const { store } = useApp();
   const hasText = useSelected(showsText);
-  if (useSelected(viewOf) !== 'play') return null;
   const showText = (): void => {
     store.dispatch({ type: 'textAsked' });
     // Once the box has been drawn.
@@ -29,18 +30,44 @@ export function PlayPanel(): VNode | null {
   );
 }
 
-function Rules(): VNode {
-  const layout = useLayout();
-  if (!layout) return <div class="rules" />;
-  const { basics, others } = GUIDES[layout.puzzle];
+/** Of a longer file, only the place in it is told. */
+const MOST_LEVELS = 100;
+const MOST_CHARACTERS = 1 << 20;
+
+/** For the header, where the panel is out of sight: which level this is. */
+export function PlaceInGame(): VNode {
+  const [state, day] = [usePageState(), useDay()];
+  const [name, detail] = day
+    ? [words.gallery.daily, words.daily.date({ day: timeOf(day.date) })]
+    : [placeInList(state), shownTitle(state.shown?.level)].filter(Boolean);
   return (
-    <div class="rules">
-      <ul>
-        {rulesIn(layout, [...basics, ...others]).map(({ id, picture }) => (
-          <RuleItem key={id} picture={picture} {...words.rules[id]} />
+    <p class="place-in-game">
+      <strong>{name}</strong> <small>{detail}</small>
+    </p>
+  );
+}
+
+/** How many of a pack's levels are won, with a mark for each. */
+export function PackProgress(): VNode | null {
+  const saved = useSaved();
+  const { levels } = useSelected(({ reading }) => reading);
+  const { index, input } = useSelected(({ document }) => document);
+  const isSmall = levels.length <= MOST_LEVELS && input.length <= MOST_CHARACTERS;
+  if (levels.length < 2 || !isSmall) return null;
+
+  const standings = levels.map((level) => {
+    const best = level && saved.records.get('best', contentKey(level.text));
+    return best ? `won ${best.perfect ? 'perfect' : ''}` : '';
+  });
+  const won = standings.filter(Boolean).length;
+  return (
+    <div class="pack-progress stack">
+      <p class="muted">{words.pack.tally({ won, levels: levels.length })}</p>
+      <div class="marks" aria-hidden="true">
+        {standings.map((standing, at) => (
+          <span key={at} class={`${standing} ${at === index ? 'current' : ''}`} />
         ))}
-      </ul>
-      <p class="muted keyboard">{words.playing.keys}</p>
+      </div>
     </div>
   );
 }

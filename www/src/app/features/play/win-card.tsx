@@ -8,20 +8,21 @@ import { siteAddress } from '../../address.ts';
 import type { App } from '../../app.ts';
 import { dayTitle, playOn, useDay } from '../../games.ts';
 import { useApp, usePageState } from '../../hooks.tsx';
+import { daysBefore, weekdayOf } from '../../levels/calendar.ts';
 import {
   hasNextLevel,
   openName,
+  optimumOf,
   shownOutcome,
   wholeLevels,
   wonAttempt,
 } from '../../state/selectors.ts';
 import type { Attempt, State } from '../../state/state.ts';
-import { type Day, isPerfect, listDays, streakOf } from '../../storage/days.ts';
+import { type Day, isPerfect, listDays, type Result, streakOf } from '../../storage/days.ts';
 import { canBeScored } from '../../storage/scores.ts';
 import { Button, type ButtonProps, CommandButton, Icon } from '../../widgets/controls.tsx';
 import { copyAndTell } from '../../widgets/toast.ts';
 import { throwConfetti } from './confetti.ts';
-import { dayLines, verdict } from './result-words.ts';
 
 /** The card comes up under the finger, so it takes no tap until the finger has rested this long. */
 const SETTLE_MS = 900;
@@ -68,8 +69,7 @@ function WinCard({ state, attempt }: { state: State; attempt: Attempt }): VNode 
   const [app, day] = [useApp(), useDay()];
   const { commands, board, player, saved } = app;
   const { moves, hints, helped } = attempt;
-  const answer = shownOutcome(state)?.answer;
-  const shortest = answer?.status === 'solved' ? answer.length : undefined;
+  const shortest = optimumOf(shownOutcome(state));
   const result = { length: lengthOf(moves), shortest, hints };
   const hasStar = isPerfect(result) && !helped;
   const hasNext = hasNextLevel(state);
@@ -135,4 +135,29 @@ function wayToTell({ saved, open }: App, state: State, day: Day | undefined): Bu
     return { label: words.pack.results, icon: Trophy, onPress };
   }
   return { label: words.playing.send, icon: Send, onPress: () => open.share() };
+}
+
+/** How it was won, and how it compares with the shortest way. */
+export function verdict(result: Result, helped = false): string {
+  const { length, shortest, hints } = result;
+  const own = words.playing;
+  const hinted = hints > 0 ? own.hinted({ hints }) : '';
+  const how = helped ? own.helped : isPerfect(result) ? own.perfect : hinted;
+  if (shortest === undefined) return words.sentences({ each: [how, own.unknown] });
+  const extra = length - shortest;
+  return words.sentences({ each: [how, extra > 0 ? own.longer({ extra }) : own.shortest] });
+}
+
+/** Lines to pass on. They have lengths, a square for each day of the week so far, and no move. */
+export function dayLines(days: readonly Day[], date: string, result: Result): string[] {
+  const square = (back: number): string => {
+    const then = daysBefore(date, back);
+    const results = days.flatMap((day) => (day.date === then && day.result) || []);
+    return results.some(isPerfect) ? '⭐' : results.length > 0 ? '🟩' : '⬜';
+  };
+  const week = Array.from({ length: weekdayOf(date) + 1 }, (_, back) => square(back)).reverse();
+  return [
+    words.sentences({ each: [words.play.won({ moves: result.length }), verdict(result)] }),
+    `${week.join('')} ${words.daily.streak({ days: streakOf(days, date) })}`,
+  ];
 }

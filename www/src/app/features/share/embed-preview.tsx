@@ -24,7 +24,7 @@ export function EmbedPreview({ embed, isFramed, changeSearch, onHeight }: Props)
   const colorScheme = new Map(embed.attributes).get('theme');
   const gridTemplateRows = `${embed.height}px ${LINK_STRIP}px`;
   return (
-    <div class="frame" style={{ colorScheme, gridTemplateRows }}>
+    <div class="frame stack" style={{ colorScheme, gridTemplateRows }}>
       <Board embed={embed} changeSearch={changeSearch} />
       <p>
         {(site[words.language] ?? site.en).openInPage}

@@ -1,9 +1,14 @@
+// The link to a level or a pack.
+
 import { Copy, FileCode, Send } from 'lucide';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { link } from '../../../engine/api.ts';
 import { words } from '../../../words/page.ts';
 import { isLocal, siteAddress } from '../../address.ts';
+import { useApp } from '../../hooks.tsx';
+import { packText } from '../../levels/pack-text.ts';
+import { openName, wholeLevels } from '../../state/selectors.ts';
 import { shownTitle } from '../../state/titles.ts';
 import { Button } from '../../widgets/controls.tsx';
 import { download, fileName } from '../../widgets/download.ts';
@@ -82,7 +87,7 @@ export function LinkField({ address, name, message = name, note, offersPage }: L
       </p>
       <p class="muted">{note}</p>
       {(isOnlyHere || offersPage) && (
-        <div class={`page-offer ${isOnlyHere ? 'needed' : ''}`}>
+        <div class={`page-offer row wrap ${isOnlyHere ? 'needed' : ''}`}>
           <p>{isOnlyHere ? words.share.localAddress : words.share.pagePitch}</p>
           <Button label={words.share.savePage} icon={FileCode} onPress={savePage} />
         </div>
@@ -94,4 +99,19 @@ export function LinkField({ address, name, message = name, note, offersPage }: L
 
 export function notUploaded(note: string): string {
   return words.sentences({ each: [note, words.share.notUploaded] });
+}
+
+/** The whole levels of the document, as one link or one HTML file. */
+export function PackPane(): VNode | null {
+  const { state } = useApp().store;
+  const own = words.share;
+  const name = openName(state) ?? words.pack.unnamed;
+  const { value: fragment, error } = useAwaited(() => {
+    const texts = wholeLevels(state.reading).map(({ text }) => text);
+    return link(packText(name, texts), { base: '', pack: true });
+  }, []);
+  if (error) return <p class="problem">{words.sentence(error)}</p>;
+  if (fragment === undefined) return null;
+  const note = notUploaded(state.reading.bad.size > 0 ? own.restInLink : own.packInLink);
+  return <LinkField address={siteAddress() + fragment} name={name} note={note} offersPage />;
 }

@@ -10,6 +10,10 @@ import { words } from '../../../words/page.ts';
 import { shownTitle } from '../../state/titles.ts';
 import { SvgSurface } from './svg-surface.ts';
 
+/** How long an animation rests at each end. */
+export const OPENING_MS = 700;
+export const CLOSING_MS = 1500;
+
 const WIDEST = 720;
 const TALLEST = 520;
 const SMALLEST = 160;
@@ -47,7 +51,9 @@ export function boardPicture({ layout, level }: Game, frame: () => Frame, theme:
 }
 
 export function toCanvas(picture: Picture, ratio: number): HTMLCanvasElement {
-  return draw(newContext(picture, ratio), picture, ratio).canvas;
+  const context = newContext(picture, ratio);
+  paintWithBackground(new CanvasSurface(context, ratio), picture);
+  return context.canvas;
 }
 
 export function toPng(picture: Picture): Promise<Blob> {
@@ -72,8 +78,10 @@ export async function toGif(
   const frameAt = (index: number): TimedPicture => frames[Math.round(index)] as TimedPicture;
   const context = newContext(frameAt(0).picture, 1);
   const { width, height } = context.canvas;
-  const pixelsOf = (timed: TimedPicture): Uint8ClampedArray =>
-    draw(context, timed.picture, 1).getImageData(0, 0, width, height).data;
+  const pixelsOf = (timed: TimedPicture): Uint8ClampedArray => {
+    paintWithBackground(new CanvasSurface(context, 1), timed.picture);
+    return context.getImageData(0, 0, width, height).data;
+  };
 
   const samples = new Uint8ClampedArray(SAMPLES * width * height * 4);
   for (let sample = 0; sample < SAMPLES; sample++) {
@@ -111,15 +119,6 @@ export async function toGif(
 function newContext({ width, height }: Picture, ratio: number): CanvasRenderingContext2D {
   const canvas = h('canvas', { width: width * ratio, height: height * ratio });
   return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-}
-
-function draw(
-  context: CanvasRenderingContext2D,
-  picture: Picture,
-  ratio: number,
-): CanvasRenderingContext2D {
-  paintWithBackground(new CanvasSurface(context, ratio), picture);
-  return context;
 }
 
 function paintWithBackground(surface: Surface, picture: Picture): void {

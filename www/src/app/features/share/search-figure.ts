@@ -21,8 +21,7 @@ import { PUZZLES } from '../../../puzzles/registry.ts';
 import { h } from '../../../ui/dom.ts';
 import { words } from '../../../words/page.ts';
 import { shownTitle } from '../../state/titles.ts';
-import { CLOSING_MS, OPENING_MS } from './animation.ts';
-import type { Picture, TimedPicture } from './pictures.ts';
+import { CLOSING_MS, OPENING_MS, type Picture, type TimedPicture } from './pictures.ts';
 
 /** In pixels. At this size a cell's marks have room for their distances. */
 const CELL = 56;
@@ -70,14 +69,10 @@ export function searchFigure(
     title: shownTitle(game.level) ?? words.share.aSearch,
     background: theme.background,
     paint(surface) {
+      const look = { words, game, choices, focus };
       searches.forEach(({ algorithm, trace }, place) => {
         const moment = momentAt(trace, algorithm, steps[place] ?? 0);
-        paintPane(surface, theme, page.paneAt(place), moment, algorithm, {
-          words,
-          game,
-          choices,
-          focus,
-        });
+        paintPane(surface, theme, page.paneAt(place), moment, algorithm, look);
       });
       paintLegend(surface, theme, game.layout, page.legend);
     },

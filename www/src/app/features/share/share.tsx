@@ -8,16 +8,22 @@ import { openSheet, useApp, usePageState, useSelected } from '../../hooks.tsx';
 import { judgeOutput } from '../../state/answers.ts';
 import { isBlank } from '../../state/document.ts';
 import { changed } from '../../state/search-options.ts';
-import { chosenLevel, levelCount, openName, stageFragment } from '../../state/selectors.ts';
+import { chosenLevel, isRead, openName, stageFragment } from '../../state/selectors.ts';
 import { Button, CommandButton, Icon, Segmented } from '../../widgets/controls.tsx';
 import { download, fileName } from '../../widgets/download.ts';
 import { copyAndTell, toast } from '../../widgets/toast.ts';
-import { fileOf, leftOut } from './document-text.ts';
 import { EmbedPane } from './embed-pane.tsx';
-import { LinkField, LinkPane } from './link-pane.tsx';
-import { PackPane } from './pack-pane.tsx';
+import { LinkField, LinkPane, PackPane } from './link-pane.tsx';
 import { PicturePane } from './picture-pane.tsx';
-import { describe, type Shared, type Subject, subjectsOf, warnings } from './subjects.ts';
+import {
+  describe,
+  fileOf,
+  leftOut,
+  type Shared,
+  type Subject,
+  subjectsOf,
+  warnings,
+} from './subjects.ts';
 
 const PANES = { link: LinkPane, embed: EmbedPane, picture: PicturePane };
 
@@ -27,15 +33,12 @@ export function ShareButton(): VNode {
   useLayoutEffect(() => {
     if (link?.skipped.length) toast(words.options.skipped({ options: link.skipped.slice(0, 3) }));
   }, [link]);
-  useLayoutEffect(() => {
-    app.commands.copyOutput = () => copyOutput(app);
-  }, [app]);
   return <Button label={words.share.title} icon={Share2} onPress={() => openShare(app)} />;
 }
 
 /** Every way to pass on what is on the screen. */
 export async function openShare(app: App, first?: Subject['kind']): Promise<void> {
-  await app.store.when(({ unread }) => !unread);
+  await app.store.when(isRead);
   const dialog = openSheet(app, words.share.title, 'share', () => <Sheet first={first} />);
   dialog.querySelector<HTMLElement>('.primary')?.focus();
 }
@@ -69,7 +72,7 @@ function Sheet({ first }: { first: Subject['kind'] | undefined }): VNode {
       {subject && (
         <>
           {warnings(state, subject).map((warning) => (
-            <p class="share-warning" key={warning}>
+            <p class="share-warning row" key={warning}>
               <Icon shapes={TriangleAlert} />
               <span>{warning}</span>
             </p>
@@ -113,7 +116,7 @@ function OtherWays(): VNode {
   const app = useApp();
   const { state } = app.store;
   const { saveAll, saveFile, saveLevel } = words.share;
-  const [level, hasSeveral] = [chosenLevel(state), levelCount(state) > 1];
+  const [level, hasSeveral] = [chosenLevel(state), state.reading.levels.length > 1];
   const save = (): void => {
     const { content, missing } = fileOf(state);
     download(fileName(openName(state) ?? level?.title, 'txt'), content);
@@ -136,7 +139,7 @@ function OtherWays(): VNode {
   );
 }
 
-function copyOutput({ store }: App): void {
+export function copyOutput({ store }: App): void {
   const result = judgeOutput(store.state);
   if ('refusal' in result) toast(result.refusal);
   else void copyAndTell(result.output, words.share.copiedOutput);

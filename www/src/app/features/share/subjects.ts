@@ -1,4 +1,4 @@
-// What can be shared of the level on the screen, and true words for each.
+// What can be shared of the open document, and true words for each.
 
 import type { LevelData } from '#core';
 import { Game } from '../../../player/game.ts';
@@ -9,10 +9,10 @@ import type { Mode } from '../../../player/view.ts';
 import { words } from '../../../words/page.ts';
 import type { App } from '../../app.ts';
 import { contentKey } from '../../levels/level-text.ts';
-import { chosenLevel, chosenOutcome, wonAttempt } from '../../state/selectors.ts';
+import { packText } from '../../levels/pack-text.ts';
+import { chosenLevel, chosenOutcome, packName, wonAttempt } from '../../state/selectors.ts';
 import type { State } from '../../state/state.ts';
 import { lastMoves } from '../../storage/games.ts';
-import { leftOut } from './document-text.ts';
 
 export interface Subject {
   kind: 'challenge' | 'solution' | 'moves' | 'search' | 'pack';
@@ -41,21 +41,13 @@ function levelSubjects({ store: { state }, saved }: App, level: LevelData): Subj
   const { mode, attempt, searchOptions: search } = state;
   const watched = mode === 'watch' && state.moves;
   const moves = watched || attempt?.moves || lastMoves(saved, contentKey(level.text));
-  const challenge: Subject = {
-    kind: 'challenge',
-    name: words.share.subjects.challenge,
-    mode: 'play',
-  };
-  const solution: Subject = {
-    kind: 'solution',
-    name: words.share.subjects.solution,
-    mode: 'watch',
-  };
+  const names = words.share.subjects;
+  const challenge: Subject = { kind: 'challenge', name: names.challenge, mode: 'play' };
+  const solution: Subject = { kind: 'solution', name: names.solution, mode: 'watch' };
   const all = mode === 'watch' ? [solution, challenge] : [challenge, solution];
-  if (mode === 'search')
-    all.unshift({ kind: 'search', name: words.share.subjects.search, mode, search });
+  if (mode === 'search') all.unshift({ kind: 'search', name: names.search, mode, search });
   if (!moves) return all;
-  const name = watched ? words.share.subjects.watched : words.share.subjects.played;
+  const name = watched ? names.watched : names.played;
   const mine: Subject = { kind: 'moves', name, mode: 'watch', moves };
   return watched || wonAttempt(state) ? [mine, ...all] : [...all, mine];
 }
@@ -113,4 +105,28 @@ export function outcomeOf(
   const { legal, wins } = game.trail;
   const kind = wins ? 'wins' : legal < moves.length ? 'illegal' : 'short';
   return { kind, moves: lengthOf(moves.slice(0, legal)) };
+}
+
+/** More numbers than this would not be read. */
+const MOST_LISTED = 12;
+
+/** Names the levels at these indices. */
+export function leftOut(indices: number[]): string {
+  const numbers = indices.slice(0, MOST_LISTED).map((index) => String(index + 1));
+  return words.share.leftOut({ numbers, more: indices.length - numbers.length });
+}
+
+/**
+ * The input as it is. What was drawn beside a text is not in that, so then it is the levels in our
+ * own text, and those that have none are `missing`.
+ */
+export function fileOf({ document, reading }: State): { content: BlobPart; missing: number[] } {
+  if (!document.drawn?.length) return { content: document.input as BlobPart, missing: [] };
+  const all = Array.from(reading.levels, (level, at) => reading.grids?.[at]?.draft ?? level?.text);
+  const texts = all.filter((text) => text !== undefined);
+  const name = packName(reading);
+  return {
+    content: name === undefined ? texts.join('\n') : packText(name, texts),
+    missing: all.flatMap((text, at) => (text === undefined ? [at] : [])),
+  };
 }

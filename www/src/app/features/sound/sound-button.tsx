@@ -2,19 +2,16 @@ import { Volume2, VolumeX } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { words } from '../../../words/page.ts';
-import { useApp, useSelected } from '../../hooks.tsx';
+import { useApp, useSaved, useSelected } from '../../hooks.tsx';
 import { viewOf } from '../../state/view.ts';
 import { changePlayer, playerOf } from '../../storage/player.ts';
-import { useChanging } from '../../widgets/changes.ts';
-import { Button } from '../../widgets/controls.tsx';
-import { soundsOf } from './sounds.ts';
-import { sound, wakeSpeaker } from './speaker.ts';
+import { IconButton } from '../../widgets/controls.tsx';
+import { LANDING_SECONDS, playSound, type SoundName, soundsOf } from './sounds.ts';
 
 /** Gives the player's moves their sounds, and mutes them. */
 export function SoundButton(): VNode {
   const app = useApp();
-  const { saved } = app;
-  useChanging(saved.records.changes);
+  const saved = useSaved();
   const isPlaying = useSelected(viewOf) === 'play';
   const { muted = false } = playerOf(saved);
   useLayoutEffect(() => {
@@ -28,14 +25,39 @@ export function SoundButton(): VNode {
     };
   }, [muted, isPlaying]);
   return (
-    <Button
+    <IconButton
       label={words.playing.mute}
       icon={muted ? VolumeX : Volume2}
-      bare
-      class="quiet"
       pressed={muted}
       hidden={!isPlaying}
       onPress={() => changePlayer(saved, { muted: !muted })}
     />
   );
+}
+
+/** A sound that the browser has held back for longer belongs to no move any more. */
+const LATEST_MS = 300;
+
+let context: AudioContext | undefined;
+
+/** Browsers let sound begin only after a tap or a key, and Safari only during one. */
+export async function wakeSpeaker(): Promise<AudioContext | undefined> {
+  if (navigator.userActivation?.hasBeenActive === false) return undefined;
+  try {
+    context ??= new AudioContext();
+    if (context.state !== 'running') await context.resume();
+    return context;
+  } catch {
+    // Without a device for it, the game is silent.
+    return undefined;
+  }
+}
+
+export async function sound(names: SoundName[]): Promise<void> {
+  const asked = performance.now();
+  const speaker = await wakeSpeaker();
+  if (!speaker || performance.now() - asked > LATEST_MS) return;
+  const isAnimated = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const time = speaker.currentTime + (isAnimated ? LANDING_SECONDS : 0);
+  for (const name of names) playSound(speaker, name, time);
 }

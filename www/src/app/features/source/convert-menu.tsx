@@ -4,7 +4,7 @@ import { run } from '../../../engine/run.ts';
 import { words } from '../../../words/page.ts';
 import { useApp } from '../../hooks.tsx';
 import { convertLevels } from '../../jobs/reading.ts';
-import { packName, wholeLevels } from '../../state/selectors.ts';
+import { isRead, packName, wholeLevels } from '../../state/selectors.ts';
 import type { State } from '../../state/state.ts';
 import { MenuButton, MenuItem } from '../../widgets/menu-button.tsx';
 import { toast } from '../../widgets/toast.ts';
@@ -14,7 +14,7 @@ import { openCourseSheet } from './course-sheet.tsx';
 export function ConvertMenu(): VNode {
   const app = useApp();
   const whenWhole = (action: (state: State) => unknown) => async (): Promise<void> => {
-    const state = await app.store.when(({ unread }) => !unread);
+    const state = await app.store.when(isRead);
     if (state.reading.fault) toast(words.convert.mendFirst);
     else action(state);
   };

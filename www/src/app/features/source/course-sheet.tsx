@@ -9,11 +9,10 @@ import type { App } from '../../app.ts';
 import { openSheet } from '../../hooks.tsx';
 import { convertLevels } from '../../jobs/reading.ts';
 import { withTitle } from '../../levels/level-text.ts';
-import { Button, Checkbox } from '../../widgets/controls.tsx';
+import { Button, Checkbox, Select } from '../../widgets/controls.tsx';
 import { download, fileName } from '../../widgets/download.ts';
-import { useAwaited } from '../../widgets/hooks.ts';
+import { useAwaited, useSettled } from '../../widgets/hooks.ts';
 import { copyAndTell } from '../../widgets/toast.ts';
-import { useSettled } from './settled.ts';
 
 /** The target whose symbols a legend gives. */
 const GRID = 'grid';
@@ -51,21 +50,11 @@ function Course({ levels, name }: { levels: readonly LevelData[]; name: string }
   const written = useAwaited(write, [to, legend, noTitles]);
   const { value: text = '', error } = useSettled(written, !!(written.value ?? written.error));
   const courses = formats().filter((format) => !OUR_FORMATS.includes(format.name));
+  const described = courses.map(({ name, description }) => [name, words.phrase(description)]);
+  const targets = { [GRID]: words.convert.grid, ...Object.fromEntries(described) };
   return (
     <>
-      <select
-        class="select"
-        aria-label={words.convert.format}
-        value={to}
-        onChange={({ currentTarget }) => setTo(currentTarget.value)}
-      >
-        <option value={GRID}>{words.convert.grid}</option>
-        {courses.map(({ name, description }) => (
-          <option key={name} value={name}>
-            {words.phrase(description)}
-          </option>
-        ))}
-      </select>
+      <Select label={words.convert.format} choices={targets} value={to} onChange={setTo} />
       <label class="stack" hidden={to !== GRID}>
         {words.convert.legend}
         <input type="text" class="code" ref={field} spellcheck={false} autocapitalize="off" />

@@ -10,8 +10,8 @@ import { chosenLevel, shownFault } from '../../state/selectors.ts';
 import type { State } from '../../state/state.ts';
 import { viewOf } from '../../state/view.ts';
 import { Button } from '../../widgets/controls.tsx';
-import { goTo } from './box-text.ts';
-import { useSettled } from './settled.ts';
+import { useSettled } from '../../widgets/hooks.ts';
+import { goTo } from './text-box.tsx';
 
 const STILL_TO_DRAW = ['no-start', 'no-goal', 'not-wired'];
 
@@ -35,12 +35,12 @@ export function FaultNote({ fault }: { fault: Fault }): VNode {
   const { store } = useApp();
   const { code, line, column, message, help, excerpt, excerptOffset } = fault;
   const cause = <p>{words.sentence(message)}</p>;
-  if (code === ENGINE_FAILED) return <div class="fault">{cause}</div>;
+  if (code === ENGINE_FAILED) return <div class="fault stack">{cause}</div>;
   const characters = [...(excerpt ?? '')];
   const from = Math.max(0, excerptOffset - LEAD);
   const [spot = ' ', ...after] = characters.slice(excerptOffset);
   return (
-    <div class="fault">
+    <div class="fault stack">
       <Button
         label={words.source.place({ line, column })}
         class="place"
@@ -63,9 +63,9 @@ export function FaultNote({ fault }: { fault: Fault }): VNode {
 export function StaleNote(): VNode | null {
   const { store } = useApp();
   const state = usePageState();
-  const isStale = state.mode !== 'edit' && state.shown && !chosenLevel(state) && !state.unread;
+  const isStale = state.mode !== 'edit' && state.shown && !chosenLevel(state) && !state.pendingRead;
   const told = faultToTell(state);
-  const fault = useSettled(isStale ? told : undefined, !state.unread || !told);
+  const fault = useSettled(isStale ? told : undefined, !state.pendingRead || !told);
   if (!fault) return null;
   const finish = (): void => store.dispatch({ type: 'modeChosen', mode: 'edit' });
   return (

@@ -4,7 +4,7 @@ import { loadCore } from '../../../engine/wasm.ts';
 import { words } from '../../../words/page.ts';
 import type { App } from '../../app.ts';
 import { joinFiles } from '../../jobs/join-files.ts';
-import { packInPage } from '../../levels/pack-page.ts';
+import { packInPage } from '../../levels/pack-text.ts';
 import { lackOfGrid } from '../../state/legend.ts';
 import { importFile, isExport } from '../../storage/backup.ts';
 import { findFile } from '../../storage/documents.ts';

@@ -5,8 +5,7 @@ import { words } from '../../../words/page.ts';
 import { useApp, usePageState } from '../../hooks.tsx';
 import { isAsked } from '../../state/legend.ts';
 import { chosenLevel } from '../../state/selectors.ts';
-import { useAwaited } from '../../widgets/hooks.ts';
-import { useSettled } from './settled.ts';
+import { useAwaited, useSettled } from '../../widgets/hooks.ts';
 
 /** No format has this name. */
 const BY_LEGEND = '=';
@@ -17,10 +16,10 @@ export function FormatChoice({ hidden }: { hidden: boolean }): VNode {
   const state = usePageState();
   // Where the wasm cannot run, the board says so.
   const known = useAwaited(() => loadCore().then(() => formats()), []).value;
-  const { document, unread } = state;
-  const isByLegend = document.legend || isAsked(state) || unread?.request.choosing;
+  const { document, pendingRead } = state;
+  const isByLegend = document.legend || isAsked(state) || pendingRead?.request.choosing;
   const from = isByLegend ? BY_LEGEND : (document.from ?? '');
-  const format = useSettled(!from && chosenLevel(state)?.format, !unread);
+  const format = useSettled(!from && chosenLevel(state)?.format, !pendingRead);
   const choose = ({ currentTarget: { value } }: { currentTarget: HTMLSelectElement }): void =>
     dispatch(
       value === BY_LEGEND

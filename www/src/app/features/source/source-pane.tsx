@@ -7,12 +7,11 @@ import { isBlank } from '../../state/document.ts';
 import { showsText, viewOf } from '../../state/view.ts';
 import { CommandButton, FileButton } from '../../widgets/controls.tsx';
 import { toast } from '../../widgets/toast.ts';
-import { textArea } from './box-text.ts';
 import { ConvertMenu } from './convert-menu.tsx';
 import { FaultNote, faultToTell } from './faults.tsx';
 import { acceptFiles } from './files.ts';
 import { FormatChoice } from './format-choice.tsx';
-import { TextBox } from './text-box.tsx';
+import { TextBox, textArea } from './text-box.tsx';
 
 /** The level's text, with Solve and the other things to do to it. */
 export function SourcePane(): VNode {
@@ -29,8 +28,6 @@ export function SourcePane(): VNode {
   useLayoutEffect(() => {
     open.current = acceptFiles(app);
     commands.solve = solve;
-    commands.undo = () => store.dispatch({ type: 'undone' });
-    commands.redo = () => store.dispatch({ type: 'redone' });
   }, []);
 
   const [view, fault] = [viewOf(state), faultToTell(state)];
@@ -39,7 +36,7 @@ export function SourcePane(): VNode {
   const notes = state.reading.levels[state.document.index]?.notes.map(words.sentence) ?? [];
   return (
     <div class="source" hidden={!showsText(state)}>
-      <div class="field-head">
+      <div class="field-head row spread">
         <label for="source">{words.source.label}</label>
         <FormatChoice hidden={!hasFormat} />
       </div>

@@ -7,7 +7,7 @@ import { openSheet, useApp } from '../../hooks.tsx';
 import { STAGES, stageText, withPasscode } from '../../state/stages.ts';
 import type { Stage } from '../../state/state.ts';
 import type { Store } from '../../state/store.ts';
-import { offerTyping } from '../../widgets/dialog.ts';
+import { dialogs, offerTyping } from '../../widgets/dialog.ts';
 
 export function openStage(store: Store, { number }: Stage): void {
   store.dispatch({ type: 'opened', content: { input: stageText(number) }, mode: 'watch' });
@@ -15,15 +15,15 @@ export function openStage(store: Store, { number }: Stage): void {
 
 /** The original game's stages, to pick by number or passcode. */
 export function openStagePicker(app: App): void {
-  openSheet(app, words.stages.title, 'stages', (dialog) => <Picker dialog={dialog} />);
+  openSheet(app, words.stages.title, 'stages', () => <Picker />);
 }
 
-function Picker({ dialog }: { dialog: HTMLDialogElement }): VNode {
+function Picker(): VNode {
   const { store } = useApp();
   const field = useRef<HTMLInputElement>(null);
   const [isUnknown, setUnknown] = useState(false);
   const choose = (stage: Stage): void => {
-    dialog.close();
+    dialogs.close();
     openStage(store, stage);
   };
   const digits = (): string => field.current?.value.normalize('NFKC').replace(/\D/g, '') ?? '';
@@ -64,7 +64,7 @@ function Picker({ dialog }: { dialog: HTMLDialogElement }): VNode {
           <button
             key={stage.number}
             type="button"
-            class="stage"
+            class="stage tile"
             aria-current={store.state.reading.stage === stage || undefined}
             onClick={() => choose(stage)}
           >

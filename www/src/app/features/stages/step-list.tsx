@@ -1,28 +1,25 @@
 import { Copy, KeyRound, Printer } from 'lucide';
 import type { VNode } from 'preact';
 import { words } from '../../../words/page.ts';
-import { useApp, useSelected } from '../../hooks.tsx';
-import { viewOf } from '../../state/view.ts';
+import { useApp } from '../../hooks.tsx';
 import { Button } from '../../widgets/controls.tsx';
 import { copyAndTell } from '../../widgets/toast.ts';
-import { useFollowed } from './solution.ts';
-import { listText, sign } from './steps.ts';
+import { listText, sign, useFollowed } from './steps.ts';
 
 /** Laying out a longer list would freeze the page. */
 const MOST_LISTED = 2000;
 
 /** The whole solution as a numbered list, to copy or print. */
-export function StepList(): VNode | null {
+export function StepList(): VNode {
   const { open } = useApp();
   const { heading, steps, stage, index } = useFollowed();
-  if (useSelected(viewOf) !== 'follow') return null;
   const copy = (): void => {
     if (heading) void copyAndTell(listText(heading, steps), words.follow.copied);
   };
   const cut = steps.length > MOST_LISTED && words.follow.cut({ steps: MOST_LISTED });
   return (
-    <div class="step-list">
-      <div class="field-head">
+    <div class="step-list stack">
+      <div class="field-head row spread">
         <h3>{words.follow.all}</h3>
         <div class="row">
           <Button label={words.common.copy} icon={Copy} class="quiet" onPress={copy} />

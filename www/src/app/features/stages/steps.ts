@@ -1,8 +1,13 @@
 // A solution as the steps that someone carries out in another window.
 
+import { useMemo } from 'preact/hooks';
 import type { PuzzleName } from '#core';
-import { arrowOf, directionOf } from '../../../player/letters.ts';
+import { arrowOf, directionOf, lengthOf } from '../../../player/letters.ts';
 import { words } from '../../../words/page.ts';
+import { useSelected } from '../../hooks.tsx';
+import { chosenLevel, followedMoves } from '../../state/selectors.ts';
+import type { Stage } from '../../state/state.ts';
+import { shownTitle } from '../../state/titles.ts';
 
 /** A run of like moves. */
 export interface Step {
@@ -32,4 +37,30 @@ export function spoken({ letter, times }: Step, puzzle: PuzzleName): string {
 
 export function listText(heading: string, steps: Step[]): string {
   return `${[heading, ...steps.map((step, index) => `${index + 1}. ${sign(step)}`)].join('\n')}\n`;
+}
+
+export interface Followed {
+  /** Missing until the moves are known. */
+  heading: string | undefined;
+  puzzle: PuzzleName;
+  stage: Stage | undefined;
+  steps: Step[];
+  /** The step to carry out now, or their number once they are done. */
+  index: number;
+}
+
+/** The solution of Follow along, and the user's place in it. */
+export function useFollowed(): Followed {
+  const moves = useSelected(followedMoves);
+  const level = useSelected(chosenLevel);
+  const stage = useSelected(({ reading }) => reading.stage);
+  const step = useSelected((state) => state.step ?? 0);
+  const solution = useMemo(() => {
+    if (moves === undefined) return { heading: undefined, steps: [] };
+    const name = stage ? words.follow.stage(stage) : (shownTitle(level) ?? words.common.untitled);
+    const heading = words.follow.heading({ name, moves: lengthOf(moves) });
+    return { heading, steps: stepsOf(moves) };
+  }, [moves, level, stage]);
+  const index = Math.min(step, solution.steps.length);
+  return { ...solution, puzzle: level?.puzzle ?? 'bloxorz', stage, index };
 }

@@ -1,6 +1,6 @@
 import { Footprints } from 'lucide';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { words } from '../../../words/page.ts';
 import { useDay } from '../../games.ts';
 import { useApp, usePageState } from '../../hooks.tsx';
@@ -8,7 +8,8 @@ import { resultWords } from '../../state/answers.ts';
 import { chosenLevel, chosenOutcome } from '../../state/selectors.ts';
 import { levelNumber, placeInList, shownTitle } from '../../state/titles.ts';
 import { viewOf } from '../../state/view.ts';
-import { Icon } from '../../widgets/controls.tsx';
+import { Button } from '../../widgets/controls.tsx';
+import { useSettled } from '../../widgets/hooks.ts';
 
 /** The chosen level's name and its result, at the head of the panel and in the window's title. */
 export function Summary(): VNode {
@@ -18,9 +19,7 @@ export function Summary(): VNode {
   const place = state.mode === 'play' && chosenLevel(state) && placeInList(state);
   const [result, caption] = useDay() || place ? [place || '', ''] : resultWords(state);
   // All but the result stays as it was while the text is being read.
-  const lastRead = useRef(state);
-  if (!state.unread) lastRead.current = state;
-  const read = lastRead.current;
+  const read = useSettled(state, !state.pendingRead);
 
   const level = chosenLevel(read);
   const { stage } = read.reading;
@@ -34,24 +33,22 @@ export function Summary(): VNode {
 
   return (
     <div class="summary" hidden={['edit', 'ask'].includes(viewOf(state))}>
-      <h2>{title ?? (!read.unread && words.common.untitled)}</h2>
+      <h2>{title ?? (!read.pendingRead && words.common.untitled)}</h2>
       <p class={/\d/.test(result) ? 'result' : 'result muted'} role="status">
         {result}
       </p>
       <p class="muted">{stage ? words.summary.passcode(stage) : size}</p>
       <p class="muted">{caption}</p>
       {/* It keeps its place while the answer is awaited, so that the box under it stays still. */}
-      <button
-        type="button"
-        class="button follow-along"
+      <Button
+        label={words.help.groups.follow}
+        icon={Footprints}
+        class="follow-along"
         title={words.summary.followHint}
         hidden={viewOf(state) !== 'watch' || !!read.moves || !read.shown}
-        aria-disabled={!isSolved}
-        onClick={() => isSolved && store.dispatch({ type: 'stepChosen', step: 0 })}
-      >
-        <Icon shapes={Footprints} />
-        <span class="label">{words.help.groups.follow}</span>
-      </button>
+        disabled={!isSolved}
+        onPress={() => store.dispatch({ type: 'stepChosen', step: 0 })}
+      />
     </div>
   );
 }

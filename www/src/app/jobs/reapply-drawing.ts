@@ -5,7 +5,7 @@ import { withDraft } from '../levels/with-draft.ts';
 import type { DrawnGrid } from '../state/document.ts';
 
 /** The draft `text` with the same drawn on it, as far as that fits. */
-export function drawnAgain({ before, after }: DrawnGrid, text: string): string {
+export function reapplyDrawing({ before, after }: DrawnGrid, text: string): string {
   if (text === before) return after;
   const [was, is] = [before, after].map(drawingOf);
   // After a change of size no cell is known to be the same one, so the drawing stays as it is.

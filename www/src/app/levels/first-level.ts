@@ -1,4 +1,0 @@
-import bloxorz from './examples/bloxorz.txt';
-
-/** What a first visit shows. */
-export const FIRST_LEVEL = bloxorz;
