@@ -18,7 +18,7 @@ import type { StoredText } from '../storage/records.ts';
 import type { Saved } from '../storage/saved.ts';
 
 /** A document as this tab last saved or loaded it. */
-interface Known {
+interface LastSaved {
   document: Document;
   mode: PageMode;
   /** What storage held then. If it holds anything else, another tab has been at work. */
@@ -33,7 +33,7 @@ interface Known {
 /** Gives a function that tells what is still to be done before the open document is in storage. */
 export function keepDocuments(store: Store, saved: Saved): () => Promise<void> | undefined {
   const { records } = saved;
-  const known = new Map<string, Known>();
+  const known = new Map<string, LastSaved>();
   /** By id, those whose text is on its way to a file. */
   const writing = new Map<string, Promise<void>>();
   let lastOpen: unknown[] = [];

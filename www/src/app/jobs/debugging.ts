@@ -1,7 +1,6 @@
 import { distances, type Marks, type PuzzleName, Review, testFile, type Wanted } from '#core';
-import { release } from '../../engine/instance.ts';
-import { type Job, SLICE_MS } from '../../engine/job.ts';
-import { oneStep } from './one-step.ts';
+import type { Job } from '../../engine/job.ts';
+import { inSlices, oneStep } from './steps.ts';
 
 /** A larger table is offered only as a file. */
 const MOST_TABLE_CELLS = 1024;
@@ -19,16 +18,7 @@ export const makeTestFile = oneStep('makeTestFile', (set: { puzzle: PuzzleName; 
 export const reviewOutput: Job<Submission, Marks> = {
   name: 'reviewOutput',
   *steps({ levels, output, wanted }) {
-    const review = new Review(levels, output, wanted);
-    try {
-      for (;;) {
-        yield;
-        const marks = review.advance(SLICE_MS);
-        if (marks) return marks;
-      }
-    } finally {
-      release(review);
-    }
+    return yield* inSlices(new Review(levels, output, wanted));
   },
 };
 

@@ -10,33 +10,24 @@ import { toBytes } from '../../engine/entries.ts';
 import { release } from '../../engine/instance.ts';
 import { type Job, SLICE_MS } from '../../engine/job.ts';
 import type { Version } from '../state/document.ts';
-import { oneStep } from './one-step.ts';
+import { inSlices, oneStep } from './steps.ts';
 
 export const cutOutLevel = oneStep('cutOutLevel', ({ input, from, index }: Version) =>
   excerpt(toBytes(input), from, index),
 );
 
+export type SolvedLevel = { text: string; moves: string; length: number };
+
 /** Its news is the route of the given solution. */
-export const analyseLevel: Job<
-  { text: string; moves: string; length: number },
-  LevelAnalysis,
-  Int16Array
-> = {
+export const analyseLevel: Job<SolvedLevel, LevelAnalysis, Int16Array> = {
   name: 'analyseLevel',
   *steps({ text, moves, length }) {
     const playthrough = new Playthrough(text);
-    let analyser: Analyser | undefined;
     try {
       yield playthrough.follow(moves).segments;
-      analyser = new Analyser(text, length);
-      for (;;) {
-        const analysis = analyser.advance(SLICE_MS);
-        if (analysis) return analysis;
-        yield;
-      }
+      return yield* inSlices(new Analyser(text, length));
     } finally {
       release(playthrough);
-      release(analyser);
     }
   },
 };

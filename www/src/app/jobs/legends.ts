@@ -3,9 +3,9 @@ import { toBytes } from '../../engine/entries.ts';
 import type { Job } from '../../engine/job.ts';
 import type { DrawnGrid, Text } from '../state/document.ts';
 import type { Grid } from '../state/state.ts';
-import { oneStep } from './one-step.ts';
 import { allEntries, type Entry } from './reading.ts';
 import { reapplyDrawing } from './reapply-drawing.ts';
+import { oneStep } from './steps.ts';
 
 /** Reads a text by any legend, with what has been drawn on each grid. */
 export const readByLegend: Job<Text, { entries: Entry[]; grids: (Grid | undefined)[] }> = {

@@ -1,8 +1,8 @@
 import { type Answer, decode, type FileMarks, Grader, looksLikeOutput, type Wanted } from '#core';
 import { release } from '../../engine/instance.ts';
 import type { Job } from '../../engine/job.ts';
-import { oneStep } from './one-step.ts';
 import { allEntries } from './reading.ts';
+import { oneStep } from './steps.ts';
 
 /** A student's file, or the reason why it could not be read. */
 export type Output = { name: string } & ({ text: string } | { problem: string });

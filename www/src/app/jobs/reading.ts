@@ -3,7 +3,7 @@ import { readerOf, type Source, toBytes } from '../../engine/entries.ts';
 import { release } from '../../engine/instance.ts';
 import type { Job } from '../../engine/job.ts';
 import { type Answers, searchEach, solveLevel } from '../../engine/jobs.ts';
-import { oneStep } from './one-step.ts';
+import { oneStep } from './steps.ts';
 
 /** A message of more levels, or more text, would be slow to receive. */
 const BATCH_LEVELS = 2000;

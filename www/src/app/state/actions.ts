@@ -58,7 +58,7 @@ export type UserAction =
 
 /** Each names what it answers, and is dropped if the state has moved on from that. */
 export type Reply =
-  | { type: 'loaded'; to: Loading; found: Found | undefined }
+  | { type: 'loaded'; to: Loading; found: LoadedDocument | undefined }
   | { type: 'read'; to: ReadRequest; result: ReadResult }
   | { type: 'cutOut'; to: Document; excerpt: Excerpt | undefined }
   | { type: 'converted'; to: Document['input']; text: string }
@@ -74,7 +74,7 @@ export type Reply =
   | { type: 'documentClashed'; to: string; name: string }
   | { type: 'attemptClashed'; to: string };
 
-export interface Found {
+export interface LoadedDocument {
   document: Document;
   mode: PageMode | undefined;
 }

@@ -1,6 +1,6 @@
 // The reducer's steps that open, change and close documents.
 
-import type { Found } from './actions.ts';
+import type { LoadedDocument } from './actions.ts';
 import {
   type Content,
   type Document,
@@ -127,7 +127,7 @@ export function unpackingLink(state: State, text?: string): State {
   };
 }
 
-export function loaded(state: State, loading: Loading, found: Found | undefined): State {
+export function loaded(state: State, loading: Loading, found: LoadedDocument | undefined): State {
   const { place, fallback, start } = loading;
   const done = { ...state, loading: undefined };
   if (!found) return fallback ? begin(done, { input: fallback }, { mode: 'watch', start }) : done;

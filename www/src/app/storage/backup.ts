@@ -8,7 +8,7 @@ import { addsToDay } from './days.ts';
 import {
   changeDocument,
   documentName,
-  type Listed,
+  type ListedDocument,
   loadText,
   putDocument,
   storeText,
@@ -92,7 +92,7 @@ export async function importWork(
   const { records } = saved;
   const entries = entriesOf(text);
   const here = await wholeDocuments(saved);
-  const byContent = new Map<string, Listed[]>();
+  const byContent = new Map<string, ListedDocument[]>();
   for (const listed of here) {
     const content = contentOf(listed[1].now);
     byContent.set(content, [...(byContent.get(content) ?? []), listed]);
@@ -141,8 +141,8 @@ function isSound([kind, , record]: Entry): boolean {
 /** `twins` are the documents here with its text. Says whether a write will last, if it takes one. */
 async function importDocument(
   saved: Saved,
-  [id, record]: Listed,
-  twins: Listed[],
+  [id, record]: ListedDocument,
+  twins: ListedDocument[],
 ): Promise<boolean | undefined> {
   const missingIn = (here: SavedDocument): SavedOutput[] =>
     (record.class?.outputs ?? []).filter(
@@ -173,12 +173,15 @@ async function addDocument(saved: Saved, id: string, document: SavedDocument): P
 }
 
 /** Each with its texts in place of its files. One whose text is lost has its earlier one, or is left out. */
-async function wholeDocuments(saved: Saved, onLost?: (name: string) => void): Promise<Listed[]> {
+async function wholeDocuments(
+  saved: Saved,
+  onLost?: (name: string) => void,
+): Promise<ListedDocument[]> {
   const whole = async (stored: StoredText | undefined): Promise<StoredText | undefined> => {
     const text = stored && (await loadText(saved, stored));
     return text && packed(text);
   };
-  const documents: Listed[] = [];
+  const documents: ListedDocument[] = [];
   for (const [id, document] of saved.records.all('document')) {
     const texts = [await whole(document.now), await whole(document.opened)];
     if (!texts[0]) onLost?.(documentName(document));

@@ -15,7 +15,7 @@ const DAY_MS = 86_400_000;
 /** They last only while the page is open. */
 const refusedFiles = new Set<unknown>();
 
-export type Listed = [id: string, document: SavedDocument];
+export type ListedDocument = [id: string, document: SavedDocument];
 
 export function inline({ input, from, legend, drawn }: Text): StoredText | undefined {
   const fits = typeof input === 'string' && input.length <= LONGEST_INLINE;
@@ -99,7 +99,10 @@ export function emptyOldFromBin(saved: Saved): void {
 }
 
 /** The latest first. */
-export function listDocuments({ records }: Saved, where: 'kept' | 'bin' = 'kept'): Listed[] {
+export function listDocuments(
+  { records }: Saved,
+  where: 'kept' | 'bin' = 'kept',
+): ListedDocument[] {
   return records
     .all('document')
     .filter(([, { deleted }]) => (deleted === undefined) === (where === 'kept'))

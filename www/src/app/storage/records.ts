@@ -122,6 +122,8 @@ export function isBetter(score: Records['best'], than: Records['best'] | undefin
   return score.length === than.length && saysMore;
 }
 
-export function latestFirst<Listed extends [string, { time?: number }]>(all: Listed[]): Listed[] {
+export function latestFirst<ListedDocument extends [string, { time?: number }]>(
+  all: ListedDocument[],
+): ListedDocument[] {
   return all.sort(([, a], [, b]) => (b.time ?? 0) - (a.time ?? 0));
 }

@@ -1,10 +1,11 @@
 // The small controls that every feature uses.
 
-import type { IconNode } from 'lucide';
+import { Copy, type IconNode } from 'lucide';
 import { type ComponentProps, h, type Ref, type VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type CommandName, shownKey } from '../../ui/commands.ts';
 import { words } from '../../words/page.ts';
+import { copyAndTell } from './toast.ts';
 
 export function Icon({ shapes }: { shapes: IconNode }): VNode {
   return (
@@ -160,4 +161,15 @@ export function FileButton(props: FileButtonProps): VNode {
 export function Scroller({ label, ...box }: ComponentProps<'div'> & { label: string }): VNode {
   const reachable = { role: 'group', 'aria-label': label, tabIndex: 0 } as const;
   return <div {...reachable} {...box} />;
+}
+
+interface CopyProps extends Partial<ButtonProps> {
+  text: string | Promise<string>;
+  /** What to say once it is copied. */
+  done: string;
+}
+
+export function CopyButton({ text, done, ...button }: CopyProps): VNode {
+  const copy = (): void => void copyAndTell(text, done);
+  return <Button label={words.common.copy} icon={Copy} onPress={copy} {...button} />;
 }

@@ -1,6 +1,8 @@
 // The hooks that need nothing of the state.
 
+import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { onTyped } from '../../ui/dom.ts';
 
 const DARK = matchMedia('(prefers-color-scheme: dark)');
 
@@ -54,4 +56,14 @@ export function useSettled<Value>(value: Value, isSettled: boolean): Value {
   const last = useRef(value);
   if (isSettled) last.current = value;
   return last.current;
+}
+
+/** A field's ref. The listener, as it is first given, hears what is typed there once it is whole. */
+export function useTyped(listener: (text: string) => void): RefObject<HTMLInputElement | null> {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    const input = field.current as HTMLInputElement;
+    onTyped(input, () => listener(input.value));
+  }, []);
+  return field;
 }

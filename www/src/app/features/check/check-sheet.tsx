@@ -15,7 +15,7 @@ import { useChanging } from '../../widgets/hooks.ts';
 import { toast } from '../../widgets/toast.ts';
 import { aboutTests, TESTS } from './check.ts';
 import { AddFiles, ClassMarks } from './class-marks.tsx';
-import { type Entered, enter, entered, enteredChanges, type Tests } from './entered.ts';
+import { type CheckForm, enter, entered, formChanges, type Tests } from './entered.ts';
 import { addOutputs, areAnswers } from './outputs.ts';
 import { Steps } from './steps.tsx';
 
@@ -45,7 +45,7 @@ function Sheet({ dialog }: { dialog: HTMLDialogElement }): VNode | null {
   const app = useApp();
   const saved = useSaved();
   const own = words.debugger;
-  useChanging(enteredChanges);
+  useChanging(formChanges);
   const id = useSelected(({ document }) => document.id);
   const isLoading = useSelected(({ loading, pendingRead }) => !!(loading ?? pendingRead));
   const savedClass = classOf(saved, id);
@@ -64,7 +64,7 @@ function Sheet({ dialog }: { dialog: HTMLDialogElement }): VNode | null {
   if (isLoading) return null;
 
   const choose = (tests: Tests): void => enter({ tests, document: id, copied: undefined });
-  const want = (wanted: Entered['wanted']): void => {
+  const want = (wanted: CheckForm['wanted']): void => {
     enter({ wanted });
     changeClass(saved, id, () => ({ wanted }));
   };

@@ -9,7 +9,7 @@ import { convertLevels } from '../../jobs/reading.ts';
 import { isRead, wholeLevels } from '../../state/selectors.ts';
 import type { Reading } from '../../state/state.ts';
 import type { Store } from '../../state/store.ts';
-import type { Entered, Tests } from './entered.ts';
+import type { CheckForm, Tests } from './entered.ts';
 import { answersSmallSet } from './which-set.ts';
 
 export const TESTS: Tests[] = [...PUZZLE_NAMES, 'open'];
@@ -44,7 +44,7 @@ export async function inputOf(tests: Tests, small: boolean, store: Store): Promi
   return run(convertLevels, { levels, to: 'judge' }).catch(() => text);
 }
 
-export interface Checked {
+export interface CheckResult {
   marks: Marks;
   /** Whether the output answers the small set, whatever was ticked. */
   small: boolean;
@@ -57,9 +57,9 @@ export interface Checked {
 
 export async function check(
   store: Store,
-  { tests, small: isTicked, wanted, copied, output }: Entered & { tests: Tests },
+  { tests, small: isTicked, wanted, copied, output }: CheckForm & { tests: Tests },
   signal: AbortSignal,
-): Promise<Checked> {
+): Promise<CheckResult> {
   const isOwn = tests === 'open';
   const review = (levels: string, as: Wanted = isOwn ? wanted : 'judge'): Promise<Marks> =>
     run(reviewOutput, { levels, output, wanted: as }, { signal });
@@ -86,9 +86,9 @@ export async function check(
 /** If the copied test is one of the `open` levels, those stay open. */
 function ofCopied(
   marks: Marks,
-  { text, level, isPair }: NonNullable<Entered['copied']>,
+  { text, level, isPair }: NonNullable<CheckForm['copied']>,
   open: Reading['levels'],
-): Omit<Checked, 'small'> {
+): Omit<CheckResult, 'small'> {
   const ifPassed = isPair ? words.debugger.pairPassed : words.debugger.copiedPassed;
   const { failure } = marks;
   if (!failure || failure.misprinted)

@@ -8,7 +8,7 @@ import { SavedClass } from '../../storage/records.ts';
 
 const KEY = 'tumblewall/check';
 
-const Entered = v.object({
+const CheckForm = v.object({
   /** What the program was run on: a judge's tests, or the levels that the page has open. */
   tests: v.optional(v.picklist([...PUZZLE_NAMES, 'open'])),
   /** The document that was open when those were chosen. */
@@ -20,15 +20,15 @@ const Entered = v.object({
   copied: v.optional(v.object({ text: v.string(), level: v.string(), isPair: v.boolean() })),
   output: v.string(),
 });
-export type Entered = v.InferOutput<typeof Entered>;
-export type Tests = NonNullable<Entered['tests']>;
+export type CheckForm = v.InferOutput<typeof CheckForm>;
+export type Tests = NonNullable<CheckForm['tests']>;
 
-export const entered: Entered = { small: false, wanted: 'moves', output: '' };
-export const enteredChanges = new EventTarget();
+export const entered: CheckForm = { small: false, wanted: 'moves', output: '' };
+export const formChanges = new EventTarget();
 
-export function enter(change: Partial<Entered>): void {
+export function enter(change: Partial<CheckForm>): void {
   Object.assign(entered, change);
-  enteredChanges.dispatchEvent(new Event('change'));
+  formChanges.dispatchEvent(new Event('change'));
   withTabStorage((storage) => {
     // An output that does not fit must not leave an earlier one in its place.
     storage.removeItem(KEY);
@@ -38,5 +38,5 @@ export function enter(change: Partial<Entered>): void {
 
 withTabStorage((storage) => {
   const earlier = parseJson(storage.getItem(KEY) ?? '');
-  if (v.is(Entered, earlier)) Object.assign(entered, earlier);
+  if (v.is(CheckForm, earlier)) Object.assign(entered, earlier);
 });

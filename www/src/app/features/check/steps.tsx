@@ -10,13 +10,13 @@ import { dialogs } from '../../widgets/dialog.ts';
 import { download } from '../../widgets/download.ts';
 import { copyAndTell } from '../../widgets/toast.ts';
 import { aboutTests, check, inputOf } from './check.ts';
-import { type Entered, enter, entered, type Tests } from './entered.ts';
+import { type CheckForm, enter, entered, type Tests } from './entered.ts';
 import { inWords, readOutput } from './outputs.ts';
 import { ResultCard } from './verdict.tsx';
 
 interface Props {
   tests: Tests;
-  wanted: Entered['wanted'];
+  wanted: CheckForm['wanted'];
   /** Is given the way to check a file, where that does not join a class. */
   checkFile: Ref<(file: File) => void> | undefined;
 }
@@ -36,7 +36,7 @@ export function Steps({ tests, wanted, checkFile }: Props): VNode {
         <p>{words.sentence(error)}</p>
       </div>,
     );
-  const edit = (change: Partial<Entered>): void => {
+  const edit = (change: Partial<CheckForm>): void => {
     work.current?.abort();
     setResult(undefined);
     enter(change);

@@ -7,10 +7,10 @@ import { words } from '../../../words/page.ts';
 import { useApp } from '../../hooks.tsx';
 import type { Action } from '../../state/actions.ts';
 import { Button } from '../../widgets/controls.tsx';
-import type { Checked } from './check.ts';
+import type { CheckResult } from './check.ts';
 
 /** What the sheet itself says after a check. `show` puts the failing test on the board. */
-export function ResultCard({ marks, ifPassed, show }: Checked & { show(): void }): VNode {
+export function ResultCard({ marks, ifPassed, show }: CheckResult & { show(): void }): VNode {
   const { failure, extra, stray, doubt, habit } = marks;
   const passed = !failure && extra === 0 && !doubt;
   // No board would help with a misprint, or with an answer that may be another level's.

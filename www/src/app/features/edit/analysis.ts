@@ -1,7 +1,7 @@
 import type { LevelAnalysis } from '#core';
 import type { Outcome } from '../../../engine/jobs.ts';
 import { run } from '../../../engine/run.ts';
-import { analyseLevel } from '../../jobs/editing.ts';
+import { analyseLevel, type SolvedLevel } from '../../jobs/editing.ts';
 
 /** For this long the last result stays up, so that a quick answer does not flicker. */
 const HOLD_MS = 150;
@@ -11,7 +11,7 @@ const TOO_LARGE: LevelAnalysis = {
   idle: undefined,
 };
 
-export interface Found extends Partial<Outcome> {
+export interface Findings extends Partial<Outcome> {
   route?: Int16Array | undefined;
   insight?: LevelAnalysis | undefined;
 }
@@ -19,9 +19,9 @@ export interface Found extends Partial<Outcome> {
 /** The drawing's answer, and what more the worker has found out about it. */
 export class Analysis {
   /** Of the drawing as it is. */
-  found: Found = {};
+  found: Findings = {};
   /** What to put into words, which may for a moment still be of the stroke before. */
-  told: Found = {};
+  told: Findings = {};
   onchange = (): void => undefined;
   #text: string | undefined;
   #outcome: Outcome | undefined;
@@ -47,10 +47,7 @@ export class Analysis {
     if (answer) void this.#analyse({ ...answer, text }, this.#work.signal);
   }
 
-  async #analyse(
-    level: { text: string; moves: string; length: number },
-    signal: AbortSignal,
-  ): Promise<void> {
+  async #analyse(level: SolvedLevel, signal: AbortSignal): Promise<void> {
     const { found } = this;
     const onNews = (route: Int16Array): void => {
       found.route = route;

@@ -8,13 +8,13 @@ import { ZoomBar } from '../../../player/zoom-bar.ts';
 import { fill, h } from '../../../ui/dom.ts';
 import { words } from '../../../words/page.ts';
 
-import type { Found } from './analysis.ts';
+import type { Findings } from './analysis.ts';
 import { cellOf, type Edge, isOn, nearestCell, nearestEdge } from './grid.ts';
 import { paintMarks } from './overlay.ts';
 import type { ToolController } from './tool-controller.ts';
 
 /** What there is to show besides the tool's own marks. */
-export interface Picture extends Found {
+export interface Picture extends Findings {
   drawing: Drawing;
   flaw: Cell | undefined;
   changed: Part[];

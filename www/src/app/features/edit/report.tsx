@@ -2,15 +2,14 @@ import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Flaw, Layout, LevelAnalysis } from '#core';
 import { PUZZLES } from '../../../puzzles/registry.ts';
-import { onTyped } from '../../../ui/dom.ts';
 import { words } from '../../../words/page.ts';
 import { useApp, useSelected } from '../../hooks.tsx';
 import { pausedSearch } from '../../state/selectors.ts';
 import type { Search } from '../../state/state.ts';
 import { levelNumber } from '../../state/titles.ts';
 import { Button } from '../../widgets/controls.tsx';
-import { useChanging } from '../../widgets/hooks.ts';
-import type { Found } from './analysis.ts';
+import { useChanging, useTyped } from '../../widgets/hooks.ts';
+import type { Findings } from './analysis.ts';
 import { editorOf } from './editor.ts';
 import type { Session } from './session.ts';
 
@@ -58,12 +57,8 @@ export function EditorReport(): VNode {
 }
 
 function Title({ session, title }: { session: Session; title: string }): VNode {
-  const field = useRef<HTMLInputElement>(null);
+  const field = useTyped((text) => session.rename(text));
   const drawn = useRef('');
-  useLayoutEffect(() => {
-    const input = field.current as HTMLInputElement;
-    onTyped(input, () => session.rename(input.value));
-  }, []);
   useLayoutEffect(() => {
     const input = field.current as HTMLInputElement;
     // What an input method is composing is not in the drawing yet, and must stay in the field.
@@ -85,7 +80,7 @@ function Title({ session, title }: { session: Session; title: string }): VNode {
   );
 }
 
-function finding({ drawing, status, flaw }: Session, found: Found, paused?: Search): Finding {
+function finding({ drawing, status, flaw }: Session, found: Findings, paused?: Search): Finding {
   if (!drawing) return ['', ''];
   if (status === 'unreadable') return [words.editor.notRead, '', words.editor.notReadAdvice];
   if (flaw && status === 'ready') return [words.editor.unfinished, '', lack(flaw)];
@@ -99,7 +94,7 @@ function lack({ code, message }: Flaw): string {
   return words.sentences({ each: [words.sentence(message), advice[code] ?? ''] });
 }
 
-function result(layout: Layout, { answer, reach, insight }: Found): Finding {
+function result(layout: Layout, { answer, reach, insight }: Findings): Finding {
   if (!answer) return [words.common.solving, ''];
   if (answer.status === 'unknown')
     return [words.verdict({ answer }), '', words.sentence(answer.reason)];

@@ -92,14 +92,24 @@ interface WayProps extends Pick<ButtonProps, 'onPress' | 'class'> {
 }
 
 function Way({ icon, name, detail, href, onPress, class: look = '' }: WayProps): VNode {
-  const Tag = href ? 'a' : 'button';
-  const own = href ? { href } : ({ type: 'button', onClick: () => onPress?.() } as const);
-  return (
-    <Tag class={`way tile row ${look}`} {...(own as object)}>
+  const sign = (
+    <>
       <Icon shapes={icon} />
       <span>
         <strong>{name}</strong> <small>{detail}</small>
       </span>
-    </Tag>
+    </>
+  );
+  const classes = `way tile row ${look}`;
+  if (href)
+    return (
+      <a class={classes} href={href}>
+        {sign}
+      </a>
+    );
+  return (
+    <button type="button" class={classes} onClick={() => onPress?.()}>
+      {sign}
+    </button>
   );
 }

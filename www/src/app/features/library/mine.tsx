@@ -11,7 +11,12 @@ import { useApp } from '../../hooks.tsx';
 import { shownTitle } from '../../state/titles.ts';
 import { exportWork, importFile } from '../../storage/backup.ts';
 import { askForPersistence } from '../../storage/browser-storage.ts';
-import { BIN_DAYS, type Listed, listDocuments, sharedPacks } from '../../storage/documents.ts';
+import {
+  BIN_DAYS,
+  type ListedDocument,
+  listDocuments,
+  sharedPacks,
+} from '../../storage/documents.ts';
 import { latestFirst, type Records } from '../../storage/records.ts';
 import { Button, FileButton } from '../../widgets/controls.tsx';
 import { download } from '../../widgets/download.ts';
@@ -27,7 +32,7 @@ export function Mine(): VNode {
   const [seen] = useState(() => new Map<string, Records['game']>());
   for (const [id, game] of saved.records.all('game')) if (game.level) seen.set(id, game);
   const games = latestFirst([...seen]);
-  const card = ([id, document]: Listed): VNode => (
+  const card = ([id, document]: ListedDocument): VNode => (
     <DocumentCard key={id} id={id} document={document} />
   );
   return (

@@ -1,6 +1,5 @@
 // How far a player has come in a pack.
 
-import { Copy } from 'lucide';
 import type { LevelData } from '#core';
 import { words } from '../../../words/page.ts';
 import type { App } from '../../app.ts';
@@ -9,8 +8,7 @@ import { contentKey } from '../../levels/level-text.ts';
 import { shownTitle, translated } from '../../state/titles.ts';
 import type { Saved } from '../../storage/saved.ts';
 import { type Score, scoresOf } from '../../storage/scores.ts';
-import { Button, Scroller } from '../../widgets/controls.tsx';
-import { copyAndTell } from '../../widgets/toast.ts';
+import { CopyButton, Scroller } from '../../widgets/controls.tsx';
 
 export function tally(scores: readonly Score[]): string {
   return words.pack.tally({ won: scores.filter(Boolean).length, levels: scores.length });
@@ -46,12 +44,7 @@ export function openResults(app: App, name: string, levels: readonly LevelData[]
       </Scroller>
       <div class="row spread">
         <p class="muted">{words.pack.star}</p>
-        <Button
-          label={words.common.copy}
-          icon={Copy}
-          class="primary"
-          onPress={() => copyAndTell(text, words.pack.copied)}
-        />
+        <CopyButton text={text} done={words.pack.copied} class="primary" />
       </div>
     </>
   ));

@@ -42,7 +42,7 @@ export function PlaceInGame(): VNode {
     : [placeInList(state), shownTitle(state.shown?.level)].filter(Boolean);
   return (
     <p class="place-in-game">
-      <strong>{name}</strong> <small>{detail}</small>
+      <strong class="one-line">{name}</strong> <small class="one-line muted">{detail}</small>
     </p>
   );
 }

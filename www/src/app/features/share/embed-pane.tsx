@@ -1,23 +1,21 @@
-import { Copy } from 'lucide';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { searchOptionNames } from '#core';
 import { words } from '../../../words/page.ts';
 import { siteAddress } from '../../address.ts';
 import { standsStill } from '../../state/search-options.ts';
-import { Button, Checkbox, Segmented } from '../../widgets/controls.tsx';
+import { Checkbox, CopyButton, Segmented } from '../../widgets/controls.tsx';
 import { useAwaited } from '../../widgets/hooks.ts';
-import { copyAndTell } from '../../widgets/toast.ts';
 import { EmbedPreview } from './embed-preview.tsx';
 import { type Attributes, SNIPPETS } from './snippets.ts';
-import type { Shared, Subject } from './subjects.ts';
+import type { PaneProps, Subject } from './subjects.ts';
 
 type Flags = Record<'autoplay' | 'loop' | 'controls', boolean>;
 
 const SITES = Object.fromEntries(Object.keys(SNIPPETS).map((name) => [name, name]));
 
 /** The snippet for a board, and a live preview. That comes last, since it can fill the screen. */
-export function EmbedPane({ level, subject, changeSearch }: Shared): VNode {
+export function EmbedPane({ level, subject, changeSearch }: PaneProps): VNode {
   const own = words.share;
   const isWatched = subject.mode !== 'play';
   const [kind, setKind] = useState('HTML');
@@ -35,7 +33,6 @@ export function EmbedPane({ level, subject, changeSearch }: Shared): VNode {
   );
   const snippet = useMemo(async () => (await SNIPPETS[kind]?.(embed)) ?? '', [kind, embed]);
   const { value = '' } = useAwaited(() => snippet, [snippet]);
-  const copy = (): void => void copyAndTell(snippet, own.copiedSnippet);
   const flag = (name: keyof Flags): VNode => (
     <Checkbox
       label={own[name]}
@@ -47,7 +44,7 @@ export function EmbedPane({ level, subject, changeSearch }: Shared): VNode {
     <div class="stack embed">
       <div class="row spread">
         <Segmented label={own.site} choices={SITES} value={kind} onChange={setKind} />
-        <Button label={words.common.copy} icon={Copy} class="primary" onPress={copy} />
+        <CopyButton text={snippet} done={own.copiedSnippet} class="primary" />
       </div>
       <textarea class="code" rows={4} readOnly wrap="off" aria-label={own.snippet} value={value} />
       <div class="row wrap spread">

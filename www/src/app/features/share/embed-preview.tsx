@@ -8,9 +8,9 @@ import type { Player } from '../../../player/player.ts';
 import { words } from '../../../words/page.ts';
 import { Icon } from '../../widgets/controls.tsx';
 import { type Embed, LINK_STRIP } from './snippets.ts';
-import type { Shared } from './subjects.ts';
+import type { PaneProps } from './subjects.ts';
 
-interface Props extends Pick<Shared, 'changeSearch'> {
+interface Props extends Pick<PaneProps, 'changeSearch'> {
   embed: Embed;
   isFramed: boolean;
   onHeight(height: number): void;
@@ -60,7 +60,7 @@ function Board({ embed, changeSearch, onHeight }: BoardProps): VNode {
 }
 
 /** What the writer picks in the preview goes into the snippet, as does the step of a still figure. */
-function followPicks(board: TumblewallBoard, changeSearch: Shared['changeSearch']): void {
+function followPicks(board: TumblewallBoard, changeSearch: PaneProps['changeSearch']): void {
   const player = players.get(board) as Player;
   const own = player.ownChooser;
   player.ownChooser = {

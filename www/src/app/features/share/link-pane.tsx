@@ -1,6 +1,6 @@
 // The link to a level or a pack.
 
-import { Copy, FileCode, Send } from 'lucide';
+import { FileCode, Send } from 'lucide';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { link } from '../../../engine/api.ts';
@@ -10,18 +10,18 @@ import { useApp } from '../../hooks.tsx';
 import { packText } from '../../levels/pack-text.ts';
 import { openName, wholeLevels } from '../../state/selectors.ts';
 import { shownTitle } from '../../state/titles.ts';
-import { Button } from '../../widgets/controls.tsx';
+import { Button, CopyButton } from '../../widgets/controls.tsx';
 import { download, fileName } from '../../widgets/download.ts';
 import { useAwaited } from '../../widgets/hooks.ts';
 import { copyAndTell } from '../../widgets/toast.ts';
 import { QrCode } from './qr-code.tsx';
 import { standalonePage } from './standalone.ts';
-import { outcomeOf, type Shared } from './subjects.ts';
+import { outcomeOf, type PaneProps } from './subjects.ts';
 
 /** The most that the stricter chat programs allow in one message. */
 const CHAT_LIMIT = 2000;
 
-export function LinkPane({ level, subject: { mode, moves, search } }: Shared): VNode {
+export function LinkPane({ level, subject: { mode, moves, search } }: PaneProps): VNode {
   const options = mode === 'watch' ? { moves } : { mode, search };
   const address = useMemo(() => link(level.text, { base: siteAddress(), ...options }), []);
   const outcome = useMemo(() => moves && outcomeOf(level, moves), []);
@@ -74,12 +74,7 @@ export function LinkField({ address, name, message = name, note, offersPage }: L
           value={url}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
-        <Button
-          label={words.common.copy}
-          icon={Copy}
-          class={canSend ? '' : 'primary'}
-          onPress={copy}
-        />
+        <CopyButton text={address} done={words.share.copiedLink} class={canSend ? '' : 'primary'} />
         {canSend && <Button label={words.share.send} icon={Send} class="primary" onPress={send} />}
       </div>
       <p class="problem" aria-live="polite">

@@ -13,12 +13,12 @@ import { useAwaited, useLifetime } from '../../widgets/hooks.ts';
 import { toast } from '../../widgets/toast.ts';
 import { type Pictures, picturesOf } from './picture-sources.ts';
 import { toCanvas, toGif, toPng, toSvg } from './pictures.ts';
-import type { Shared } from './subjects.ts';
+import type { PaneProps } from './subjects.ts';
 
 type Make = (pictures: Pictures) => Promise<BlobPart> | BlobPart;
 
 /** The board or the search as PNG or SVG, and as a GIF that plays it. */
-export function PicturePane({ level, subject }: Shared): VNode {
+export function PicturePane({ level, subject }: PaneProps): VNode {
   const { player } = useApp();
   const lifetime = useLifetime();
   const game = useMemo(() => new Game(level), [level]);

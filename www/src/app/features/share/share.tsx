@@ -19,7 +19,7 @@ import {
   describe,
   fileOf,
   leftOut,
-  type Shared,
+  type PaneProps,
   type Subject,
   subjectsOf,
   warnings,
@@ -62,7 +62,7 @@ function Sheet({ first }: { first: Subject['kind'] | undefined }): VNode {
   const names = Object.fromEntries(subjects.map(({ kind, name }) => [kind, name]));
   const isLevel = level && subject?.kind !== 'pack';
   const Pane = PANES[how];
-  const changeSearch: Shared['changeSearch'] = (changes) =>
+  const changeSearch: PaneProps['changeSearch'] = (changes) =>
     setSubjects((all) =>
       all.map((each) => (each.search ? { ...each, search: changed(each.search, changes) } : each)),
     );

@@ -23,7 +23,7 @@ export interface Subject {
 }
 
 /** What a pane is given. It is made anew for another subject. */
-export interface Shared {
+export interface PaneProps {
   level: LevelData;
   subject: Subject;
   changeSearch(changes: SearchOptions): void;

@@ -1,18 +1,16 @@
-import { Copy, Download } from 'lucide';
+import { Download } from 'lucide';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { formats, type LevelData } from '#core';
 import { run } from '../../../engine/run.ts';
-import { onTyped } from '../../../ui/dom.ts';
 import { words } from '../../../words/page.ts';
 import type { App } from '../../app.ts';
 import { openSheet } from '../../hooks.tsx';
 import { convertLevels } from '../../jobs/reading.ts';
 import { withTitle } from '../../levels/level-text.ts';
-import { Button, Checkbox, Select } from '../../widgets/controls.tsx';
+import { Button, Checkbox, CopyButton, Select } from '../../widgets/controls.tsx';
 import { download, fileName } from '../../widgets/download.ts';
-import { useAwaited, useSettled } from '../../widgets/hooks.ts';
-import { copyAndTell } from '../../widgets/toast.ts';
+import { useAwaited, useSettled, useTyped } from '../../widgets/hooks.ts';
 
 /** The target whose symbols a legend gives. */
 const GRID = 'grid';
@@ -35,12 +33,7 @@ function Course({ levels, name }: { levels: readonly LevelData[]; name: string }
   const [to, setTo] = useState(last.to);
   const [legend, setLegend] = useState(last.legend);
   const [noTitles, setNoTitles] = useState(true);
-  const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    const input = field.current as HTMLInputElement;
-    input.value = legend;
-    onTyped(input, () => setLegend(input.value));
-  }, []);
+  const field = useTyped(setLegend);
   const write = (signal: AbortSignal): Promise<string> => {
     Object.assign(last, { to, legend });
     const texts = levels.map(({ text }) => (noTitles ? withTitle(text, '') : text));
@@ -57,7 +50,14 @@ function Course({ levels, name }: { levels: readonly LevelData[]; name: string }
       <Select label={words.convert.format} choices={targets} value={to} onChange={setTo} />
       <label class="stack" hidden={to !== GRID}>
         {words.convert.legend}
-        <input type="text" class="code" ref={field} spellcheck={false} autocapitalize="off" />
+        <input
+          type="text"
+          class="code"
+          ref={field}
+          defaultValue={legend}
+          spellcheck={false}
+          autocapitalize="off"
+        />
       </label>
       <div class="course-file">
         <p class="problem" role="status">
@@ -68,16 +68,11 @@ function Course({ levels, name }: { levels: readonly LevelData[]; name: string }
           {text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text}
         </pre>
       </div>
-      <div class="row">
+      <div class="row wrap">
         {levels.some(({ title }) => title) && (
           <Checkbox label={words.convert.noTitles} checked={noTitles} onChange={setNoTitles} />
         )}
-        <Button
-          label={words.common.copy}
-          icon={Copy}
-          disabled={!written.value}
-          onPress={() => void copyAndTell(text, words.convert.copied)}
-        />
+        <CopyButton text={text} done={words.convert.copied} disabled={!written.value} />
         <Button
           label={words.convert.download}
           icon={Download}

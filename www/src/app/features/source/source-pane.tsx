@@ -1,6 +1,6 @@
 import { FolderOpen } from 'lucide';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { words } from '../../../words/page.ts';
 import { useApp, usePageState } from '../../hooks.tsx';
 import { isBlank } from '../../state/document.ts';
@@ -9,7 +9,7 @@ import { CommandButton, FileButton } from '../../widgets/controls.tsx';
 import { toast } from '../../widgets/toast.ts';
 import { ConvertMenu } from './convert-menu.tsx';
 import { FaultNote, faultToTell } from './faults.tsx';
-import { acceptFiles } from './files.ts';
+import { acceptFiles, openFiles } from './files.ts';
 import { FormatChoice } from './format-choice.tsx';
 import { TextBox, textArea } from './text-box.tsx';
 
@@ -18,7 +18,6 @@ export function SourcePane(): VNode {
   const app = useApp();
   const { store, commands } = app;
   const state = usePageState();
-  const open = useRef<(files: File[]) => void>(null);
   const solve = (): void => {
     store.dispatch({ type: 'solvePressed' });
     if (!isBlank(store.state.document) && viewOf(store.state) !== 'home') return;
@@ -26,7 +25,7 @@ export function SourcePane(): VNode {
     textArea().focus();
   };
   useLayoutEffect(() => {
-    open.current = acceptFiles(app);
+    acceptFiles(app);
     commands.solve = solve;
   }, []);
 
@@ -55,7 +54,7 @@ export function SourcePane(): VNode {
           label={words.source.open}
           icon={FolderOpen}
           multiple
-          onFiles={(files) => open.current?.(files)}
+          onFiles={(files) => openFiles(app, files)}
         />
         {hasFormat && view !== 'ask' && !isBlank(state.document) && <ConvertMenu />}
       </div>

@@ -10,7 +10,7 @@ import type { Stage, Start, State } from '../../state/state.ts';
 import { viewOf } from '../../state/view.ts';
 import { Button, CommandButton, Icon, IconButton } from '../../widgets/controls.tsx';
 import { openStage } from './picker.tsx';
-import { type Followed, sign, spoken, useFollowed } from './steps.ts';
+import { type FollowedSteps, sign, spoken, useFollowed } from './steps.ts';
 
 /** One large arrow at a time. A tap on it, or a key, goes on. */
 export function CurrentStep(): VNode | null {
@@ -96,7 +96,7 @@ function startToFocus(state: State): Start | undefined {
 }
 
 /** What to do now, and what comes after it. */
-export function Cue({ steps, index, puzzle, stage }: Followed): VNode {
+export function Cue({ steps, index, puzzle, stage }: FollowedSteps): VNode {
   const [step, after] = [steps[index], steps[index + 1]];
   if (!step) return <Ending next={stage && STAGES[stage.number]} />;
   const direction = directionOf(step.letter);

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { onTyped } from '../../../ui/dom.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { words } from '../../../words/page.ts';
 import type { App } from '../../app.ts';
 import { openSheet, useApp } from '../../hooks.tsx';
@@ -8,6 +7,7 @@ import { STAGES, stageText, withPasscode } from '../../state/stages.ts';
 import type { Stage } from '../../state/state.ts';
 import type { Store } from '../../state/store.ts';
 import { dialogs, offerTyping } from '../../widgets/dialog.ts';
+import { useTyped } from '../../widgets/hooks.ts';
 
 export function openStage(store: Store, { number }: Stage): void {
   store.dispatch({ type: 'opened', content: { input: stageText(number) }, mode: 'watch' });
@@ -20,7 +20,7 @@ export function openStagePicker(app: App): void {
 
 function Picker(): VNode {
   const { store } = useApp();
-  const field = useRef<HTMLInputElement>(null);
+  const field = useTyped(() => (digits().length === 6 ? go() : setUnknown(false)));
   const [isUnknown, setUnknown] = useState(false);
   const choose = (stage: Stage): void => {
     dialogs.close();
@@ -33,11 +33,7 @@ function Picker(): VNode {
     if (stage) choose(stage);
     else setUnknown(true);
   };
-  useLayoutEffect(() => {
-    if (!field.current) return;
-    onTyped(field.current, () => (digits().length === 6 ? go() : setUnknown(false)));
-    offerTyping(field.current);
-  }, []);
+  useLayoutEffect(() => offerTyping(field.current as HTMLElement), []);
   return (
     <>
       <div class="stack">

@@ -39,7 +39,7 @@ export function listText(heading: string, steps: Step[]): string {
   return `${[heading, ...steps.map((step, index) => `${index + 1}. ${sign(step)}`)].join('\n')}\n`;
 }
 
-export interface Followed {
+export interface FollowedSteps {
   /** Missing until the moves are known. */
   heading: string | undefined;
   puzzle: PuzzleName;
@@ -50,7 +50,7 @@ export interface Followed {
 }
 
 /** The solution of Follow along, and the user's place in it. */
-export function useFollowed(): Followed {
+export function useFollowed(): FollowedSteps {
   const moves = useSelected(followedMoves);
   const level = useSelected(chosenLevel);
   const stage = useSelected(({ reading }) => reading.stage);
