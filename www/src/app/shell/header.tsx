@@ -28,7 +28,7 @@ import { MenuButton, MenuItem } from '../widgets/menu-button.tsx';
 import { openHelp } from './help.tsx';
 import { chooseLanguage } from './language.ts';
 
-export const TABS: [PageMode, IconNode][] = [
+const TABS: [PageMode, IconNode][] = [
   ['watch', Eye],
   ['play', Gamepad2],
   ['edit', Pencil],
@@ -116,7 +116,7 @@ function rescueFocus(tabs: Element | null): void {
 }
 
 /** For what is seldom wanted. Each other language is offered by its own name. */
-export function MoreMenu(): VNode {
+function MoreMenu(): VNode {
   const app = useApp();
   const tutorial = (label: string, page: string): VNode => (
     <a class="button quiet" href={tutorialPage(page)}>

@@ -27,7 +27,7 @@ export function browserStorage(): Saved {
 }
 
 /** Files in IndexedDB. What the browser will not take lasts while the page is open, and can be exported. */
-export function indexedFiles(): Files {
+function indexedFiles(): Files {
   const unsaved = new Map<string, string | Uint8Array>();
   const table = createStore('tumblewall-files', 'files');
   /** Where there is no IndexedDB at all, the library throws at once. */

@@ -8,7 +8,7 @@ import { newId, type SavedDocument, type StoredText } from './records.ts';
 import type { Saved } from './saved.ts';
 
 /** A record is written at once, so that the last key is never lost, but all records share about 5 MB. */
-export const LONGEST_INLINE = 100_000;
+const LONGEST_INLINE = 100_000;
 export const BIN_DAYS = 30;
 const DAY_MS = 86_400_000;
 

@@ -90,8 +90,8 @@ export class RecordStore {
 
   read(key: string): unknown {
     const text = this.#unsaved.get(key) ?? this.#storage?.getItem(key);
-    if (!text) return undefined;
-    if (this.#parsed.get(key)?.text !== text)
+    if (!text) this.#parsed.delete(key);
+    else if (this.#parsed.get(key)?.text !== text)
       this.#parsed.set(key, { text, record: parseJson(text) });
     return this.#parsed.get(key)?.record;
   }

@@ -45,7 +45,7 @@ export const SavedClass = v.object({
 });
 export type SavedClass = v.InferOutput<typeof SavedClass>;
 
-export const SCHEMAS = {
+const SCHEMAS = {
   /** By the level's content key. */
   best: v.object({ length: Count, perfect: v.boolean(), moves: v.optional(Moves) }),
   /** An attempt. Its id begins with the level's content key. */

@@ -24,7 +24,7 @@ export function aboutTests(tests: Tests): { name: string; detail: string; file: 
 const testFiles: Record<string, string> = {};
 
 /** The tests as one text, just as the board will show them. Only a judge's have a small set. */
-export async function levelsOf(tests: Tests, small: boolean, store: Store): Promise<string> {
+async function levelsOf(tests: Tests, small: boolean, store: Store): Promise<string> {
   if (tests !== 'open') {
     const key = `${tests} ${small}`;
     testFiles[key] ??= await run(makeTestFile, { puzzle: tests, small });

@@ -71,7 +71,7 @@ function Picture({ offer }: { offer: LegendForm }): VNode {
 }
 
 /** Draws the board as a legend would read it, with each symbol that is still open on its cells. */
-export function drawOffer(canvas: HTMLCanvasElement, form: LegendForm, themed: Element): void {
+function drawOffer(canvas: HTMLCanvasElement, form: LegendForm, themed: Element): void {
   const theme = readTheme(themed);
   const overlay = (pen: Pen): void => {
     for (const [{ row, column }, symbol] of form.open_cells) {

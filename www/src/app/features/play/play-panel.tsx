@@ -48,7 +48,7 @@ export function PlaceInGame(): VNode {
 }
 
 /** How many of a pack's levels are won, with a mark for each. */
-export function PackProgress(): VNode | null {
+function PackProgress(): VNode | null {
   const saved = useSaved();
   const { levels } = useSelected(({ reading }) => reading);
   const { index, input } = useSelected(({ document }) => document);

@@ -32,7 +32,7 @@ function tileRule(id: Rule['id'], ...symbols: [string, ...string[]]): Rule {
 }
 
 /** The goal sums up the `basics`. Each of the `others` needs a word of its own. */
-export const GUIDES: Record<PuzzleName, { basics: Rule[]; others: Rule[] }> = {
+const GUIDES: Record<PuzzleName, { basics: Rule[]; others: Rule[] }> = {
   bloxorz: {
     basics: [
       {
@@ -55,14 +55,14 @@ export const GUIDES: Record<PuzzleName, { basics: Rule[]; others: Rule[] }> = {
   },
 };
 
-export function rulesIn(layout: Layout, rules: Rule[]): Rule[] {
+function rulesIn(layout: Layout, rules: Rule[]): Rule[] {
   return rules.filter(({ appliesTo }) => appliesTo?.(layout) ?? true);
 }
 
 const PICTURE_SIDE = 40;
 
 /** That of the level on the board. The component is drawn again with a new level or theme. */
-export function useLayout(): Layout | undefined {
+function useLayout(): Layout | undefined {
   const { board, player } = useApp();
   const redraw = useRedraw();
   useLayoutEffect(() => {
@@ -83,7 +83,7 @@ export interface RuleProps {
   text: ComponentChildren;
 }
 
-export function RuleItem({ picture, name, text }: RuleProps): VNode {
+function RuleItem({ picture, name, text }: RuleProps): VNode {
   const theme = readTheme(useApp().player.root);
   return (
     <li class="rule row">

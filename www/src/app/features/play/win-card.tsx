@@ -149,7 +149,7 @@ export function verdict(result: Result, helped = false): string {
 }
 
 /** Lines to pass on. They have lengths, a square for each day of the week so far, and no move. */
-export function dayLines(days: readonly Day[], date: string, result: Result): string[] {
+function dayLines(days: readonly Day[], date: string, result: Result): string[] {
   const square = (back: number): string => {
     const then = daysBefore(date, back);
     const results = days.flatMap((day) => (day.date === then && day.result) || []);

@@ -92,7 +92,7 @@ export function LinkField({ address, name, message = name, note, offersPage }: L
   );
 }
 
-export function notUploaded(note: string): string {
+function notUploaded(note: string): string {
   return words.sentences({ each: [note, words.share.notUploaded] });
 }
 

@@ -55,7 +55,7 @@ const MOST_ANIMATED = 150;
 const MOST_POSITIONS = 300;
 
 /** The position after some moves, with the route. */
-export function still(game: Game, travelled: number): Frame {
+function still(game: Game, travelled: number): Frame {
   const route = { segments: game.trail.segments, travelled, ahead: true };
   return { layout: game.layout, scene: game.scene(travelled), route };
 }

@@ -41,7 +41,7 @@ const LATEST_MS = 300;
 let context: AudioContext | undefined;
 
 /** Browsers let sound begin only after a tap or a key, and Safari only during one. */
-export async function wakeSpeaker(): Promise<AudioContext | undefined> {
+async function wakeSpeaker(): Promise<AudioContext | undefined> {
   if (navigator.userActivation?.hasBeenActive === false) return undefined;
   try {
     context ??= new AudioContext();

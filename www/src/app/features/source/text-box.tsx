@@ -53,7 +53,7 @@ export function TextBox({ isInvalid }: { isInvalid: boolean }): VNode {
 }
 
 /** Laying out more text than this would freeze the page, so it is shown only on request. */
-export const LARGE_TEXT = 60_000;
+const LARGE_TEXT = 60_000;
 
 /** The page has one box, which notes elsewhere lead to. */
 export const box = createRef<HTMLTextAreaElement>();
@@ -63,11 +63,11 @@ export function textArea(): HTMLTextAreaElement {
 }
 
 /** The first screen's level is only there to be watched, and leaves the box free for the user's. */
-export function boxedInput(state: State): Document['input'] {
+function boxedInput(state: State): Document['input'] {
   return viewOf(state) === 'home' ? '' : state.document.input;
 }
 
-export async function showText(store: Store, longest = Infinity): Promise<void> {
+async function showText(store: Store, longest = Infinity): Promise<void> {
   const [area, input] = [textArea(), boxedInput(store.state)];
   if (input === area.value) return;
   if (input.length > longest) return setText(area, '');
@@ -105,7 +105,7 @@ export async function goTo(store: Store, { line, column }: Fault): Promise<void>
 }
 
 /** Of several levels, brings the chosen one's text to the top. */
-export function scrollToLevel(state: State): void {
+function scrollToLevel(state: State): void {
   const [area, line] = [textArea(), chosenLevel(state)?.line];
   if (!line || state.reading.levels.length < 2 || area === document.activeElement) return;
   area.scrollTop = (line - 1) * Number.parseFloat(getComputedStyle(area).lineHeight);

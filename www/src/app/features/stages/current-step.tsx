@@ -96,7 +96,7 @@ function startToFocus(state: State): Start | undefined {
 }
 
 /** What to do now, and what comes after it. */
-export function Cue({ steps, index, puzzle, stage }: FollowedSteps): VNode {
+function Cue({ steps, index, puzzle, stage }: FollowedSteps): VNode {
   const [step, after] = [steps[index], steps[index + 1]];
   if (!step) return <Ending next={stage && STAGES[stage.number]} />;
   const direction = directionOf(step.letter);

@@ -15,7 +15,7 @@ export interface Step {
   times: number;
 }
 
-export function stepsOf(moves: string): Step[] {
+function stepsOf(moves: string): Step[] {
   return (moves.match(/(.)\1*/g) ?? []).map((run) => ({
     letter: run.charAt(0),
     times: run.length,

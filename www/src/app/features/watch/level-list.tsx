@@ -131,7 +131,7 @@ export function LevelRows(): VNode {
   );
 }
 
-export function focusRow(within: Element): void {
+function focusRow(within: Element): void {
   within.querySelector<HTMLElement>('li > [tabindex="0"]')?.focus({ preventScroll: true });
 }
 
