@@ -1,14 +1,6 @@
-import {
-  type DistanceTables,
-  distances,
-  type Marks,
-  type PuzzleName,
-  Review,
-  testFile,
-  type Wanted,
-} from '#core';
-import { release } from '../../engine/instance.ts';
-import { type Job, SLICE_MS } from '../../engine/job.ts';
+import { distances, type Marks, type PuzzleName, Review, testFile, type Wanted } from '#core';
+import type { Job } from '../../engine/job.ts';
+import { inSlices, oneStep } from './steps.ts';
 
 /** A larger table is offered only as a file. */
 const MOST_TABLE_CELLS = 1024;
@@ -19,36 +11,19 @@ export interface Submission {
   wanted: Wanted;
 }
 
-export const makeTestFile: Job<{ puzzle: PuzzleName; small: boolean }, string> = {
-  name: 'makeTestFile',
-  *steps({ puzzle, small }) {
-    yield;
-    return testFile(puzzle, small);
-  },
-};
+export const makeTestFile = oneStep('makeTestFile', (set: { puzzle: PuzzleName; small: boolean }) =>
+  testFile(set.puzzle, set.small),
+);
 
 export const reviewOutput: Job<Submission, Marks> = {
   name: 'reviewOutput',
   *steps({ levels, output, wanted }) {
-    const review = new Review(levels, output, wanted);
-    try {
-      for (;;) {
-        yield;
-        const marks = review.advance(SLICE_MS);
-        if (marks) return marks;
-      }
-    } finally {
-      release(review);
-    }
+    return yield* inSlices(new Review(levels, output, wanted));
   },
 };
 
-export const measureDistances: Job<string, DistanceTables | undefined> = {
-  name: 'measureDistances',
-  *steps(level) {
-    yield;
-    return distances(level, MOST_TABLE_CELLS);
-  },
-};
+export const measureDistances = oneStep('measureDistances', (level: string) =>
+  distances(level, MOST_TABLE_CELLS),
+);
 
 export const debuggerJobs = [makeTestFile, reviewOutput, measureDistances];

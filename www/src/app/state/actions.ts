@@ -9,10 +9,10 @@ import type {
   Loading,
   PageMode,
   Place,
+  ReadRequest,
   Search,
   Stage,
   Start,
-  Unread,
   Verdict,
 } from './state.ts';
 
@@ -58,8 +58,8 @@ export type UserAction =
 
 /** Each names what it answers, and is dropped if the state has moved on from that. */
 export type Reply =
-  | { type: 'loaded'; to: Loading; found: Found | undefined }
-  | { type: 'read'; to: Unread['request']; result: ReadResult }
+  | { type: 'loaded'; to: Loading; found: LoadedDocument | undefined }
+  | { type: 'read'; to: ReadRequest; result: ReadResult }
   | { type: 'cutOut'; to: Document; excerpt: Excerpt | undefined }
   | { type: 'converted'; to: Document['input']; text: string }
   | ({ type: 'answered'; to: Search['request'] } & Answers)
@@ -74,7 +74,7 @@ export type Reply =
   | { type: 'documentClashed'; to: string; name: string }
   | { type: 'attemptClashed'; to: string };
 
-export interface Found {
+export interface LoadedDocument {
   document: Document;
   mode: PageMode | undefined;
 }

@@ -45,7 +45,7 @@ export const SavedClass = v.object({
 });
 export type SavedClass = v.InferOutput<typeof SavedClass>;
 
-export const SCHEMAS = {
+const SCHEMAS = {
   /** By the level's content key. */
   best: v.object({ length: Count, perfect: v.boolean(), moves: v.optional(Moves) }),
   /** An attempt. Its id begins with the level's content key. */
@@ -120,4 +120,10 @@ export function isBetter(score: Records['best'], than: Records['best'] | undefin
     (score.perfect && !than.perfect) ||
     (!!score.moves && !than.moves && score.perfect === than.perfect);
   return score.length === than.length && saysMore;
+}
+
+export function latestFirst<ListedDocument extends [string, { time?: number }]>(
+  all: ListedDocument[],
+): ListedDocument[] {
+  return all.sort(([, a], [, b]) => (b.time ?? 0) - (a.time ?? 0));
 }

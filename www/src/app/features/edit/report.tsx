@@ -2,26 +2,21 @@ import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Flaw, Layout, LevelAnalysis } from '#core';
 import { PUZZLES } from '../../../puzzles/registry.ts';
-import { onTyped } from '../../../ui/dom.ts';
 import { words } from '../../../words/page.ts';
 import { useApp, useSelected } from '../../hooks.tsx';
 import { pausedSearch } from '../../state/selectors.ts';
 import type { Search } from '../../state/state.ts';
 import { levelNumber } from '../../state/titles.ts';
-import { useChanging } from '../../widgets/changes.ts';
 import { Button } from '../../widgets/controls.tsx';
-import type { Found } from './analysis.ts';
+import { useChanging, useTyped } from '../../widgets/hooks.ts';
+import type { Findings } from './analysis.ts';
 import { editorOf } from './editor.ts';
 import type { Session } from './session.ts';
 
 type Finding = [status: string, caption: string, details?: string | [string, string][]];
 
 /** The draft's title and what is known about it, at the head of the panel. */
-export function EditorReport(): VNode | null {
-  return useSelected(({ mode }) => mode === 'edit') ? <Report /> : null;
-}
-
-function Report(): VNode {
+export function EditorReport(): VNode {
   const app = useApp();
   const { session, analysis } = useChanging(editorOf(app));
   const paused = useSelected(pausedSearch);
@@ -62,12 +57,8 @@ function Report(): VNode {
 }
 
 function Title({ session, title }: { session: Session; title: string }): VNode {
-  const field = useRef<HTMLInputElement>(null);
+  const field = useTyped((text) => session.rename(text));
   const drawn = useRef('');
-  useLayoutEffect(() => {
-    const input = field.current as HTMLInputElement;
-    onTyped(input, () => session.rename(input.value));
-  }, []);
   useLayoutEffect(() => {
     const input = field.current as HTMLInputElement;
     // What an input method is composing is not in the drawing yet, and must stay in the field.
@@ -89,9 +80,9 @@ function Title({ session, title }: { session: Session; title: string }): VNode {
   );
 }
 
-function finding({ drawing, status, flaw }: Session, found: Found, paused?: Search): Finding {
+function finding({ drawing, status, flaw }: Session, found: Findings, paused?: Search): Finding {
   if (!drawing) return ['', ''];
-  if (status === 'unreadable') return [words.editor.unread, '', words.editor.unreadAdvice];
+  if (status === 'unreadable') return [words.editor.notRead, '', words.editor.notReadAdvice];
   if (flaw && status === 'ready') return [words.editor.unfinished, '', lack(flaw)];
   if (!paused) return result(drawing.layout, found);
   const depth = paused.progress?.depth;
@@ -103,7 +94,7 @@ function lack({ code, message }: Flaw): string {
   return words.sentences({ each: [words.sentence(message), advice[code] ?? ''] });
 }
 
-function result(layout: Layout, { answer, reach, insight }: Found): Finding {
+function result(layout: Layout, { answer, reach, insight }: Findings): Finding {
   if (!answer) return [words.common.solving, ''];
   if (answer.status === 'unknown')
     return [words.verdict({ answer }), '', words.sentence(answer.reason)];

@@ -1,22 +1,27 @@
-import { Copy, FileCode, Send } from 'lucide';
+// The link to a level or a pack.
+
+import { FileCode, Send } from 'lucide';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { link } from '../../../engine/api.ts';
 import { words } from '../../../words/page.ts';
 import { isLocal, siteAddress } from '../../address.ts';
+import { useApp } from '../../hooks.tsx';
+import { packText } from '../../levels/pack-text.ts';
+import { openName, wholeLevels } from '../../state/selectors.ts';
 import { shownTitle } from '../../state/titles.ts';
-import { Button } from '../../widgets/controls.tsx';
+import { Button, CopyButton } from '../../widgets/controls.tsx';
 import { download, fileName } from '../../widgets/download.ts';
 import { useAwaited } from '../../widgets/hooks.ts';
 import { copyAndTell } from '../../widgets/toast.ts';
 import { QrCode } from './qr-code.tsx';
 import { standalonePage } from './standalone.ts';
-import { outcomeOf, type Shared } from './subjects.ts';
+import { outcomeOf, type PaneProps } from './subjects.ts';
 
 /** The most that the stricter chat programs allow in one message. */
 const CHAT_LIMIT = 2000;
 
-export function LinkPane({ level, subject: { mode, moves, search } }: Shared): VNode {
+export function LinkPane({ level, subject: { mode, moves, search } }: PaneProps): VNode {
   const options = mode === 'watch' ? { moves } : { mode, search };
   const address = useMemo(() => link(level.text, { base: siteAddress(), ...options }), []);
   const outcome = useMemo(() => moves && outcomeOf(level, moves), []);
@@ -69,12 +74,7 @@ export function LinkField({ address, name, message = name, note, offersPage }: L
           value={url}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
-        <Button
-          label={words.common.copy}
-          icon={Copy}
-          class={canSend ? '' : 'primary'}
-          onPress={copy}
-        />
+        <CopyButton text={address} done={words.share.copiedLink} class={canSend ? '' : 'primary'} />
         {canSend && <Button label={words.share.send} icon={Send} class="primary" onPress={send} />}
       </div>
       <p class="problem" aria-live="polite">
@@ -82,7 +82,7 @@ export function LinkField({ address, name, message = name, note, offersPage }: L
       </p>
       <p class="muted">{note}</p>
       {(isOnlyHere || offersPage) && (
-        <div class={`page-offer ${isOnlyHere ? 'needed' : ''}`}>
+        <div class={`page-offer row wrap ${isOnlyHere ? 'needed' : ''}`}>
           <p>{isOnlyHere ? words.share.localAddress : words.share.pagePitch}</p>
           <Button label={words.share.savePage} icon={FileCode} onPress={savePage} />
         </div>
@@ -92,6 +92,21 @@ export function LinkField({ address, name, message = name, note, offersPage }: L
   );
 }
 
-export function notUploaded(note: string): string {
+function notUploaded(note: string): string {
   return words.sentences({ each: [note, words.share.notUploaded] });
+}
+
+/** The whole levels of the document, as one link or one HTML file. */
+export function PackPane(): VNode | null {
+  const { state } = useApp().store;
+  const own = words.share;
+  const name = openName(state) ?? words.pack.unnamed;
+  const { value: fragment, error } = useAwaited(() => {
+    const texts = wholeLevels(state.reading).map(({ text }) => text);
+    return link(packText(name, texts), { base: '', pack: true });
+  }, []);
+  if (error) return <p class="problem">{words.sentence(error)}</p>;
+  if (fragment === undefined) return null;
+  const note = notUploaded(state.reading.bad.size > 0 ? own.restInLink : own.packInLink);
+  return <LinkField address={siteAddress() + fragment} name={name} note={note} offersPage />;
 }

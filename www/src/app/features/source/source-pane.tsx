@@ -1,25 +1,23 @@
 import { FolderOpen } from 'lucide';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { words } from '../../../words/page.ts';
 import { useApp, usePageState } from '../../hooks.tsx';
 import { isBlank } from '../../state/document.ts';
 import { showsText, viewOf } from '../../state/view.ts';
 import { CommandButton, FileButton } from '../../widgets/controls.tsx';
 import { toast } from '../../widgets/toast.ts';
-import { textArea } from './box-text.ts';
 import { ConvertMenu } from './convert-menu.tsx';
 import { FaultNote, faultToTell } from './faults.tsx';
-import { acceptFiles } from './files.ts';
+import { acceptFiles, openFiles } from './files.ts';
 import { FormatChoice } from './format-choice.tsx';
-import { TextBox } from './text-box.tsx';
+import { TextBox, textArea } from './text-box.tsx';
 
 /** The level's text, with Solve and the other things to do to it. */
 export function SourcePane(): VNode {
   const app = useApp();
   const { store, commands } = app;
   const state = usePageState();
-  const open = useRef<(files: File[]) => void>(null);
   const solve = (): void => {
     store.dispatch({ type: 'solvePressed' });
     if (!isBlank(store.state.document) && viewOf(store.state) !== 'home') return;
@@ -27,10 +25,8 @@ export function SourcePane(): VNode {
     textArea().focus();
   };
   useLayoutEffect(() => {
-    open.current = acceptFiles(app);
+    acceptFiles(app);
     commands.solve = solve;
-    commands.undo = () => store.dispatch({ type: 'undone' });
-    commands.redo = () => store.dispatch({ type: 'redone' });
   }, []);
 
   const [view, fault] = [viewOf(state), faultToTell(state)];
@@ -39,7 +35,7 @@ export function SourcePane(): VNode {
   const notes = state.reading.levels[state.document.index]?.notes.map(words.sentence) ?? [];
   return (
     <div class="source" hidden={!showsText(state)}>
-      <div class="field-head">
+      <div class="field-head row spread">
         <label for="source">{words.source.label}</label>
         <FormatChoice hidden={!hasFormat} />
       </div>
@@ -58,7 +54,7 @@ export function SourcePane(): VNode {
           label={words.source.open}
           icon={FolderOpen}
           multiple
-          onFiles={(files) => open.current?.(files)}
+          onFiles={(files) => openFiles(app, files)}
         />
         {hasFormat && view !== 'ask' && !isBlank(state.document) && <ConvertMenu />}
       </div>
