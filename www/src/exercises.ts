@@ -100,20 +100,22 @@ const marksOf = (positions: Position[], colour: string): Mark[] =>
   positions.map((position) => ({ position, colour }));
 
 function askWhichIsNext(board: TumblewallBoard, output: HTMLElement, words: Words): void {
-  let isAnswered = false;
+  /** The step that the right answer led to. The question is open at every other. */
+  let answeredAt: number | undefined;
   // As marks, the distances of the waiting states reach a screen reader too.
   board.addEventListener('change', () => {
+    if (board.state?.step !== answeredAt) setText(output, '');
     board.marks = board.state?.frontier?.map(({ position, g }) => ({ position, label: g })) ?? [];
   });
   board.addEventListener('pick', ({ detail: { row, column } }) => {
-    if (isAnswered) return;
-    const frontier = board.state?.frontier ?? [];
+    const { step = 0, frontier = [] } = board.state ?? {};
+    if (step === answeredAt) return;
     const picked = frontier.find(({ position }) =>
       position.cells.some((cell) => cell.row === row && cell.column === column),
     );
     if (!picked) return setText(output, words.notWaiting);
     if (picked !== frontier[0]) return setText(output, words.notNext({ moves: picked.g }));
-    isAnswered = true;
+    answeredAt = step + 1;
     board.redo();
     const { added = [], rejected = [] } = board.state ?? {};
     setText(output, words.next({ added: added.length, rejected: rejected.length }));

@@ -59,12 +59,19 @@ export function playDay(app: App, day: Day): void {
 
 /** Of the puzzle whose level of the day was played last. */
 export async function playToday(app: App): Promise<void> {
-  const puzzle = puzzleOf(listDays(app.saved)[0]);
+  const { saved, store } = app;
+  const playedAt = ({ level }: Day): number =>
+    Math.max(0, ...saved.records.all('game', contentKey(level)).map(([, { time = 0 }]) => time));
+  const [last] = listDays(saved)
+    .slice(0, PUZZLE_NAMES.length)
+    .sort((a, b) => playedAt(b) - playedAt(a));
+  const { start } = store.state;
+  const day = await levelOfTheDay(app, puzzleOf(last), dateOf(new Date())).catch(() => undefined);
+  // The player may have chosen something else while it was made.
+  if (store.state.start !== start) return;
   // If it cannot be made, the gallery says why.
-  await levelOfTheDay(app, puzzle, dateOf(new Date())).then(
-    (day) => playDay(app, day),
-    app.open.levels,
-  );
+  if (day) playDay(app, day);
+  else app.open.levels();
 }
 
 export function dayTitle(day: Day): string {

@@ -4,7 +4,7 @@ import type { Pen } from './pen.ts';
 
 /** About how many times its size a text is wide. Chinese and emoji are square. */
 export const widthOf = (text: string): number =>
-  [...text].reduce((sum, letter) => sum + (letter > '\u2e7f' ? 1 : 0.6), 0);
+  [...text].reduce((sum, letter) => sum + (letter > '\u2e7f' ? 1 : 0.68), 0);
 
 /** Writes text on a plate that faces the eye and stays in the picture. All is in pixels. */
 export function paintTag(

@@ -81,6 +81,7 @@ test('a win with a hint is a score, but perfect only after Restart', async () =>
   const browser = new Browser();
   const tab = await (await browser.open()).do(open('aa\n', { mode: 'play' }));
   hint(tab);
+  await tab.reload().settle();
   tab.play('R');
   await tab.reload().settle();
   tab.play('RR', true);

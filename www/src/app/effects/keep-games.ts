@@ -32,7 +32,7 @@ export function keepGames(store: Store, saved: Saved): void {
       return;
     }
     known = attempt;
-    if (moves) putGame(saved, attempt, shown.level.text);
+    if (moves || attempt.hints > 0) putGame(saved, attempt, shown.level.text);
     else saved.records.remove('game', id);
   };
 

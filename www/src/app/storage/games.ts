@@ -32,5 +32,5 @@ export function recordScore({ records }: Saved, key: string, score: Records['bes
 
 /** What the user last played in a level, or else their best win. */
 export function lastMoves(saved: Saved, key: string): string | undefined {
-  return gamesOf(saved, key)[0]?.moves ?? saved.records.get('best', key)?.moves;
+  return gamesOf(saved, key)[0]?.moves || saved.records.get('best', key)?.moves;
 }

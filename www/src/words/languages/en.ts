@@ -812,6 +812,7 @@ export const page = {
     today: 'Today',
     date: ({ day }: { day: Date }) =>
       date(day, { weekday: 'short', day: 'numeric', month: 'short' }),
+    making: 'Making it…',
     fresh: 'New every day',
     streak: ({ days }: Numbers<'days'>) => `${days}-day streak`,
     atStake: ({ days }: Numbers<'days'>) => `Make it ${days + 1} days`,
@@ -918,6 +919,8 @@ export const page = {
     pasteLabel: 'Paste levels or links',
     addText: 'Add this text',
     fromMine: 'Your work',
+    needsLegend:
+      'This text needs a legend. Paste it into the Level box and say what it means. Then add it from Your work.',
     openLevel: 'The open level',
     results: 'Your results',
     summary: 'Summary',
@@ -1233,6 +1236,8 @@ export const page = {
       `The search stopped with ${count(levels, 'level')} unsolved. Let it go on in the list of levels, and come back.`,
     kept: 'The files are saved with these levels, in this browser only. No link carries them.',
     clear: 'Remove all',
+    confirmClear: ({ files }: Numbers<'files'>) =>
+      `Remove ${count(files, 'file')} from this browser? This cannot be undone.`,
     download: 'Download as CSV',
     card: 'Verdict on this answer',
     rightOf: ({ right, levels }: Numbers<'right' | 'levels'>) => `${right} of ${levels} right`,

@@ -741,6 +741,7 @@ export const page: Catalogue['page'] = {
   daily: {
     today: '今日关卡',
     date: ({ day }) => date(day, { weekday: 'short', day: 'numeric', month: 'short' }),
+    making: '正在生成…',
     fresh: '每日更新',
     streak: ({ days }) => `连续 ${days} 天过关`,
     atStake: ({ days }) => `挑战连续 ${days + 1} 天`,
@@ -840,6 +841,7 @@ export const page: Catalogue['page'] = {
     pasteLabel: '粘贴关卡或链接',
     addText: '添加这段文本',
     fromMine: '你的作品',
+    needsLegend: '这段文本需要符号表。请先把它粘贴到关卡框并说明含义，再从“你的作品”添加。',
     openLevel: '当前关卡',
     results: '你的成绩',
     summary: '汇总',
@@ -1197,6 +1199,7 @@ export const page: Catalogue['page'] = {
       `搜索已停止，还有 ${levels} 个关卡没有解出。请在关卡列表中继续搜索，然后再回来。`,
     kept: '这些文件随当前关卡保存，只存在这个浏览器里，不会出现在任何链接中。',
     clear: '全部移除',
+    confirmClear: ({ files }) => `要从这个浏览器移除 ${files} 个文件吗？此操作无法撤销。`,
     download: '下载 CSV',
     card: '这个答案的判定',
     rightOf: ({ right, levels }) => `答对 ${right}/${levels}`,

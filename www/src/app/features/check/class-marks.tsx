@@ -94,7 +94,12 @@ function Marks({ rows, csv, scheme, outputs, isStale }: Graded & { isStale: bool
       {unsolved > 0 && <p class="muted">{own.unsolved({ levels: unsolved })}</p>}
       <div class="row wrap">
         <AddFiles />
-        <Button label={own.clear} icon={Trash2} class="quiet" onPress={() => remove()} />
+        <Button
+          label={own.clear}
+          icon={Trash2}
+          class="quiet"
+          onPress={() => confirm(own.confirmClear({ files: rows.length })) && remove()}
+        />
         <Button
           label={own.download}
           icon={Download}

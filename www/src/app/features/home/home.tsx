@@ -11,6 +11,7 @@ import {
   Play,
 } from 'lucide';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { loadCore } from '../../../engine/wasm.ts';
 import { words } from '../../../words/page.ts';
 import { tutorialPage } from '../../address.ts';
@@ -67,7 +68,14 @@ function Today(): VNode {
   const icon = isWon ? CalendarCheck : days > 0 ? Flame : CalendarDays;
   const { daily } = words;
   const detail = days > 0 ? daily[isWon ? 'streak' : 'atStake']({ days }) : daily.fresh;
-  return <Way icon={icon} name={daily.today} detail={detail} onPress={() => playToday(app)} />;
+  const [isMaking, setMaking] = useState(false);
+  const play = (): void => {
+    setMaking(true);
+    void playToday(app).finally(() => setMaking(false));
+  };
+  return (
+    <Way icon={icon} name={daily.today} detail={isMaking ? daily.making : detail} onPress={play} />
+  );
 }
 
 /** One step to each of the other things that people come for. */

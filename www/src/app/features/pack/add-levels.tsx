@@ -32,7 +32,8 @@ export function AddLevels({ isNew, onAdd }: Props): VNode {
 
   const levelsOf = async (text: Text): Promise<string[] | undefined> => {
     const { levels, fault } = await wasmEngine.readByLegend(text, new AbortController().signal);
-    if (fault) toast(words.failure.at({ ...fault, cause: words.phrase(fault.message) }));
+    if (fault?.questions.length) toast(own.needsLegend);
+    else if (fault) toast(words.failure.at({ ...fault, cause: words.phrase(fault.message) }));
     return fault ? undefined : levels.map((level) => level.text);
   };
   const addText = async (): Promise<void> => {

@@ -99,7 +99,7 @@ function RuleItem({ picture, name, text }: RuleProps): VNode {
   );
 }
 
-/** Elsewhere two lessons fit, such as a switch and its bridge. */
+/** Elsewhere three lessons fit, such as the goal, a switch and its bridge. */
 const SHORT_SCREEN = '(height < 600px)';
 
 /** Above the board: what is new in this level, until the player has won with it or has understood. */
@@ -112,7 +112,7 @@ export function Banner(): VNode | null {
   const taught = useMemo(() => playerOf(saved).taught ?? [], [layout, turn]);
   const lessons = (layout ? lessonsIn(layout) : [])
     .filter(({ id }) => !taught.includes(id))
-    .slice(0, matchMedia(SHORT_SCREEN).matches ? 1 : 2);
+    .slice(0, matchMedia(SHORT_SCREEN).matches ? 1 : 3);
   const learn = (): void => {
     const all = [...(playerOf(saved).taught ?? []), ...lessons.map(({ id }) => id)];
     changePlayer(saved, { taught: [...new Set(all)] });
