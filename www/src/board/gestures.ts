@@ -1,13 +1,14 @@
 /** What pointers and the wheel may do to a view. Positions are in client pixels. */
-export interface PanZoom {
-  view: { readonly zoomed: boolean; readonly dragPans: boolean };
+interface PanZoom {
+  readonly zoomed: boolean;
+  readonly dragPans: boolean;
   /** Scales about the first point, and moves it to the second. */
-  transform(from: Spot, to: Spot, factor: number): void;
+  transform(from: ClientPoint, to: ClientPoint, factor: number): void;
   /** Goes to the place on the minimap, and says whether the minimap is there. */
-  jump(to: Spot): boolean;
+  jump(to: ClientPoint): boolean;
 }
 
-export interface Spot {
+export interface ClientPoint {
   clientX: number;
   clientY: number;
 }
@@ -15,15 +16,15 @@ export interface Spot {
 /** How far a pointer may stray and still be a tap. */
 const SLOP = 4;
 
-const distance = (a: Spot, b: Spot) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
-const midway = (a: Spot, b: Spot): Spot => ({
+const distance = (a: ClientPoint, b: ClientPoint) =>
+  Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+const midway = (a: ClientPoint, b: ClientPoint): ClientPoint => ({
   clientX: (a.clientX + b.clientX) / 2,
   clientY: (a.clientY + b.clientY) / 2,
 });
 
-export function listen(canvas: HTMLCanvasElement, panZoom: PanZoom, signal: AbortSignal): void {
-  const { view, transform, jump } = panZoom;
-  const pointers = new Map<number, Spot>();
+export function listen(canvas: HTMLCanvasElement, view: PanZoom, signal: AbortSignal): void {
+  const pointers = new Map<number, ClientPoint>();
   let gesture: 'minimap' | 'pan' | undefined;
   // Capturing comes first, so the board's other listeners never hear of the minimap's pointer.
   const on = <Type extends keyof HTMLElementEventMap>(
@@ -34,7 +35,7 @@ export function listen(canvas: HTMLCanvasElement, panZoom: PanZoom, signal: Abor
   on('pointerdown', (event) => {
     if (event.button > 1) return;
     if (event.isPrimary) pointers.clear();
-    if (!pointers.size) gesture = jump(event) ? 'minimap' : undefined;
+    if (!pointers.size) gesture = view.jump(event) ? 'minimap' : undefined;
     pointers.set(event.pointerId, event);
     if (gesture !== 'minimap') return;
     canvas.setPointerCapture(event.pointerId);
@@ -51,17 +52,17 @@ export function listen(canvas: HTMLCanvasElement, panZoom: PanZoom, signal: Abor
       return;
     }
     if (gesture === 'minimap') {
-      jump(event);
+      view.jump(event);
       event.stopImmediatePropagation();
     } else if (other) {
       gesture = 'pan';
       const factor = (distance(event, other) || 1) / (distance(last, other) || 1);
-      transform(midway(last, other), midway(event, other), factor);
+      view.transform(midway(last, other), midway(event, other), factor);
     } else if (view.zoomed && (view.dragPans || middleButton)) {
       if (!gesture && distance(event, last) < SLOP) return;
       gesture = 'pan';
       canvas.setPointerCapture(event.pointerId);
-      transform(last, event, 1);
+      view.transform(last, event, 1);
     }
     pointers.set(event.pointerId, event);
   });
@@ -83,6 +84,6 @@ export function listen(canvas: HTMLCanvasElement, panZoom: PanZoom, signal: Abor
     // A touchpad's pinch comes as many small turns with Ctrl, and a wheel as a few large ones.
     const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
     const turn = Math.max(-0.3, Math.min(0.3, pixels * (event.ctrlKey ? 0.01 : 0.003)));
-    transform(event, event, Math.exp(-turn));
+    view.transform(event, event, Math.exp(-turn));
   });
 }

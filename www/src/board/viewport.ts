@@ -5,9 +5,9 @@ import { add, clamp, type Point } from '../paint/geometry.ts';
 import { piecePoint } from '../paint/position.ts';
 import { CanvasSurface, type Surface } from '../paint/surface.ts';
 import { readTheme, type Theme } from '../paint/theme.ts';
-import { measure, watch } from './canvas-observer.ts';
+import { measure, observeSize } from './canvas-size.ts';
 import { cameraFor, confine, detailScale, fittedView, type Size, type View } from './framing.ts';
-import { listen, type Spot } from './gestures.ts';
+import { type ClientPoint, listen } from './gestures.ts';
 import { glide } from './glide.ts';
 import { minimapPoint, paintMinimap } from './minimap.ts';
 import { paintThrough } from './picture.ts';
@@ -56,26 +56,26 @@ export class Viewport {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     const canvas = this.#canvas;
-    watch(canvas, signal, {
-      resized: (size) => {
-        const { width, height, ratio } = this.#size;
-        if (size.width === width && size.height === height && size.ratio === ratio) return;
-        this.#resize(size);
-        // Drawing at once spares a frame in which the old picture is stretched.
-        this.#draw();
-      },
-      visibilityChanged: (inView) => {
-        this.#inView = inView;
-        this.#update();
-      },
-      rethemed: () => this.retheme(),
+    const resizes = observeSize(canvas, (size) => {
+      const { width, height, ratio } = this.#size;
+      if (size.width === width && size.height === height && size.ratio === ratio) return;
+      this.#resize(size);
+      // Drawing at once spares a frame in which the old picture is stretched.
+      this.#draw();
     });
-    const panZoom = {
-      view: this,
-      transform: (from: Spot, to: Spot, factor: number) => this.#transform(from, to, factor),
-      jump: (to: Spot) => this.#jump(to),
+    const onCross = (entries: IntersectionObserverEntry[]): void => {
+      this.#inView = entries.at(-1)?.isIntersecting ?? true;
+      this.#update();
     };
-    listen(canvas, panZoom, signal);
+    const visibility = new IntersectionObserver(onCross, { rootMargin: '100px' });
+    visibility.observe(canvas);
+    signal.onabort = () => {
+      resizes.disconnect();
+      visibility.disconnect();
+    };
+    const scheme = matchMedia('(prefers-color-scheme: dark)');
+    scheme.addEventListener('change', () => this.retheme(), { signal });
+    listen(canvas, this, signal);
     this.#resize(measure(canvas));
     this.retheme();
   }
@@ -171,6 +171,28 @@ export class Viewport {
     this.#go({ at, scale: toRead ? this.#readable() : (this.#target()?.scale ?? 0) });
   }
 
+  transform(from: ClientPoint, to: ClientPoint, factor: number): void {
+    const view = this.#gliding ?? this.#target();
+    if (!view) return;
+    const scale = this.#limit(view.scale * factor);
+    const under = (seen: View, spot: ClientPoint) =>
+      unproject(this.#camera(seen) as Camera, ...this.#pixel(spot));
+    const shift = add(under(view, from), under({ at: view.at, scale }, to), -1);
+    if (from !== to) this.#following = false;
+    this.#gliding = undefined;
+    this.#go({ at: add(view.at, shift), scale });
+  }
+
+  jump(to: ClientPoint): boolean {
+    const [frame, view, camera] = [this.#frame, this.#target(), this.#camera()];
+    if (!frame || !view || !camera || !this.zoomed || !this.zoomable) return false;
+    const at = minimapPoint(camera, frame, ...this.#pixel(to));
+    if (!at) return false;
+    this.#following = false;
+    this.#go({ at, scale: view.scale });
+    return true;
+  }
+
   #readable(): number {
     return Math.max(READABLE_CELL, this.#frame ? detailScale(this.#frame, this.#size) * 1.25 : 0);
   }
@@ -197,7 +219,7 @@ export class Viewport {
     return view && this.#frame && cameraFor(this.#frame, this.#size, view);
   }
 
-  #pixel({ clientX, clientY }: Spot): [number, number] {
+  #pixel({ clientX, clientY }: ClientPoint): [number, number] {
     const { left, top, width, height } = this.#canvas.getBoundingClientRect();
     const size = this.#size;
     return [((clientX - left) * size.width) / width, ((clientY - top) * size.height) / height];
@@ -207,28 +229,6 @@ export class Viewport {
     this.#wanted = view;
     if (!this.zoomed) this.fit();
     this.#update();
-  }
-
-  #transform(from: Spot, to: Spot, factor: number): void {
-    const view = this.#gliding ?? this.#target();
-    if (!view) return;
-    const scale = this.#limit(view.scale * factor);
-    const under = (seen: View, spot: Spot) =>
-      unproject(this.#camera(seen) as Camera, ...this.#pixel(spot));
-    const shift = add(under(view, from), under({ at: view.at, scale }, to), -1);
-    if (from !== to) this.#following = false;
-    this.#gliding = undefined;
-    this.#go({ at: add(view.at, shift), scale });
-  }
-
-  #jump(to: Spot): boolean {
-    const [frame, view, camera] = [this.#frame, this.#target(), this.#camera()];
-    if (!frame || !view || !camera || !this.zoomed || !this.zoomable) return false;
-    const at = minimapPoint(camera, frame, ...this.#pixel(to));
-    if (!at) return false;
-    this.#following = false;
-    this.#go({ at, scale: view.scale });
-    return true;
   }
 
   #resize(size: Size): void {
@@ -271,9 +271,8 @@ export class Viewport {
     const context = wanted && canvas.getContext('2d');
     if (!context) return;
     const { ratio } = this.#size;
-    const [width, height] = [this.#size.width, this.#size.height].map((side) =>
-      Math.round(side * ratio),
-    ) as [number, number];
+    const width = Math.round(this.#size.width * ratio);
+    const height = Math.round(this.#size.height * ratio);
     context.resetTransform();
     if (canvas.width === width && canvas.height === height) context.clearRect(0, 0, width, height);
     else Object.assign(canvas, { width, height });

@@ -1,5 +1,5 @@
 import type { SearchOption } from '#core';
-import { partList } from '../player/figure/parts.ts';
+import { partList } from '../player/settings.ts';
 import { type Codec, flag, oneOf, speed, text } from '../ui/codecs.ts';
 
 /** One for each of the core's options of a search. */

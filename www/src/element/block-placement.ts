@@ -1,6 +1,6 @@
 // Putting a board where a code block is, without upsetting whatever made the page.
 
-import { h } from '../ui/dom.ts';
+import { h, styleSheet } from '../ui/dom.ts';
 import styles from './block-placement.css' with { type: 'text' };
 
 /** The roots of Docusaurus, Next.js, Gatsby, Nuxt, Vue 2 and Astro's islands. */
@@ -44,9 +44,7 @@ function putAfter(block: HTMLElement, figure: HTMLElement[]): () => void {
 function putInside(block: HTMLElement, figure: HTMLElement[]): () => void {
   const shadow = shadows.get(block) ?? block.attachShadow({ mode: 'open' });
   shadows.set(block, shadow);
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(styles);
-  shadow.adoptedStyleSheets = [sheet];
+  shadow.adoptedStyleSheets = [styleSheet(styles)];
   shadow.replaceChildren(...figure);
   return () => {
     shadow.adoptedStyleSheets = [];

@@ -1,23 +1,20 @@
+import { deferred } from '../engine/deferred.ts';
 import { toError } from '../engine/level-error.ts';
 import { toResult } from '../engine/result.ts';
 import type { Result } from '../engine/types.ts';
 import type { FailedInput } from '../player/failure.ts';
 import { markLines, placeMarks, readLine } from '../player/figure/marks.ts';
-import { hiddenParts } from '../player/figure/parts.ts';
 import type { BoardState, Mark } from '../player/figure/types.ts';
 import { Player } from '../player/player.ts';
-import type { Settings } from '../player/view.ts';
-import { h, setText } from '../ui/dom.ts';
+import { Settings } from '../player/settings.ts';
+import { h, setText, styleSheet } from '../ui/dom.ts';
 import { closestLanguage } from '../words/choice.ts';
 import { attributeWarnings, markWarnings } from './attribute-warnings.ts';
 import { ATTRIBUTES, type AttributeName, adoptEarlyProperties, reflect } from './attributes.ts';
-import { deferred } from './deferred.ts';
 import styles from './element.css' with { type: 'text' };
 import type { Listen } from './events.ts';
 import { levelSource } from './level-source.ts';
-import { nearestLang, observeLang } from './page-language.ts';
-import { isOnDarkPage } from './page-theme.ts';
-import { players } from './players.ts';
+import { isOnDarkPage, nearestLang, observeLang } from './surroundings.ts';
 
 // A server has no HTMLElement, and may still import this file.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
@@ -25,6 +22,9 @@ const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 const PRINT_EVENTS = ['beforeprint', 'afterprint'];
 
 let sheet: CSSStyleSheet | undefined;
+
+/** For our own page. It is no part of the element's surface. @internal */
+export let playerIn: (board: TumblewallBoard) => Player;
 
 /**
  * A live board of Bloxorz or Wall Pushers.
@@ -80,7 +80,15 @@ export class TumblewallBoard extends Base {
   declare addEventListener: Listen & HTMLElement['addEventListener'];
   declare removeEventListener: Listen & HTMLElement['removeEventListener'];
 
-  readonly #player: Player;
+  static {
+    playerIn = (board) => board.#player;
+  }
+
+  readonly #player: Player = new Player(new Settings(this), (type, detail) => {
+    // Until it is ready, the board is on its way to a state, of which it then tells once.
+    if (type !== 'change' || this.#ready.settled)
+      this.dispatchEvent(new CustomEvent(type, { detail }));
+  });
   readonly #warning = h('p', { class: 'warning', hidden: true });
   readonly #edits = new MutationObserver(() => this.#textChanged());
   readonly #langs = new MutationObserver(() => this.#translate());
@@ -96,25 +104,11 @@ export class TumblewallBoard extends Base {
 
   constructor() {
     super();
-    const emit = (type: string, detail?: object): void => {
-      // Until it is ready, the board is on its way to a state, of which it then tells once.
-      if (type !== 'change' || this.#ready.settled)
-        this.dispatchEvent(new CustomEvent(type, { detail }));
-    };
-    this.#player = new Player(
-      { ...this.#settings(), marks: [], attribute: (name) => this.getAttribute(name) },
-      emit,
-    );
-    players.set(this, this.#player);
     const probe = h('div', { class: 'probe' });
     probe.addEventListener('transitionend', () => this.#retheme());
     const shadow = this.attachShadow({ mode: 'open' });
     shadow.append(this.#player.root, probe, this.#warning);
-    // Unlike a <style>, a constructed sheet needs nothing of a content security policy.
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(styles);
-    }
+    sheet ??= styleSheet(styles);
     shadow.adoptedStyleSheets = [sheet];
     this.#edits.observe(this, { childList: true, characterData: true, subtree: true });
   }
@@ -226,16 +220,14 @@ export class TumblewallBoard extends Base {
     queueMicrotask(() => {
       if (this.isConnected) return;
       if (this.#player.solving?.running || !this.#ready.settled) this.#schedule('read');
-      this.#player.solving?.cancel();
-      this.#player.game?.release();
+      this.#player.release();
     });
   }
 
   /** @internal */
   attributeChangedCallback(name: AttributeName, before: string | null, now: string | null): void {
     const { settings } = this.#player;
-    // The reader's choice of speed outlasts a change of anything else.
-    Object.assign(settings, this.#settings(), name !== 'speed' && { speed: settings.speed });
+    if (name === 'speed') settings.speed = this.speed;
     this.#player.root.dataset.hides = settings.hidden.join(' ');
     if (name === 'marks') this.marks = markLines(now).flatMap(readLine);
     if (before === now) return;
@@ -246,24 +238,6 @@ export class TumblewallBoard extends Base {
     else if (name === 'fit') this.#player.root.classList.toggle('fit', this.fit);
     else if (name === 'autoplay' && this.autoplay && this.#player.mode !== 'play') this.play();
     else this.#player.view?.update();
-  }
-
-  #settings(): Omit<Settings, 'attribute' | 'marks'> {
-    const read = <Name extends AttributeName>(
-      name: Name,
-    ): ReturnType<(typeof ATTRIBUTES)[Name]['read']> =>
-      ATTRIBUTES[name].read(this.getAttribute(name)) as never;
-    const hidden = hiddenParts(read('show'));
-    return {
-      mode: this.hasAttribute('mode') ? read('mode') : undefined,
-      moves: read('moves') ?? undefined,
-      autoplay: read('autoplay'),
-      loop: read('loop'),
-      speed: read('speed'),
-      controls: read('controls') && !hidden.includes('controls'),
-      coordinates: read('coordinates'),
-      hidden,
-    };
   }
 
   #textChanged(): void {

@@ -3,7 +3,7 @@ import { __wbg_reset_state, initSync } from '#core';
 let memory: WebAssembly.Memory | undefined;
 
 /** Counts this thread's instances. An object from an earlier one must not be used. */
-export let generation = 0;
+let generation = 0;
 
 export function instantiate(module: WebAssembly.Module): void {
   memory = initSync({ module }).memory;
@@ -30,5 +30,32 @@ export function release(object: { free(): void; __wbg_inst?: number } | undefine
     object?.free();
   } catch {
     // Its memory went with the instance.
+  }
+}
+
+/** An object of the wasm that is made when it is asked, so it outlives a release and a trap. */
+export class Remade<Made extends { free(): void }> {
+  readonly #make: () => Made;
+  #made: Made | undefined;
+  #generation = generation;
+
+  constructor(make: () => Made) {
+    this.#make = make;
+  }
+
+  ask<Answer>(question: (made: Made) => Answer, retry = true): Answer {
+    try {
+      if (this.#generation !== generation) [this.#made, this.#generation] = [undefined, generation];
+      this.#made ??= this.#make();
+      return question(this.#made);
+    } catch (thrown) {
+      if (recoverFrom(thrown) && retry) return this.ask(question, false);
+      throw thrown;
+    }
+  }
+
+  release(): void {
+    release(this.#made);
+    this.#made = undefined;
   }
 }

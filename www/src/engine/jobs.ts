@@ -53,43 +53,41 @@ export interface Answers {
   progress?: Progress | undefined;
 }
 
-export const readLevel = reading(
-  'readLevel',
-  message('one_level_a_board', 'a board shows one level'),
-);
-
-export const parseLevel = reading('parseLevel');
-
-function reading(name: string, helpWithMany?: CoreMessage): Job<Source, LevelData> {
-  return {
-    name,
-    *steps(source) {
-      const entry = onlyEntry(source, helpWithMany);
-      try {
-        yield;
-        return entry.data();
-      } finally {
-        release(entry);
-      }
-    },
-  };
-}
-
-export const linkLevel: Job<LinkArgs, string> = {
-  name: 'linkLevel',
-  *steps(args) {
-    const entry = onlyEntry(
-      args,
-      message('link_as_pack', 'give the option pack for one link to them all'),
-    );
+/** A job on an input that must hold exactly one level. */
+function onOneLevel<Args extends Source, Result, News = never>(
+  name: string,
+  work: (entry: Entry, args: Args) => Generator<News | undefined, Result, void>,
+  helpWithMany?: CoreMessage,
+): Job<Args, Result, News> {
+  function* steps(args: Args): Generator<News | undefined, Result, void> {
+    const entry = onlyEntry(args, helpWithMany);
     try {
-      yield;
-      return entry.link(args.base ?? SITE_URL, args.mode, args.moves, args.search);
+      return yield* work(entry, args);
     } finally {
       release(entry);
     }
-  },
-};
+  }
+  return { name, steps };
+}
+
+function* read(entry: Entry): Generator<undefined, LevelData, void> {
+  yield;
+  return entry.data();
+}
+
+function* link(entry: Entry, args: LinkArgs): Generator<undefined, string, void> {
+  yield;
+  return entry.link(args.base ?? SITE_URL, args.mode, args.moves, args.search);
+}
+
+const ONE_A_BOARD = message('one_level_a_board', 'a board shows one level');
+const AS_PACK = message('link_as_pack', 'give the option pack for one link to them all');
+const USE_SOLVE_ALL = message('use_solve_all', 'use solveAll for many levels');
+
+export const readLevel = onOneLevel('readLevel', read, ONE_A_BOARD);
+export const parseLevel = onOneLevel('parseLevel', read);
+export const linkLevel = onOneLevel('linkLevel', link, AS_PACK);
+export const solveLevel = onOneLevel('solveLevel', search, USE_SOLVE_ALL);
 
 export const linkPack: Job<LinkArgs, string> = {
   name: 'linkPack',
@@ -104,18 +102,6 @@ export const linkPack: Job<LinkArgs, string> = {
       return pack.link(args.base ?? SITE_URL, args.mode) as string;
     } finally {
       release(pack);
-    }
-  },
-};
-
-export const solveLevel: Job<SolveArgs, Outcome, Progress> = {
-  name: 'solveLevel',
-  *steps(args) {
-    const entry = onlyEntry(args, message('use_solve_all', 'use solveAll for many levels'));
-    try {
-      return yield* search(entry, args);
-    } finally {
-      release(entry);
     }
   },
 };

@@ -1,12 +1,18 @@
 // The rules as a library. A position is a few numbers of its own, and the wasm only answers questions.
 
-import type { LevelData, PositionListener, Rules } from '#core';
-import { LoadedRules } from './loaded-rules.ts';
+import { type LevelData, type PositionListener, Rules } from '#core';
+import { Remade } from './instance.ts';
+import { toError } from './level-error.ts';
 import type { Cell, Level, Pose, Position, Successor, Tile, Wall } from './types.ts';
 
 const POSES = ['upright', 'lying', 'cubes', 'walker'] as const;
 const SIDES = ['up', 'down', 'left', 'right'] as const;
 const UNCHANGED = new Uint32Array();
+/** How many levels the wasm holds at once. Another is read again from its text when it is asked. */
+const MOST_LOADED = 16;
+
+/** From the one that was loaded first. */
+const loaded = new Set<Remade<Rules>>();
 
 /** The level of data that the core has read. The wasm must be loaded. */
 export function levelOf({ text, puzzle, title, rows, columns }: LevelData): Level {
@@ -20,14 +26,14 @@ export function levelOf({ text, puzzle, title, rows, columns }: LevelData): Leve
     }
     // The wasm would wrap a huge number round.
     if (Math.abs(row) > rows || Math.abs(column) > columns) return 'void';
-    return board.rules.ask((rules) => rules.tile(row, column)) as Tile;
+    return board.ask((rules) => rules.tile(row, column)) as Tile;
   };
   return Object.freeze({ puzzle, title: title ?? null, rows, columns, tile, start });
 }
 
 /** What the positions of one level share. */
 class Board implements PositionListener {
-  readonly rules: LoadedRules;
+  readonly #rules: Remade<Rules>;
   /** By the core's number for each. */
   readonly #moves: string[];
   /** With the ring around the board, where a walker ends. */
@@ -37,16 +43,30 @@ class Board implements PositionListener {
   #heard: Successor[] = [];
 
   constructor(text: string, rows: number, columns: number) {
-    this.rules = new LoadedRules(text);
-    const letters = this.rules.ask((rules) => rules.letters());
+    this.#rules = new Remade(() => {
+      loaded.delete(this.#rules);
+      const [oldest] = loaded;
+      if (oldest && loaded.size >= MOST_LOADED && loaded.delete(oldest)) oldest.release();
+      loaded.add(this.#rules);
+      return new Rules(text);
+    });
+    const letters = this.ask((rules) => rules.letters());
     const plain = [...letters.slice(0, 4)];
     this.#moves = [...plain, ...plain.map((letter) => letters[4] + letter)];
     this.#width = columns + 2;
     this.#area = (rows + 2) * this.#width;
   }
 
+  ask<Answer>(question: (rules: Rules) => Answer): Answer {
+    try {
+      return this.#rules.ask(question);
+    } catch (thrown) {
+      throw toError(thrown);
+    }
+  }
+
   positions(question: (rules: Rules, listener: PositionListener) => void): Successor[] {
-    return this.rules.ask((rules) => {
+    return this.ask((rules) => {
       if (this.#changes.length > 0) this.#changes = [];
       this.#heard = [];
       question(rules, this);
@@ -117,12 +137,12 @@ class BoardPosition implements Position {
   }
 
   get bridges(): Cell[] {
-    const numbers = this.#board.rules.ask((rules) => this.#here(rules).bridges());
+    const numbers = this.#board.ask((rules) => this.#here(rules).bridges());
     return Array.from(numbers, cellOf);
   }
 
   get walls(): Wall[] {
-    const numbers = this.#board.rules.ask((rules) => this.#here(rules).walls());
+    const numbers = this.#board.ask((rules) => this.#here(rules).walls());
     return Array.from(numbers, (number) => ({
       ...cellOf(number >> 2),
       side: SIDES[number & 3] as Wall['side'],

@@ -14,7 +14,7 @@ declare module '#core' {
 /** One crash may be another job's fault, or the worker's. */
 const ATTEMPTS = 3;
 
-export interface RunOptions<News> {
+interface RunOptions<News> {
   signal?: AbortSignal | undefined;
   onNews?: ((news: News) => void) | undefined;
   /** Makes the job pause once, after `UNASKED_MS`. It goes on when what this gives resolves. */

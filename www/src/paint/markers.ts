@@ -2,7 +2,6 @@ import { project } from './camera.ts';
 import { type Colour, fade, SHADE } from './colour.ts';
 import type { Frame } from './frame.ts';
 import { add, arch, clamp, facing, loop, type Point, path, regular } from './geometry.ts';
-
 import { Pen } from './pen.ts';
 import { centre, middle, piecePoint, VECTORS } from './position.ts';
 import { WHOLE_CELL } from './tokens.ts';

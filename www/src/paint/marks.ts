@@ -85,10 +85,4 @@ const pointOf = ({ x, y, token }: FrameMark): Point => tokenPoint(x, y, token);
 const colourOf = ({ theme }: Pen, { colour }: FrameMark): Colour =>
   typeof colour === 'string' ? theme[colour] : colour;
 
-/** With the ring around the board, where a walker ends. */
-function inView({ visible: { left, top, right, bottom } }: Pen, marks: Marks): Marks {
-  return marks.filter(
-    ({ x, y }) =>
-      x >= 2 * left - 1 && x <= 2 * right + 1 && y >= 2 * top - 1 && y <= 2 * bottom + 1,
-  );
-}
+const inView = (pen: Pen, marks: Marks): Marks => marks.filter(({ x, y }) => pen.shows(x, y));

@@ -48,6 +48,12 @@ export class Pen {
     return Object.assign(Object.create(this), { opacity: this.opacity * opacity, place });
   }
 
+  /** Of a place in half cells. The ring around the board counts, since a walker ends there. */
+  shows(x: number, y: number): boolean {
+    const { left, top, right, bottom } = this.visible;
+    return x >= 2 * left - 1 && x <= 2 * right + 1 && y >= 2 * top - 1 && y <= 2 * bottom + 1;
+  }
+
   eachCell(visit: (column: number, row: number) => void): void {
     const { left, top, right, bottom } = this.visible;
     for (let row = top; row < bottom; row++) {

@@ -3,7 +3,7 @@ import type { Pen } from './pen.ts';
 const LONGEST_SIDE = 512;
 
 /** Colours the cell at a place in half cells. One that is coloured already changes only if `onTop`. */
-export type Plot = (x: number, y: number, pixel: number, onTop: boolean) => void;
+type Plot = (x: number, y: number, pixel: number, onTop: boolean) => void;
 
 /** Tints cells that are too small for shapes, with at most one pixel each. */
 export function paintPixels(pen: Pen, plotAll: (plot: Plot) => void): void {

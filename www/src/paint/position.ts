@@ -15,6 +15,9 @@ export const VECTORS: Record<Direction, Point> = {
 export const isWalled = ({ sides }: Layout, code: number, side: Direction): boolean =>
   Boolean((code >> sides.indexOf(side)) & 1);
 
+export const canSplit = ({ wires }: Layout): boolean =>
+  wires.some(({ targets }) => targets[0]?.verb === 'split');
+
 export const middle = ({ row, column }: Cell): Point => [column + 0.5, row + 0.5];
 
 export const same = (a: Cell, b: Cell | undefined) => a.row === b?.row && a.column === b.column;

@@ -1,10 +1,8 @@
 import { duration } from '../paint/timing.ts';
+import { clock } from './clock.ts';
 import type { Step } from './game.ts';
 
-/** After a stall, the animation goes on from where it was and does not leap. */
-const LONGEST_TICK_MS = 100;
-
-export interface AnimatorHooks {
+interface AnimatorHooks {
   speed(): number;
   /** The queue has run dry: a chance to add the next step of a playback. */
   onIdle(): void;
@@ -17,8 +15,11 @@ export class Animator {
   progress = 0;
   readonly #queue: Step[] = [];
   readonly #hooks: AnimatorHooks;
-  #request = 0;
-  #lastTick = 0;
+  readonly #setRunning = clock((elapsed) => {
+    if (this.#visible) this.#advance(elapsed * this.#hooks.speed());
+    this.#setRunning(!!this.current);
+    this.#hooks.draw();
+  });
   #visible = true;
 
   constructor(hooks: AnimatorHooks) {
@@ -50,18 +51,8 @@ export class Animator {
   }
 
   wake(): void {
-    if (this.#request || !this.#visible) return;
-    this.#lastTick = performance.now();
-    this.#request = requestAnimationFrame(this.#tick);
+    if (this.#visible) this.#setRunning(true);
   }
-
-  readonly #tick = (now: number): void => {
-    const elapsed = Math.max(1, Math.min(now - this.#lastTick, LONGEST_TICK_MS));
-    this.#lastTick = now;
-    if (this.#visible) this.#advance(elapsed * this.#hooks.speed());
-    this.#request = this.current ? requestAnimationFrame(this.#tick) : 0;
-    this.#hooks.draw();
-  };
 
   #advance(time: number): void {
     for (;;) {

@@ -8,7 +8,7 @@ import type { Actions } from '../ui/commands.ts';
 import { fill, h } from '../ui/dom.ts';
 import { Picker } from './figure/picker.ts';
 import { anchor, describeBoard, describeCell, describeMarks, describeWire } from './narration.ts';
-import { Notice } from './notice.ts';
+import { notice } from './notice.ts';
 import type { ViewContext } from './view.ts';
 import { ZoomBar } from './zoom-bar.ts';
 
@@ -22,8 +22,10 @@ const PLAYING = /^(move[A-Z]|swap|undoMove|redoMove|restart|point|changeHere)/;
 export class BoardArea {
   readonly canvas = h('canvas', { part: 'canvas', 'aria-hidden': 'true' });
   readonly viewport = new Viewport(this.canvas);
-  readonly root: HTMLElement;
-  readonly notice: Notice;
+  /** As an application, it is given the arrow keys by screen readers. */
+  readonly surface = h('div', { class: 'surface', role: 'application', tabindex: 0 }, this.canvas);
+  readonly notice = notice(this.surface);
+  readonly root = h('div', { class: 'board-area', part: 'stage' });
   readonly #actions: Actions;
   readonly #context: ViewContext;
   readonly #keyHelp: string;
@@ -40,24 +42,9 @@ export class BoardArea {
     const { layout } = context.game;
     this.#context = context;
     this.#keyHelp = keyHelp;
-    this.root = h('div', { class: 'board-area', part: 'stage' });
-    // As an application, it is given the arrow keys by screen readers.
-    const surface = h('div', {
-      class: 'surface',
-      role: 'application',
-      tabindex: 0,
-    });
     const zoom = new ZoomBar(words, this.viewport);
-    this.notice = new Notice(surface);
     this.#actions = { ...zoom.actions, nextWire: () => this.#focusNextWire() };
-    fill(
-      this.root,
-      fill(surface, this.canvas),
-      zoom.root,
-      this.notice.root,
-      this.#speech,
-      this.#text,
-    );
+    fill(this.root, this.surface, zoom.root, this.notice.root, this.#speech, this.#text);
     this.viewport.onchange = () => {
       zoom.update();
       this.root.classList.toggle('zoomable', this.viewport.zoomable);
@@ -76,24 +63,26 @@ export class BoardArea {
     this.canvas.addEventListener('pointermove', point);
     this.canvas.addEventListener('pointerdown', point);
     this.canvas.addEventListener('mouseleave', () => this.#setFocus(undefined));
-    surface.addEventListener('blur', () => this.#setFocus(undefined));
+    this.surface.addEventListener('blur', () => this.#setFocus(undefined));
   }
 
   /** Its own keys and a view's. A figure that shows no controls keeps few of those. */
   actions(view: Actions): Actions {
     const kept = Object.entries(view).filter(([name]) => !this.#isStill || PLAYING.test(name));
     const all = { ...this.#actions, ...Object.fromEntries(kept) };
-    return this.#context.isFigure ? this.#picker.actions(all) : all;
+    // The page has its own use for Enter.
+    return this.#context.attempt ? all : this.#picker.actions(all);
   }
 
   /** Adds the writer's marks, and takes out what the writer does not show. */
   show(given: Frame): void {
-    const { marks, coordinates, hidden } = this.#context.settings;
-    const frame = { ...given, marks, coordinates };
+    const { marks, board, hidden } = this.#context.settings;
+    const frame = { ...given, marks, coordinates: board.coordinates };
     if (hidden.includes('route')) frame.route = frame.reach = undefined;
     const old = this.#frame;
     const first = !old && frame.layout.cells.length < QUICK_TO_DESCRIBE;
-    if (frame.layout !== old?.layout || coordinates !== old.coordinates) this.#tellShape(frame);
+    if (frame.layout !== old?.layout || frame.coordinates !== old.coordinates)
+      this.#tellShape(frame);
     this.#frame = frame;
     this.#draw();
     clearTimeout(this.#describing);
@@ -107,7 +96,7 @@ export class BoardArea {
   }
 
   focus(): void {
-    this.canvas.parentElement?.focus({ preventScroll: true });
+    this.surface.focus({ preventScroll: true });
   }
 
   dispose(): void {
@@ -125,10 +114,10 @@ export class BoardArea {
   }
 
   #label(): void {
-    const { words, game, isFigure } = this.#context;
+    const { words, game, attempt } = this.#context;
     const name = words.spoken.board({ puzzle: words.puzzles[game.layout.puzzle].name });
-    const each = [name, this.#isStill ? '' : this.#keyHelp, isFigure ? words.spoken.toPick : ''];
-    this.canvas.parentElement?.setAttribute('aria-label', words.sentences({ each }));
+    const each = [name, this.#isStill ? '' : this.#keyHelp, attempt ? '' : words.spoken.toPick];
+    this.surface.setAttribute('aria-label', words.sentences({ each }));
   }
 
   #cursorMoved(isNew: boolean): void {

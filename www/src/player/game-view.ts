@@ -3,48 +3,40 @@ import type { Frame } from '../paint/frame.ts';
 import { PUZZLES } from '../puzzles/registry.ts';
 import type { Actions } from '../ui/commands.ts';
 import { h } from '../ui/dom.ts';
-import type { Said, Words } from '../words/words.ts';
+import type { Said } from '../words/words.ts';
 import { Animator } from './animator.ts';
 import { BoardArea } from './board-area.ts';
 import type { BoardState } from './figure/types.ts';
-import type { Game, Step } from './game.ts';
+import type { Step } from './game.ts';
 import { directionOf, lengthOf } from './letters.ts';
 import { narrate } from './narration.ts';
 import type { Message } from './notice.ts';
-import type { View, ViewContext } from './view.ts';
+import { View, type ViewContext } from './view.ts';
 
 const LOOP_PAUSE_MS = 1200;
 const PASSING_MS = 4000;
 
 /** What watching and playing share: moves made at once in the game, and shown in their turn. */
-export abstract class GameView implements View {
+export abstract class GameView extends View {
   readonly root: HTMLElement;
-  playing = false;
-  protected readonly context: ViewContext;
-  protected readonly words: Words;
-  protected readonly game: Game;
+  protected readonly game = this.context.game;
   protected readonly area: BoardArea;
   protected readonly controls = h('div', { class: 'controls', part: 'controls' });
   protected abstract readonly ownActions: Actions;
   /** A message about the last thing done. The next thing done clears it. */
   protected remark: Message | undefined;
-  readonly #animator: Animator;
+  readonly #animator = new Animator({
+    speed: () => this.speed(),
+    onIdle: () => this.#continuePlayback(),
+    draw: () => this.#draw(),
+  });
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   #looping: ReturnType<typeof setTimeout> | undefined;
-  #stale = false;
-  #disposed = false;
 
   constructor(context: ViewContext, name: string, keyHelp: string) {
-    this.context = context;
-    this.words = context.words;
-    this.game = context.game;
+    super(context);
     this.area = new BoardArea(context, keyHelp);
     this.root = h('div', { class: `view ${name}` }, this.area.root, this.controls);
-    this.#animator = new Animator({
-      speed: () => this.speed(),
-      onIdle: () => this.#continuePlayback(),
-      draw: () => this.#draw(),
-    });
   }
 
   play(): void {
@@ -102,20 +94,10 @@ export abstract class GameView implements View {
     return { step: cursor, steps: trail.legal, position, moves: played };
   }
 
-  /** Many changes in one task lead to one refresh. */
   update(): void {
-    if (this.#disposed) return;
+    if (this.disposed) return;
     this.context.standsAt([this.game.cursor, this.game.moves]);
-    if (this.#stale) return;
-    this.#stale = true;
-    queueMicrotask(() => {
-      this.#stale = false;
-      if (this.#disposed) return;
-      this.controls.hidden = !this.context.settings.controls;
-      this.area.notice.show(this.remark ?? this.standingMessage() ?? this.#generalMessage());
-      this.refresh();
-      if (!this.#animator.current) this.#draw();
-    });
+    this.refreshSoon();
   }
 
   retheme(): void {
@@ -129,14 +111,20 @@ export abstract class GameView implements View {
   }
 
   dispose(): void {
-    this.#disposed = true;
+    this.disposed = true;
     this.pause();
     this.#animator.visible = false;
     this.area.dispose();
   }
 
-  /** Brings the controls up to date. */
-  protected abstract refresh(): void;
+  protected refresh(): void {
+    this.controls.hidden = !this.context.settings.controls;
+    this.area.notice.show(this.remark ?? this.standingMessage() ?? this.#generalMessage());
+    this.refreshControls();
+    if (!this.#animator.current) this.#draw();
+  }
+
+  protected abstract refreshControls(): void;
 
   /** What this mode adds to the picture. `travelled` moves are behind the piece. */
   protected abstract decoration(travelled: number): Partial<Frame>;
@@ -197,7 +185,7 @@ export abstract class GameView implements View {
     const letter = this.game.moves[this.game.cursor];
     if (letter) {
       if (!this.#show(this.game.attempt(letter), false)) this.pause();
-    } else if (this.context.settings.loop && this.game.cursor > 0) {
+    } else if (this.context.settings.board.loop && this.game.cursor > 0) {
       this.#looping = setTimeout(() => this.play(), LOOP_PAUSE_MS);
     } else {
       this.pause();
@@ -205,7 +193,7 @@ export abstract class GameView implements View {
   }
 
   #draw(): void {
-    if (this.#disposed) return;
+    if (this.disposed) return;
     const { layout } = this.game;
     const { current: step, progress } = this.#animator;
     const reach = this.context.solving.outcome?.reach;
@@ -234,12 +222,8 @@ export abstract class GameView implements View {
       return { text: words.sentences({ each }), action };
     }
     if (solving.progress) {
-      const text = words.solving.running(solving.progress);
-      return {
-        text,
-        silent: true,
-        action: { label: words.solving.cancel, run: () => solving.cancel() },
-      };
+      const action = { label: words.solving.cancel, run: () => solving.cancel() };
+      return { text: words.solving.running(solving.progress), silent: true, action };
     }
     if (solving.cancelled) {
       const action = { label: words.solving.again, run: () => this.context.solve() };

@@ -6,7 +6,7 @@ import {
   type Scene,
   type Trail,
 } from '#core';
-import { generation, recoverFrom, release } from '../engine/instance.ts';
+import { Remade } from '../engine/instance.ts';
 import { levelOf } from '../engine/level.ts';
 import type { Position } from '../engine/types.ts';
 
@@ -29,13 +29,16 @@ export class Game {
   moves = '';
   cursor = 0;
   trail: Trail = { legal: 0, wins: false, segments: new Int16Array() };
-  #playthrough: Playthrough | undefined;
-  #generation = generation;
+  readonly #wasm = new Remade(() => {
+    const playthrough = new Playthrough(this.level.text);
+    playthrough.follow(this.moves);
+    return playthrough;
+  });
   #start: Position | undefined;
 
   constructor(level: LevelData) {
     this.level = level;
-    this.layout = this.#ask((playthrough) => playthrough.layout());
+    this.layout = this.#wasm.ask((playthrough) => playthrough.layout());
   }
 
   /** As the library of the rules has it. */
@@ -53,21 +56,21 @@ export class Game {
   }
 
   scene(count = this.cursor): Scene {
-    return this.#ask((playthrough) => playthrough.scene(count));
+    return this.#wasm.ask((playthrough) => playthrough.scene(count));
   }
 
   /** Moves in any spelling, as this puzzle's letters. */
   spell(moves: string): string {
-    return this.#ask((playthrough) => playthrough.spell(moves));
+    return this.#wasm.ask((playthrough) => playthrough.spell(moves));
   }
 
   /** The same with each `S` as a swap, if that is the only way in which they win. */
   spellWithSwaps(moves: string): string | undefined {
-    return this.#ask((playthrough) => playthrough.spellWithSwaps(moves));
+    return this.#wasm.ask((playthrough) => playthrough.spellWithSwaps(moves));
   }
 
   follow(letters: string, cursor = 0): void {
-    this.trail = this.#ask((playthrough) => playthrough.follow(letters));
+    this.trail = this.#wasm.ask((playthrough) => playthrough.follow(letters));
     this.moves = letters;
     this.seek(cursor);
   }
@@ -98,30 +101,11 @@ export class Game {
 
   /** Gives back the wasm's memory. The game still works, and takes it again when it must. */
   release(): void {
-    release(this.#playthrough);
-    this.#playthrough = undefined;
+    this.#wasm.release();
   }
 
   #report(count: number, letter: string): Report {
-    return (
-      this.#ask((playthrough) => playthrough.report(count, letter)) ?? {
-        events: [],
-        refusal: undefined,
-      }
-    );
-  }
-
-  #ask<Answer>(question: (playthrough: Playthrough) => Answer, retry = true): Answer {
-    try {
-      if (!this.#playthrough || this.#generation !== generation) {
-        this.#generation = generation;
-        this.#playthrough = new Playthrough(this.level.text);
-        this.#playthrough.follow(this.moves);
-      }
-      return question(this.#playthrough);
-    } catch (thrown) {
-      if (recoverFrom(thrown) && retry) return this.#ask(question, false);
-      throw thrown;
-    }
+    const report = this.#wasm.ask((playthrough) => playthrough.report(count, letter));
+    return report ?? { events: [], refusal: undefined };
   }
 }

@@ -1,6 +1,6 @@
 import type { Cell, Layout, MoveEvent, Piece, Scene, Wire } from '#core';
 import type { Frame, FrameMark } from '../paint/frame.ts';
-import { same } from '../paint/position.ts';
+import { cellsOf, same } from '../paint/position.ts';
 import { PUZZLES } from '../puzzles/registry.ts';
 import type { Words } from '../words/words.ts';
 import type { Step } from './game.ts';
@@ -32,8 +32,7 @@ export function describeBoard(words: Words, layout: Layout, scene: Scene): strin
   const { puzzle, rows, columns, wires } = layout;
   const lines = [words.spoken.size({ puzzle: words.puzzles[puzzle].name, rows, columns })];
   lines.push(describePiece(words, layout, scene));
-  const code = codesOf(layout, scene);
-  const cell = (at: Cell): string => PUZZLES[puzzle].words.cell(words, code(at), layout);
+  const cell = (at: Cell): string => nameCell(words, layout, cellsOf({ layout, scene }), at);
   const centre = scene.piece ? anchor(scene.piece) : { row: 0, column: 0 };
   const [top, bottom] = span(centre.row, rows);
   const [left, right] = span(centre.column, columns);
@@ -59,7 +58,7 @@ export function describeMarks({ spoken }: Words, marks: readonly FrameMark[]): s
 
 /** One cell, with the marks on it. */
 export function describeCell(words: Words, { layout, scene, marks = [] }: Frame, at: Cell): string {
-  const what = PUZZLES[layout.puzzle].words.cell(words, codesOf(layout, scene)(at), layout);
+  const what = nameCell(words, layout, cellsOf({ layout, scene }), at);
   const here = marks.filter((mark) => cellsUnder(mark).some((cell) => same(cell, at)));
   return words.sentences({
     each: [words.spoken.cell({ at, what }), ...describeMarks(words, here)],
@@ -73,8 +72,7 @@ function cellsUnder({ x, y }: FrameMark): Cell[] {
 }
 
 export function describeWire(words: Words, layout: Layout, { at, targets }: Wire): string {
-  const { puzzle, cells, columns } = layout;
-  const tile = PUZZLES[puzzle].words.cell(words, cells[at.row * columns + at.column] ?? 0, layout);
+  const tile = nameCell(words, layout, layout.cells, at);
   return words.spoken.wire({ tile, at, targets: targets.slice(0, LISTED) });
 }
 
@@ -83,7 +81,7 @@ export function describePiece(words: Words, layout: Layout, scene: Scene): strin
   if (!piece || scene.won) return scene.won ? spoken.won : '';
   if (piece.pose === 'lying') return spoken.lying(piece);
   if (piece.pose === 'cubes') return spoken.cubes(piece);
-  const on = PUZZLES[layout.puzzle].words.cell(words, codesOf(layout, scene)(piece.at), layout);
+  const on = nameCell(words, layout, cellsOf({ layout, scene }), piece.at);
   return spoken[piece.pose]({ at: piece.at, on });
 }
 
@@ -107,9 +105,12 @@ function describeEvent({ spoken }: Words, event: MoveEvent): string | string[] {
   }
 }
 
-function codesOf({ cells, columns }: Layout, { changed }: Scene): (at: Cell) => number {
-  const now = new Map(Array.from(changed.places, (place, entry) => [place, changed.codes[entry]]));
-  return ({ row, column }) => now.get(row * columns + column) ?? cells[row * columns + column] ?? 0;
+function nameCell(words: Words, layout: Layout, cells: Uint8Array, { row, column }: Cell): string {
+  return PUZZLES[layout.puzzle].words.cell(
+    words,
+    cells[row * layout.columns + column] ?? 0,
+    layout,
+  );
 }
 
 export function anchor(piece: Piece): Cell {

@@ -1,4 +1,4 @@
-import { button, fill, h, setText } from '../ui/dom.ts';
+import { button, fill, h, setText, type Widget } from '../ui/dom.ts';
 
 export interface Message {
   text: string;
@@ -8,35 +8,27 @@ export interface Message {
   silent?: boolean;
 }
 
-/** One short message beside the board, with at most one thing to do about it. */
-export class Notice {
-  readonly #text = h('span');
-  readonly #action = h('span', { class: 'notice-action' });
-  readonly #box = h(
-    'div',
-    { class: 'notice', part: 'notice', hidden: true },
-    this.#text,
-    this.#action,
-  );
-  readonly root = h('div', { class: 'notices', 'aria-live': 'polite' }, this.#box);
-  readonly #home: HTMLElement;
-  #message: Message | undefined;
-
-  /** `home` takes the focus when the button that had it goes away. */
-  constructor(home: HTMLElement) {
-    this.#home = home;
-  }
-
-  show(message: Message | undefined): void {
+/**
+ * One short message beside the board, with at most one thing to do about it.
+ * `home` takes the focus when the button that had it goes away.
+ */
+export function notice(home: HTMLElement): Widget<Message | undefined> {
+  const text = h('span');
+  const action = h('span', { class: 'notice-action' });
+  const box = h('div', { class: 'notice', part: 'notice', hidden: true }, text, action);
+  const root = h('div', { class: 'notices', 'aria-live': 'polite' }, box);
+  let shown: Message | undefined;
+  const show = (message: Message | undefined): void => {
     const label = message?.action?.label;
-    if (label !== this.#message?.action?.label) {
-      if (this.#action.matches(':focus-within')) this.#home.focus({ preventScroll: true });
-      fill(this.#action, label && button(label, () => this.#message?.action?.run()));
+    if (label !== shown?.action?.label) {
+      if (action.matches(':focus-within')) home.focus({ preventScroll: true });
+      fill(action, label && button(label, () => shown?.action?.run()));
     }
-    this.#message = message;
-    this.root.setAttribute('aria-live', message?.silent ? 'off' : 'polite');
-    this.#box.hidden = !message;
-    this.#box.dataset.tone = message?.tone ?? '';
-    setText(this.#text, message?.text ?? '');
-  }
+    shown = message;
+    root.setAttribute('aria-live', message?.silent ? 'off' : 'polite');
+    box.hidden = !message;
+    box.dataset.tone = message?.tone ?? '';
+    setText(text, message?.text ?? '');
+  };
+  return { root, show };
 }

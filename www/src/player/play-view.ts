@@ -1,7 +1,6 @@
 import { Lightbulb, Pause, RotateCcw, Undo2 } from 'lucide';
 import type { Direction } from '#core';
 import type { Frame } from '../paint/frame.ts';
-import { speed } from '../ui/codecs.ts';
 import { type Actions, commandButton } from '../ui/commands.ts';
 import { button, enable, fill, h, relabel, setText } from '../ui/dom.ts';
 import type { Said } from '../words/words.ts';
@@ -18,7 +17,16 @@ import type { ViewContext } from './view.ts';
 
 /** The reader plays, and may ask for help from wherever they stand. */
 export class PlayView extends GameView {
-  protected readonly ownActions: Actions;
+  readonly #pad = pad(this.words, this.game.layout, (move) => this.#go(move));
+  protected readonly ownActions: Actions = {
+    ...this.#pad.actions,
+    undoMove: () => this.undo(),
+    redoMove: () => this.redo(),
+    restart: () => this.reset(),
+    hint: () => this.#ask(() => this.#giveHint()),
+    finish: () => (this.playing ? this.pause() : this.#ask(() => this.#finish())),
+    firstMistake: () => this.#ask(() => this.#review()),
+  };
   readonly #solver = new PositionSolver(this.game.level, this.context.solving);
   readonly #score = h('span', { class: 'score', part: 'score' });
   readonly #buttons: Record<'undo' | 'restart' | 'help' | 'review', HTMLElement>;
@@ -33,24 +41,9 @@ export class PlayView extends GameView {
 
   constructor(context: ViewContext) {
     super(context, 'play', context.words.play.keys);
-    const { words } = context;
-    const go = (move: Direction | 'swap'): void => void this.move(this.game.spell(move));
-
-    const splits = this.game.layout.wires.some(({ targets }) => targets[0]?.verb === 'split');
-    const arrows = pad(words, go, splits);
-    const actions: Actions = {
-      ...arrows.actions,
-      undoMove: () => this.undo(),
-      redoMove: () => this.redo(),
-      restart: () => this.reset(),
-      hint: () => this.#ask(() => this.#giveHint()),
-      finish: () => (this.playing ? this.pause() : this.#ask(() => this.#finish())),
-      firstMistake: () => this.#ask(() => this.#review()),
-    };
-    this.ownActions = actions;
-
+    const [{ words }, actions] = [context, this.ownActions];
     const offer = (name: 'hint' | 'firstMistake' | 'finish'): HTMLElement =>
-      commandButton(words, name, actions, undefined);
+      commandButton(words, name, actions);
     const help = (): void => (this.playing ? this.pause() : this.#offer(!!this.#offers.hidden));
     const buttons = {
       undo: commandButton(words, 'undoMove', actions, Undo2, { class: 'undo' }),
@@ -60,12 +53,12 @@ export class PlayView extends GameView {
     };
     this.#buttons = buttons;
     fill(this.#offers, offer('hint'), buttons.review, offer('finish'));
-    fill(this.controls, buttons.undo, buttons.restart, buttons.help, arrows.root);
+    fill(this.controls, buttons.undo, buttons.restart, buttons.help, this.#pad.root);
     this.area.root.append(this.#score, this.#offers, this.#restore);
     this.area.viewport.dragPans = false;
     onSwipe(this.area.canvas, (direction) => {
       this.area.focus();
-      go(direction);
+      this.#go(direction);
     });
     const given = context.given ?? '';
     this.game.follow(given, given.length);
@@ -78,12 +71,12 @@ export class PlayView extends GameView {
   /** A jump is said aloud, as a move is. */
   override seek(count: number): void {
     super.seek(count);
-    const { layout, played } = this.game;
-    const { words } = this;
-    const when = played ? words.play.atMove({ move: lengthOf(played) }) : words.play.atStart;
-    this.area.say(
-      words.sentences({ each: [when, describePiece(words, layout, this.game.scene())] }),
-    );
+    const { words, game } = this;
+    const when = game.played
+      ? words.play.atMove({ move: lengthOf(game.played) })
+      : words.play.atStart;
+    const where = describePiece(words, game.layout, game.scene());
+    this.area.say(words.sentences({ each: [when, where] }));
   }
 
   override dispose(): void {
@@ -91,7 +84,7 @@ export class PlayView extends GameView {
     super.dispose();
   }
 
-  protected refresh(): void {
+  protected refreshControls(): void {
     const { cursor, won, played } = this.game;
     const optimum = optimumOf(this.context.solving);
     const { undo, restart, help, review } = this.#buttons;
@@ -141,7 +134,7 @@ export class PlayView extends GameView {
 
   /** Play has no control for speed, so one that the reader chose elsewhere does not hold here. */
   protected override speed(): number {
-    return speed.read(this.context.settings.attribute('speed'));
+    return this.context.settings.board.speed;
   }
 
   protected override onMoved(): void {
@@ -155,6 +148,10 @@ export class PlayView extends GameView {
     this.#hint = undefined;
     if (!this.game.played.startsWith(this.#deadEnd ?? '')) this.#deadEnd = undefined;
     if (!this.#deadEnd && !this.game.won) this.#advise(() => this.#lookForDeadEnd());
+  }
+
+  #go(move: Direction | 'swap'): void {
+    this.move(this.game.spell(move));
   }
 
   #offer(isOpen: boolean): void {

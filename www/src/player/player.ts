@@ -1,7 +1,6 @@
 import type { Answer, LevelData, LinkData } from '#core';
 import { isSmall } from '../engine/entries.ts';
 import { readLevel } from '../engine/jobs.ts';
-
 import { toResult } from '../engine/result.ts';
 import { run } from '../engine/run.ts';
 import { actionFor } from '../ui/commands.ts';
@@ -11,51 +10,43 @@ import { type FailedInput, failure } from './failure.ts';
 import type { BoardState } from './figure/types.ts';
 import { Game } from './game.ts';
 import { isClickedButton, isNavigation, isTaken, keyName } from './keys.ts';
+import { PlayView } from './play-view.ts';
 import type { Chooser } from './search/choices.ts';
 import { FigureChooser } from './search/figure-chooser.ts';
+import { SearchView } from './search/search-view.ts';
+import type { Settings } from './settings.ts';
 import { OwnSolving, type Solving, solveWithoutPause } from './solving.ts';
-import {
-  type AttemptLog,
-  MODES,
-  type Mode,
-  type Settings,
-  type View,
-  type ViewContext,
-} from './view.ts';
-import { VIEWS } from './views.ts';
+import { type AttemptLog, MODES, type Mode, type View, type ViewContext } from './view.ts';
+import { WatchView } from './watch-view.ts';
 
+const VIEWS = { watch: WatchView, play: PlayView, search: SearchView };
 const LARGE_BOARD = 50_000;
 const QUICK_SEARCH_MS = 40;
 
-export type PlayerEvent = 'solved' | 'move' | 'win' | 'change' | 'pick' | 'error';
-
-/** What a page that has a state of its own lends its board, which then reads and solves nothing. */
-export interface Supply {
-  level: LevelData;
-  solving: Solving;
-  attempt: AttemptLog;
-  chooser: Chooser;
-}
+/** A search rejects only when it is cancelled, which the view tells. */
+const ignore = (): void => {};
 
 /** One level on one board: it loads the level, has it solved, and shows it in the chosen mode. */
 export class Player {
   readonly root = h('div', { class: 'player', part: 'board', tabindex: -1 });
   readonly settings: Settings;
-  /** Takes the place of the next input that is read. */
-  supply: Supply | Error | undefined;
   words = wordsIn('en');
   game: Game | undefined;
-  solving: Solving | undefined;
   view: View | undefined;
-  readonly #emit: (type: PlayerEvent, detail?: object) => void;
-  #link: LinkData | undefined;
-  #attempt: AttemptLog | undefined;
-  /** The reader's picks outlast the level. */
-  ownChooser: Chooser = new FigureChooser(
+
+  // A page that has a state of its own sets these four, and then gives the board a level's text.
+  /** Takes the place of reading that text. */
+  level: LevelData | Error | undefined;
+  solving: Solving | undefined;
+  attempt: AttemptLog | undefined;
+  chooser: Chooser = new FigureChooser(
     (name) =>
-      this.settings.attribute(name) ?? this.#link?.search.find(([key]) => key === name)?.[1],
+      this.settings.board.getAttribute(name) ??
+      this.#link?.search.find(([key]) => key === name)?.[1],
   );
-  #chooser: Chooser | undefined;
+
+  readonly #emit: ViewContext['emit'];
+  #link: LinkData | undefined;
   #visible = false;
   /** What the view was given, and what stands in its place after a failure. */
   #given: string | undefined;
@@ -64,7 +55,7 @@ export class Player {
   #standing: unknown[] | undefined;
   #state: BoardState | null | undefined;
 
-  constructor(settings: Settings, emit: (type: PlayerEvent, detail?: object) => void) {
+  constructor(settings: Settings, emit: ViewContext['emit']) {
     this.settings = settings;
     this.#emit = emit;
     this.root.addEventListener('keydown', (event) => {
@@ -78,7 +69,9 @@ export class Player {
   }
 
   get mode(): Mode {
-    return this.settings.mode ?? MODES.find((mode) => mode === this.#link?.mode) ?? 'watch';
+    const { board } = this.settings;
+    if (board.hasAttribute('mode')) return board.mode;
+    return MODES.find((mode) => mode === this.#link?.mode) ?? 'watch';
   }
 
   get hasState(): boolean {
@@ -108,20 +101,16 @@ export class Player {
     game.follow(moves, cursor);
     again.update();
     again.setVisible(this.#visible);
-    if (cursor < moves.length || this.settings.loop) this.#autoplay(again);
+    if (cursor < moves.length || this.settings.board.loop) this.#autoplay(again);
   }
 
   /** Reads a level. The board stays as it was until `begin`. */
   async read(input: string | Uint8Array, signal: AbortSignal): Promise<void> {
-    const { supply } = this;
-    if (supply instanceof Error) throw supply;
     const level =
-      supply?.level ?? (await run(readLevel, { input }, { signal, here: isSmall({ input }) }));
+      this.level ?? (await run(readLevel, { input }, { signal, here: isSmall({ input }) }));
+    if (level instanceof Error) throw level;
     if (level.text !== this.game?.level.text) this.#take(level);
-    this.solving =
-      supply?.solving ?? this.solving ?? new OwnSolving(level, () => this.view?.update());
-    this.#attempt = supply?.attempt;
-    this.#chooser = supply?.chooser;
+    this.solving ??= new OwnSolving(level, () => this.view?.update());
     this.#link = level.link;
   }
 
@@ -129,7 +118,7 @@ export class Player {
   async begin(): Promise<void> {
     const { game, solving, mode, settings } = this;
     if (!game || !solving) return;
-    const moves = settings.moves ?? this.#link?.moves;
+    const moves = settings.board.moves ?? this.#link?.moves;
     const given = moves === undefined ? undefined : game.spell(moves);
     const view = this.#show(game, solving, given);
     const reveal = (): unknown => view === this.view && view.setVisible(this.#visible);
@@ -141,7 +130,7 @@ export class Player {
       this.#autoplay(view);
       return view.ready;
     }
-    const solved = solving.start().then(undefined, () => undefined);
+    const solved = solving.start().catch(ignore);
     if (mode !== 'watch') return;
     if (given !== undefined) return this.#autoplay(view);
     await Promise.race([solved.then(() => this.#autoplay(view)), solving.whenPaused()]);
@@ -149,7 +138,7 @@ export class Player {
 
   /** Gives the result from the level's start, and reports it. Unless `asked`, it may pause. */
   async solve({ asked = false } = {}): Promise<Answer> {
-    if (!this.solving) throw new Error('The board has no level.');
+    if (!this.game || !this.solving) throw new Error('The board has no level.');
     const { answer } = await (asked ? solveWithoutPause(this.solving) : this.solving.start());
     this.#emit('solved', toResult(answer));
     return answer;
@@ -162,12 +151,17 @@ export class Player {
     this.#emit('error', error);
   }
 
+  /** Stops a search of its own, and gives back the wasm's memory. */
+  release(): void {
+    if (this.solving instanceof OwnSolving) this.solving.cancel();
+    this.game?.release();
+  }
+
   clear(): void {
-    const { view, solving, game } = this;
-    this.view = this.solving = this.game = this.#failed = this.#state = undefined;
-    view?.dispose();
-    if (solving instanceof OwnSolving) solving.cancel();
-    game?.release();
+    this.#dropView();
+    this.release();
+    if (this.solving instanceof OwnSolving) this.solving = undefined;
+    this.game = this.#failed = undefined;
     fill(this.root);
   }
 
@@ -193,21 +187,37 @@ export class Player {
     const game = new Game(level);
     this.clear();
     this.game = game;
-
     if (hadFocus) this.root.focus({ preventScroll: true });
   }
 
   #show(game: Game, solving: Solving, given: string | undefined): View {
+    const { words, settings, chooser, attempt } = this;
     const hadFocus = this.root.matches(':focus-within');
-    const old = this.view;
-    this.view = this.#standing = this.#state = undefined;
-    old?.dispose();
+    const options = this.#link?.skipped.slice(0, 3);
+    this.#dropView();
     this.#given = given;
-    const view = VIEWS[this.mode](this.#context(game, solving, given));
-    this.view = view;
-    fill(this.root, view.root);
+    this.view = new VIEWS[this.mode]({
+      words,
+      game,
+      solving,
+      given,
+      settings,
+      chooser,
+      attempt,
+      warning: options?.length ? words.options.skipped({ options }) : undefined,
+      emit: this.#emit,
+      standsAt: (values) => this.#standsAt(values),
+      solve: () => void this.solve().then(() => this.#autoplay(this.view), ignore),
+    });
+    fill(this.root, this.view.root);
     if (hadFocus) this.focus();
-    return view;
+    return this.view;
+  }
+
+  #dropView(): void {
+    const { view } = this;
+    this.view = this.#standing = this.#state = undefined;
+    view?.dispose();
   }
 
   #standsAt(values: unknown[] | undefined): void {
@@ -221,30 +231,7 @@ export class Player {
     if (values && this.view) this.#emit('change');
   }
 
-  #autoplay(view: View): void {
-    if (this.settings.autoplay && view === this.view && this.mode !== 'play') view.play();
-  }
-
-  #context(game: Game, solving: Solving, given: string | undefined): ViewContext {
-    const { words } = this;
-    const options = this.#link?.skipped.slice(0, 3);
-    return {
-      words,
-      game,
-      solving,
-      given,
-      warning: options?.length ? words.options.skipped({ options }) : undefined,
-      settings: this.settings,
-      chooser: this.#chooser ?? this.ownChooser,
-      emit: this.#emit,
-      standsAt: (values) => this.#standsAt(values),
-      isFigure: !this.#chooser,
-      solve: () =>
-        void this.solve().then(
-          () => this.view && this.#autoplay(this.view),
-          () => undefined,
-        ),
-      attempt: this.#attempt,
-    };
+  #autoplay(view: View | undefined): void {
+    if (this.settings.board.autoplay && view === this.view && this.mode !== 'play') view?.play();
   }
 }

@@ -1,4 +1,5 @@
 import type { LevelData, Progress } from '#core';
+import { deferred } from '../engine/deferred.ts';
 import { type Outcome, solveLevel } from '../engine/jobs.ts';
 import { messageOf } from '../engine/level-error.ts';
 import { run } from '../engine/run.ts';
@@ -45,7 +46,7 @@ export class OwnSolving implements Solving {
   #running: { stop: AbortController; result: Promise<Outcome> } | undefined;
   /** Set while it is paused. */
   #resume: (() => void) | undefined;
-  #waitingForPause: (() => void)[] = [];
+  #pause = deferred();
 
   constructor(level: LevelData, onchange: () => void) {
     this.#level = level;
@@ -71,12 +72,13 @@ export class OwnSolving implements Solving {
     return this.#running.result;
   }
 
-  async whenPaused(): Promise<void> {
-    if (!this.paused) await new Promise<void>((resolve) => this.#waitingForPause.push(resolve));
+  whenPaused(): Promise<void> {
+    return this.#pause.promise;
   }
 
   keepGoing(): void {
     this.#resume?.();
+    if (this.paused) this.#pause = deferred();
     this.#resume = undefined;
     this.#onchange();
   }
@@ -96,7 +98,7 @@ export class OwnSolving implements Solving {
     const onPause = (): Promise<void> =>
       new Promise((resume) => {
         this.#resume = resume;
-        for (const tell of this.#waitingForPause.splice(0)) tell();
+        this.#pause.resolve();
         this.#onchange();
       });
     const args = { input: this.#level.text, explain: true };
@@ -113,9 +115,8 @@ export class OwnSolving implements Solving {
   }
 
   #settle(): void {
-    this.#resume?.();
-    this.#running = this.#resume = this.progress = undefined;
-    this.#waitingForPause = [];
-    this.#onchange();
+    this.#running = this.progress = undefined;
+    this.#pause = deferred();
+    this.keepGoing();
   }
 }

@@ -1,31 +1,13 @@
-import type { FrameMark } from '../paint/frame.ts';
 import type { Actions } from '../ui/commands.ts';
 import type { Words } from '../words/words.ts';
-import type { Part } from './figure/parts.ts';
 import type { BoardState } from './figure/types.ts';
 import type { Game, Step } from './game.ts';
 import type { Chooser } from './search/choices.ts';
+import type { Settings } from './settings.ts';
 import type { Solving } from './solving.ts';
 
 export const MODES = ['watch', 'play', 'search'] as const;
 export type Mode = (typeof MODES)[number];
-
-export interface Settings {
-  /** Undefined leaves it to the level's link, and then to `watch`. */
-  mode: Mode | undefined;
-  /** In any spelling. Undefined leaves them to the level's link. */
-  moves: string | undefined;
-  autoplay: boolean;
-  loop: boolean;
-  speed: number;
-  controls: boolean;
-  coordinates: boolean;
-  /** What the writer has left out of `show`. */
-  hidden: Part[];
-  marks: FrameMark[];
-  /** Any attribute of the board, for settings that only one view has. */
-  attribute(name: string): string | null;
-}
 
 /** What a view is given to work with. */
 export interface ViewContext {
@@ -38,14 +20,12 @@ export interface ViewContext {
   readonly warning: string | undefined;
   readonly settings: Settings;
   readonly chooser: Chooser;
-  emit(type: 'move' | 'win' | 'pick', detail: object): void;
+  emit(type: 'solved' | 'move' | 'win' | 'change' | 'pick' | 'error', detail?: object): void;
   /** Tells what the view's state depends on, or that it has none yet. A difference is a `change`. */
   standsAt(values: unknown[] | undefined): void;
-  /** False on the page, which has its own use for Enter. */
-  readonly isFigure: boolean;
   /** Starts the search, or joins it, and reports its result. */
   solve(): void;
-  /** Given by a page that keeps the reader's games. */
+  /** Given by a page that keeps the reader's games. A board without one is a writer's figure. */
   readonly attempt: AttemptLog | undefined;
 }
 
@@ -60,25 +40,47 @@ export interface AttemptLog {
 }
 
 /** One mode's way of showing a level. It is replaced when the level, mode, moves or language change. */
-export interface View {
-  readonly root: HTMLElement;
+export abstract class View {
+  abstract readonly root: HTMLElement;
   /** Given by one that has no state at first. It resolves once it has, or never will. */
   readonly ready?: Promise<void>;
-  state(): BoardState | null;
-  play(): void;
-  pause(): void;
-  seek(count: number): void;
+  playing = false;
+  protected readonly context: ViewContext;
+  protected readonly words: Words;
+  protected disposed = false;
+  #stale = false;
+
+  constructor(context: ViewContext) {
+    this.context = context;
+    this.words = context.words;
+  }
+
+  abstract state(): BoardState | null;
+  abstract play(): void;
+  abstract pause(): void;
+  abstract seek(count: number): void;
   /** Whether the move was legal. */
-  move(letter: string): boolean;
-  undo(): void;
-  redo(): void;
-  reset(): void;
+  abstract move(letter: string): boolean;
+  abstract undo(): void;
+  abstract redo(): void;
+  abstract reset(): void;
   /** What it does for each command that it takes. */
-  actions(): Actions;
+  abstract actions(): Actions;
   /** The settings or the solver's state have changed. */
-  update(): void;
-  retheme(): void;
+  abstract update(): void;
+  abstract retheme(): void;
   /** While not visible, a view draws nothing and keeps no timer. */
-  setVisible(visible: boolean): void;
-  dispose(): void;
+  abstract setVisible(visible: boolean): void;
+  abstract dispose(): void;
+  protected abstract refresh(): void;
+
+  /** Many changes in one task lead to one refresh. */
+  protected refreshSoon(): void {
+    if (this.#stale) return;
+    this.#stale = true;
+    queueMicrotask(() => {
+      this.#stale = false;
+      if (!this.disposed) this.refresh();
+    });
+  }
 }

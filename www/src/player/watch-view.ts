@@ -2,7 +2,7 @@ import { Copy } from 'lucide';
 import type { Frame } from '../paint/frame.ts';
 import { copy } from '../ui/clipboard.ts';
 import { type Actions, commandButton } from '../ui/commands.ts';
-import { enable, fill, h, setText } from '../ui/dom.ts';
+import { enable, fill, h, QUIET, setText } from '../ui/dom.ts';
 import type { Said } from '../words/words.ts';
 import type { Step } from './game.ts';
 import { GameView } from './game-view.ts';
@@ -10,39 +10,28 @@ import { lengthOf, movePlace } from './letters.ts';
 import { MoveStrip } from './move-strip.ts';
 import type { Message } from './notice.ts';
 import { optimumOf } from './solving.ts';
-import { speedsFor, Transport } from './transport.ts';
+import { speedsFor, transport } from './transport.ts';
 import type { ViewContext } from './view.ts';
 
 /** Plays the given moves, or else a shortest solution. */
 export class WatchView extends GameView {
-  protected readonly ownActions: Actions;
-  readonly #transport: Transport;
+  readonly #transport = transport(this, this.context, () => speedsFor(this.game.moves.length));
+  protected readonly ownActions: Actions = {
+    ...this.#transport.actions,
+    groupBack: () => this.#jump(this.#strip.neighbour(this.game.cursor, -1)),
+    groupForward: () => this.#jump(this.#strip.neighbour(this.game.cursor, 1)),
+    copyMoves: () => void this.#copyMoves(),
+  };
   readonly #strip = new MoveStrip(this.words, (count) => this.#jump(count));
   readonly #counter = h('span', { class: 'counter' });
-  readonly #copy: HTMLElement;
+  readonly #copy = commandButton(this.words, 'copyMoves', this.ownActions, Copy, QUIET);
   /** What `reset` returns to. Undefined until the solver has answered. */
-  #line: string | undefined;
+  #line = this.context.given;
 
   constructor(context: ViewContext) {
     super(context, 'watch', context.words.watch.keys);
-    const { words } = context;
-
-    this.#transport = new Transport(words, this, context.settings, () =>
-      speedsFor(this.game.moves.length),
-    );
-    this.ownActions = {
-      ...this.#transport.actions,
-      groupBack: () => this.#jump(this.#strip.neighbour(this.game.cursor, -1)),
-      groupForward: () => this.#jump(this.#strip.neighbour(this.game.cursor, 1)),
-      copyMoves: () => void this.#copyMoves(),
-    };
-    this.#copy = commandButton(words, 'copyMoves', this.ownActions, Copy, {
-      bare: true,
-      class: 'quiet',
-    });
     const moves = h('div', { class: 'bar' }, this.#counter, this.#strip.root, this.#copy);
     fill(this.controls, moves, this.#transport.root);
-    this.#line = context.given;
     this.game.follow(this.#line ?? '');
     this.update();
   }
@@ -61,11 +50,11 @@ export class WatchView extends GameView {
     super.update();
   }
 
-  protected refresh(): void {
+  protected refreshControls(): void {
     const { moves, cursor, trail, played } = this.game;
     const [done, total] = [lengthOf(played), lengthOf(moves)];
     const description = this.words.watch.position({ done, total });
-    this.#transport.show({ playing: this.playing, cursor, length: moves.length, description });
+    this.#transport.show({ cursor, length: moves.length, description });
     this.#strip.show(moves, trail.legal, cursor);
     setText(this.#counter, moves ? `${done} / ${total}` : '');
     this.#counter.style.minWidth = `${2 * String(total).length + 2}ch`;

@@ -1,6 +1,5 @@
 import type { IconNode } from 'lucide';
 import type { Layout, LevelAnalysis, Piece } from '#core';
-
 import type { Painter } from '../paint/painter.ts';
 import type { PageWords } from '../words/page.ts';
 import type { Words } from '../words/words.ts';
@@ -20,7 +19,7 @@ export interface Puzzle {
 }
 
 /** Which of a catalogue's messages say what. */
-export interface PuzzleWords {
+interface PuzzleWords {
   /** The letters of its moves: up, down, left and right. */
   letters: string;
   /** What a cell is, from its code in the layout. */
@@ -49,7 +48,7 @@ export interface Editor {
   unneeded(layout: Layout, insight: LevelAnalysis): { amounts: Amount[]; complete: boolean };
 }
 
-export type Amount = [amount: number, of: keyof PageWords['editor']['amounts']];
+type Amount = [amount: number, of: keyof PageWords['editor']['amounts']];
 
 export interface Tool {
   /** The catalogues have its name and its hint. */

@@ -133,7 +133,7 @@ export function commandButton<Name extends CommandName>(
   words: { commands: Record<NoInfer<Name>, string> },
   name: Name,
   actions: Actions,
-  icon: IconNode | undefined,
+  icon?: IconNode,
   options: Omit<ButtonOptions, 'key' | 'icon'> = {},
 ): HTMLButtonElement {
   return button(words.commands[name], () => actions[name]?.(), {

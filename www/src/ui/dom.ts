@@ -3,6 +3,12 @@ import type { IconNode } from 'lucide';
 type Attributes = Record<string, string | number | boolean | undefined>;
 export type Child = Node | string | false | undefined;
 
+/** A part of a view, which is made once and then told what to show. */
+export interface Widget<Shown> {
+  root: HTMLElement;
+  show(shown: Shown): void;
+}
+
 /** Makes an element. Strings become text, never markup. */
 export function h<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -23,9 +29,16 @@ export function svg(tag: string, attributes: Attributes = {}, ...children: Child
   return fill(assign(element, attributes), ...children);
 }
 
-export function icon(shapes: IconNode): SVGElement {
+function icon(shapes: IconNode): SVGElement {
   const attributes = { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' };
   return svg('svg', attributes, ...shapes.map(([tag, shape]) => svg(tag, shape)));
+}
+
+/** Unlike a <style>, a constructed sheet needs nothing of a content security policy. */
+export function styleSheet(css: string): CSSStyleSheet {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  return sheet;
 }
 
 export interface ButtonOptions {
@@ -36,6 +49,9 @@ export interface ButtonOptions {
   key?: string;
   class?: string;
 }
+
+/** An icon with no frame around it. */
+export const QUIET = { bare: true, class: 'quiet' };
 
 export function button(
   label: string,

@@ -2,8 +2,7 @@
 
 import { render, type VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { players } from '../../element/players.ts';
-import type { Player } from '../../player/player.ts';
+import { playerIn } from '../../element/board-element.ts';
 import { h } from '../../ui/dom.ts';
 import type { App } from '../app.ts';
 import { mountBoard } from '../features/board/board.ts';
@@ -99,7 +98,7 @@ export function mountPage(store: Store, saved: Saved, signal: AbortSignal): void
     signal,
     saved,
     board,
-    player: players.get(board) as Player,
+    player: playerIn(board),
     commands: { help: () => openHelp(app) },
     open: {
       levels: () => openGallery(app),

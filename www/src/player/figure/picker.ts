@@ -7,7 +7,7 @@ import type { Actions } from '../../ui/commands.ts';
 /** A pointer that goes further, in pixels, has made a swipe. */
 const LONGEST_TAP = 12;
 
-export interface PickerHooks {
+interface PickerHooks {
   /** Where the cursor first appears. */
   home(): Cell;
   /** The cursor has appeared, moved or gone. */

@@ -1,8 +1,9 @@
-import { RotateCcw, ZoomIn } from 'lucide';
+import { ZoomIn } from 'lucide';
 import type { Layout } from '#core';
 import { ACROSS, ALONG, CUBES, UPRIGHT, WALKER } from '../../paint/poses.ts';
+import { canSplit } from '../../paint/position.ts';
 import { PUZZLES } from '../../puzzles/registry.ts';
-import { button, enable, fill, h } from '../../ui/dom.ts';
+import { button, fill, h, type Widget } from '../../ui/dom.ts';
 import type { Words } from '../../words/words.ts';
 import { weighsCosts } from './algorithms.ts';
 import { type Choices, isUsualOrder } from './choices.ts';
@@ -24,13 +25,13 @@ export interface LegendEntry {
 /** What each mark means, and the options that are not the usual ones. */
 export function legendEntries(
   words: Words,
-  { puzzle, wires }: Layout,
+  layout: Layout,
   choices: Choices,
   hasNumbers: boolean,
 ): LegendEntry[] {
   const { algorithms, order, costs, labels, visited } = choices;
   const { legend, poses } = words.search;
-  const { madeOf, pieceCanLie } = PUZZLES[puzzle];
+  const { madeOf, pieceCanLie } = PUZZLES[layout.puzzle];
   const colour = (text: string, look: MarkLook): LegendEntry => ({
     text,
     marks: [[pieceCanLie ? UPRIGHT : WALKER, look]],
@@ -39,9 +40,10 @@ export function legendEntries(
     text,
     marks: shapes.map((pose) => [pose, 'shape']),
   });
+  const option = (text: string): LegendEntry => ({ text, strong: true });
   const canShare =
     madeOf === 'edges' ||
-    wires.length > 0 ||
+    layout.wires.length > 0 ||
     !visited ||
     algorithms.some(({ requeues }) => requeues);
   const entries = [
@@ -52,15 +54,12 @@ export function legendEntries(
     colour(legend.focus, 'focus'),
     pieceCanLie ? shape(poses.upright, UPRIGHT) : shape(legend.walker, WALKER),
     pieceCanLie && shape(poses.lying, ACROSS, ALONG),
-    wires.some(({ targets }) => targets[0]?.verb === 'split') && shape(legend.cube, CUBES),
+    canSplit(layout) && shape(legend.cube, CUBES),
     hasNumbers && labels && { text: describeLabels(words, choices) },
     hasNumbers && !labels && canShare && { text: legend.nodes },
-    !!costs && { text: legend.withCosts({ costs }), strong: true },
-    !isUsualOrder(order) && {
-      text: legend.withOrder({ order: order.toUpperCase() }),
-      strong: true,
-    },
-    !visited && { text: legend.unvisited, strong: true },
+    !!costs && option(legend.withCosts({ costs })),
+    !isUsualOrder(order) && option(legend.withOrder({ order: order.toUpperCase() })),
+    !visited && option(legend.unvisited),
   ];
   return entries.filter((entry) => entry !== false);
 }
@@ -75,47 +74,34 @@ function describeLabels(
   return legend.mixed({ algorithm: names[weighing[0].id] });
 }
 
-/** Says what the marks mean, how to change the level, and brings a changed figure back. */
-export class Legend {
-  readonly root: HTMLElement;
-  readonly #words: Words;
-  readonly #entries = h('div');
-  readonly #restore: HTMLElement;
-  readonly #zoom: HTMLElement;
-  #shown = '';
-
-  constructor(words: Words, restore: () => void, zoom: () => void) {
-    this.#words = words;
-    this.#zoom = button(words.search.legend.zoom, zoom, { icon: ZoomIn, class: 'quiet' });
-    this.#restore = button(words.play.restore, restore, { icon: RotateCcw, class: 'shrinks' });
-    this.#restore.title = words.play.restore;
-    this.root = h('div', { class: 'legend', part: 'legend' }, this.#entries, this.#restore);
-  }
-
-  /** `cramped` says that the cells are too small for numbers. */
-  show(layout: Layout, choices: Choices, editable: boolean, cramped: boolean): void {
-    const { legend } = this.#words.search;
-    const offersZoom = cramped && choices.labels;
-    const entries = legendEntries(this.#words, layout, choices, !offersZoom);
-    const hasEdges = PUZZLES[layout.puzzle].madeOf === 'edges';
-    const hint = hasEdges ? legend.editEdge : legend.editTile;
-    if (editable) entries.push({ text: hint, strong: true });
-    const shown = JSON.stringify([entries, cramped]);
-    if (shown === this.#shown) return;
-    this.#shown = shown;
-    const item = ({ text, marks = [], strong }: LegendEntry): HTMLElement =>
-      h(
-        strong ? 'b' : 'span',
-        // It keeps its room, which would otherwise go to the cells and bring it back.
-        { class: cramped && text === legend.nodes && 'vacant' },
-        ...marks.map((mark) => swatch(...mark)),
-        text,
-      );
-    fill(this.#entries, ...entries.map(item), offersZoom && this.#zoom);
-  }
-
-  offerRestore(shown: boolean, enabled: boolean): void {
-    this.#restore.hidden = !shown;
-    enable(this.#restore, enabled);
-  }
+/** Says what the marks mean, and how to change the level. `cramped` cells have no room for numbers. */
+export function legend(
+  words: Words,
+  zoomIn: () => void,
+): Widget<{ layout: Layout; choices: Choices; editable: boolean; cramped: boolean }> {
+  const own = words.search.legend;
+  const root = h('div');
+  const zoom = button(own.zoom, zoomIn, { icon: ZoomIn, class: 'quiet' });
+  let shown = '';
+  return {
+    root,
+    show({ layout, choices, editable, cramped }) {
+      const offersZoom = cramped && choices.labels;
+      const entries = legendEntries(words, layout, choices, !offersZoom);
+      const hasEdges = PUZZLES[layout.puzzle].madeOf === 'edges';
+      if (editable) entries.push({ text: hasEdges ? own.editEdge : own.editTile, strong: true });
+      const before = shown;
+      shown = JSON.stringify([entries, cramped]);
+      if (shown === before) return;
+      const item = ({ text, marks = [], strong }: LegendEntry): HTMLElement =>
+        h(
+          strong ? 'b' : 'span',
+          // It keeps its room, which would otherwise go to the cells and bring it back.
+          { class: cramped && text === own.nodes && 'vacant' },
+          ...marks.map((mark) => swatch(...mark)),
+          text,
+        );
+      fill(root, ...entries.map(item), offersZoom && zoom);
+    },
+  };
 }

@@ -1,14 +1,6 @@
 import type { Fate } from '#core';
 import { fade, mix, pack, tone } from '../../paint/colour.ts';
-import {
-  add,
-  type Box,
-  loop,
-  type Point,
-  rectangle,
-  regular,
-  rounded,
-} from '../../paint/geometry.ts';
+import { add, loop, type Point, rectangle, regular, rounded } from '../../paint/geometry.ts';
 import { memo } from '../../paint/memo.ts';
 import type { Pen } from '../../paint/pen.ts';
 import { paintPixels } from '../../paint/pixels.ts';
@@ -19,6 +11,7 @@ import type { MarkLook } from './legend.ts';
 import { eachSpot, type Moment, type Spot } from './moment.ts';
 import { fateAt, read } from './trace.ts';
 
+/** By pose: the cells that the piece in focus covers. */
 const FOOTPRINTS = [
   WHOLE_CELL,
   rounded(0.97, 0.47, 0.1),
@@ -87,10 +80,12 @@ export function paintSearch(pen: Pen, { moment, labels, path, segments }: Drawin
     if (text && full >= least)
       pen.text(text, add(at, [0, 0.012]), size, strong ? background : tone(ink, dark ? 0.6 : 0));
   };
-  eachSpot(nodes, path.at(-1) ?? 0, (x, y, pose) => paintFootprint(pen, [x / 2, y / 2], pose));
+  eachSpot(nodes, path.at(-1) ?? 0, (x, y, pose) =>
+    paintMark(pen, [x / 2, y / 2], pose, 'focus', FOOTPRINTS),
+  );
   // The line goes under numbers, which it would strike out.
   if (labels) paintLine(pen, segments);
-  const marks = gather(moment, pen.visible);
+  const marks = gather(moment, pen);
   for (const { x, y, pose, fate, g, count } of marks.values()) {
     const look = fate === 'waiting' ? fate : fate === 'cutOff' ? 'cut' : 'expanded';
     mark(x, y, pose, look, labels ? `${g}` : times(count));
@@ -115,9 +110,15 @@ const fillsOf = memo(({ floor, accent, piece, dark, background, ink }: Theme) =>
   focus: fade(piece, 0.22),
 }));
 
-export function paintMark(pen: Pen, at: Point, pose: number, look: MarkLook): void {
+export function paintMark(
+  pen: Pen,
+  at: Point,
+  pose: number,
+  look: MarkLook,
+  shapes = TOKENS,
+): void {
   const { theme } = pen;
-  const shape = TOKENS[pose] as Point[];
+  const shape = shapes[pose] as Point[];
   pen.polygon(shape, fillsOf(theme)[look], at);
   if (look === 'cut') pen.line(loop(shape), theme.accent, 0.025, at);
   if (look === 'focus') pen.line(loop(shape), theme.piece, 0.03, at);
@@ -128,13 +129,10 @@ export function paleTiles(pen: Pen): void {
   if (pen.camera.detailed) pen.polygon(rectangle(pen.visible), fade(pen.theme.background, 0.35));
 }
 
-function gather(
-  { trace, step, from, to }: Moment,
-  { left, top, right, bottom }: Box,
-): Map<number, Mark> {
+function gather({ trace, step, from, to }: Moment, pen: Pen): Map<number, Mark> {
   const marks = new Map<number, Mark>();
   const visit = (x: number, y: number, pose: number, node: number): void => {
-    if (x < 2 * left - 1 || x > 2 * right + 1 || y < 2 * top - 1 || y > 2 * bottom + 1) return;
+    if (!pen.shows(x, y)) return;
     const fate = fateAt(trace.nodes, node, step);
     const g = read(trace.nodes, node, 'g');
     const key = keyOf(x, y, pose);
@@ -150,13 +148,6 @@ function gather(
   };
   for (let node = from; node < to; node++) eachSpot(trace.nodes, node, visit);
   return marks;
-}
-
-/** The cells that the piece in focus covers. */
-function paintFootprint(pen: Pen, at: Point, pose: number): void {
-  const outline = FOOTPRINTS[pose] as Point[];
-  pen.polygon(outline, fillsOf(pen.theme).focus, at);
-  pen.line(loop(outline), pen.theme.piece, 0.03, at);
 }
 
 function paintLine(pen: Pen, segments: Int16Array): void {

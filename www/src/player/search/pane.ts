@@ -3,11 +3,11 @@ import { fill, h, setText } from '../../ui/dom.ts';
 import { BoardArea } from '../board-area.ts';
 import type { ViewContext } from '../view.ts';
 import type { Algorithm } from './algorithms.ts';
-import { Chart } from './chart.ts';
-import { algorithmOptions, select } from './fields.ts';
+import { chart } from './chart.ts';
 import { swatch } from './legend.ts';
 import { cellForNumbers } from './marks.ts';
 import { eachSpot, keyOf, type Moment, momentAt, nextUp, nodesAt, type Spot } from './moment.ts';
+import { algorithmOptions, select } from './options.ts';
 import { type Look, NO_PIECE, searchPicture } from './picture.ts';
 import { moved, spotAt } from './pointer.ts';
 import { read, type Trace } from './trace.ts';
@@ -15,7 +15,7 @@ import { countsAt, describeLayer, place } from './words.ts';
 
 const STRIP_LENGTH = 16;
 
-export interface Showing extends Look {
+interface Showing extends Look {
   controls: boolean;
   /** No search is coming. */
   hasFailed: boolean;
@@ -23,7 +23,7 @@ export interface Showing extends Look {
   step: number;
 }
 
-export interface Hooks {
+interface Hooks {
   choose(id: string): void;
   edit(spot: Spot): void;
   update(): void;
@@ -33,7 +33,7 @@ export interface Hooks {
 export class Pane {
   readonly root: HTMLElement;
   readonly area: BoardArea;
-  readonly chart = new Chart();
+  readonly chart = chart();
   algorithm: Algorithm;
   trace: Trace | undefined;
   moment: Moment | undefined;
@@ -62,14 +62,14 @@ export class Pane {
     const caption = h('div', { class: 'caption' }, this.#picker, this.#name, this.#counts);
     const parts = [caption, this.#readout, this.area.root, this.#strip];
     this.root = h('div', { class: 'pane' }, ...parts);
-    const { canvas, viewport } = this.area;
+    const { canvas, surface, viewport } = this.area;
     const { madeOf, pieceCanLie } = PUZZLES[game.layout.puzzle];
     const under = ({ clientX, clientY }: MouseEvent, edge?: number) =>
       spotAt(viewport.pointAt(clientX, clientY), edge);
     const point = (event: MouseEvent) => this.#point(under(event, pieceCanLie ? undefined : 0));
     canvas.addEventListener('pointermove', point);
     canvas.addEventListener('mouseleave', () => this.#point());
-    canvas.parentElement?.addEventListener('blur', () => this.#point());
+    surface.addEventListener('blur', () => this.#point());
     canvas.addEventListener('click', (event) => {
       this.#turn++;
       point(event);
@@ -124,15 +124,16 @@ export class Pane {
     const { layout } = game;
     const moment = trace && momentAt(trace, algorithm, step);
     this.moment = moment;
-    this.area.viewport.roomyCell = cellForNumbers(
-      PUZZLES[layout.puzzle].pieceCanLie,
-      choices.labels,
-    );
+    const { pieceCanLie } = PUZZLES[layout.puzzle];
+    this.area.viewport.roomyCell = cellForNumbers(pieceCanLie, choices.labels);
     this.#picker.value = algorithm.id;
     this.#picker.hidden = !controls;
     this.#name.hidden = controls;
     setText(this.#name, words.search.names[algorithm.id]);
-    this.chart.show(moment, moment ? describeLayer(words, moment, algorithm, choices) : '');
+    this.chart.show({
+      moment,
+      text: moment ? describeLayer(words, moment, algorithm, choices) : '',
+    });
     this.#list(showing, moment);
     if (!moment) {
       setText(this.#readout, '');
@@ -145,11 +146,8 @@ export class Pane {
     const listed = this.#node !== undefined && this.#node < moment.to ? this.#node : undefined;
     const pointed = listed ?? here[turn];
     const cursor = this.#byKeys ? this.#spot : undefined;
-    const { frame, text, failed } = searchPicture(moment, algorithm, {
-      ...showing,
-      pointed,
-      cursor,
-    });
+    const look = { ...showing, pointed, cursor };
+    const { frame, text, failed } = searchPicture(moment, algorithm, look);
     const readout =
       here.length > 1
         ? words.search.oneOf({ node: text, number: turn + 1, nodes: here.length })

@@ -28,7 +28,7 @@ export interface Look {
   cursor?: Spot | undefined;
 }
 
-export interface SearchPicture {
+interface SearchPicture {
   frame: Frame;
   /** What it shows, in words. */
   text: string;

@@ -1,26 +1,28 @@
+import { RotateCcw } from 'lucide';
 import { toggled } from '#core';
+import { deferred } from '../../engine/deferred.ts';
 import { clamp } from '../../paint/geometry.ts';
-import { flag } from '../../ui/codecs.ts';
 import type { Actions } from '../../ui/commands.ts';
-import { h } from '../../ui/dom.ts';
+import { button, enable, h, setPressed } from '../../ui/dom.ts';
+import { clock } from '../clock.ts';
 import type { BoardState } from '../figure/types.ts';
 import { Game } from '../game.ts';
-import { Transport } from '../transport.ts';
-import type { View, ViewContext } from '../view.ts';
+import { transport } from '../transport.ts';
+import { View, type ViewContext } from '../view.ts';
 import type { Algorithm } from './algorithms.ts';
-import type { Choices, SearchOption } from './choices.ts';
-import { Controls } from './controls.ts';
-import { Legend } from './legend.ts';
+import type { SearchOption } from './choices.ts';
+import { KeyedTask } from './keyed-task.ts';
+import { layerBar } from './layer-bar.ts';
+import { legend } from './legend.ts';
 import { momentAt, type Spot } from './moment.ts';
-import { Options } from './options.ts';
+import { options } from './options.ts';
 import { Pane } from './pane.ts';
-import { Panes } from './panes.ts';
-import { Playback } from './playback.ts';
 import { target } from './pointer.ts';
 import { choices } from './read-choices.ts';
-import { Searches } from './searches.ts';
 import { searchState } from './state.ts';
+import { tabulate } from './table.ts';
 import { Timeline } from './timeline.ts';
+import { traceAll } from './trace-all.ts';
 import { describeFailure, describeFault } from './words.ts';
 
 /** The pace already suits the search's length, so these are the same for all. */
@@ -30,92 +32,77 @@ const PACE = 4;
 const LONGEST_SECONDS = 20;
 /** Any faster, and the path to each state would only flicker. */
 const PATH_PACE = 6;
+const LOOP_PAUSE_MS = 1500;
+const RESTORE = { icon: RotateCcw, class: 'shrinks' };
 const POINTING: Record<string, Spot> = { w: [0, -1], a: [-1, 0], s: [0, 1], d: [1, 0] };
 
 /** Shows one or two textbook searches at work. */
-export class SearchView implements View {
+export class SearchView extends View {
   readonly root: HTMLElement;
-  readonly #context: ViewContext;
-  #resolveReady = (): void => {};
-  readonly ready = new Promise<void>((resolve) => {
-    this.#resolveReady = resolve;
-  });
+  readonly #ready = deferred();
+  override readonly ready = this.#ready.promise;
   readonly #timeline = new Timeline<Pane>();
-  readonly #playback: Playback;
-  readonly #controls: Controls;
-  readonly #options: Options;
-  readonly #actions: Actions;
-  readonly #panes: Panes;
-  readonly #searches: Searches;
-  readonly #legend: Legend;
-  /** The given level, or what the reader has made of it. */
-  #game: Game;
-  #choices: Choices;
+  readonly #tracing = new KeyedTask(() => this.update());
+  readonly #tabulating = new KeyedTask(() => this.update());
+  readonly #setRunning = clock((elapsed) => this.#tick(elapsed));
 
+  readonly #transport = transport(this, this.context, () => SEARCH_SPEEDS);
+  readonly #actions: Actions = {
+    ...this.#transport.actions,
+    layerBack: () => this.#step(() => this.#timeline.stepLayer(-1)),
+    layerForward: () => this.#step(() => this.#timeline.stepLayer(1)),
+    point: (key = '') => this.#active?.nudge(POINTING[key] ?? [0, 0]),
+    pointNext: () => this.#active?.cycle(),
+    changeHere: () => this.#active?.editHere(),
+    compare: () => this.#choose('compare', `${!this.#choices.compare}`),
+    labels: () => this.#choose('labels', `${!this.#choices.labels}`),
+    visited: () => this.#choose('visited', `${!this.#choices.visited}`),
+  };
+  readonly #panes = h('div', { class: 'panes' });
+  readonly #charts = h('div', { class: 'charts' });
+  readonly #counts = h('div');
+  readonly #table = h('div', { class: 'table', role: 'group', tabindex: 0 }, this.#counts);
+  readonly #controls = h('div', { class: 'controls', part: 'controls' });
+  readonly #legend = legend(this.words, () => this.#zoomToRead());
+  readonly #restores = button(this.words.play.restore, () => this.#restore(), RESTORE);
+  readonly #options = options(
+    this.words,
+    this.context.game.layout,
+    (name, value) => this.#choose(name, value),
+    (id) => this.#chooseAlgorithm(1, id),
+  );
+  readonly #layerBar = layerBar(this.words, this.#actions, this.#charts, this.#options.root);
+
+  /** The given level, or what the reader has made of it. */
+  #game = new Game(this.context.game.level);
+  #choices = choices(this.context.chooser.options, this.#game.layout);
   /** Whether the reader has left the place at which a figure opens. */
   #moved = false;
   /** Where the chooser was last told that the searches stand. */
   #told = '';
-  #stale = false;
-  #playing = false;
   #visible = false;
-  #disposed = false;
+  /** While it plays: the part of a step that is due, and the milliseconds spent at the end. */
+  #owed = 0;
+  #rested = 0;
 
   constructor(context: ViewContext) {
-    const { settings, game, words } = context;
-    const timeline = this.#timeline;
-    this.#context = context;
-    this.#game = new Game(game.level);
-    this.#choices = choices(context.chooser.options, game.layout);
-    this.#playback = new Playback({
-      pace: () => this.#pace(),
-      advance: (steps) => {
-        const { ended } = timeline;
-        if (ended && !settings.loop) this.pause();
-        else if (steps && !ended) this.#go(() => timeline.step(steps), true);
-        return !ended;
-      },
-      onEndPause: () => this.play(),
-    });
-    const chooseSecond = (id: string) => this.#chooseAlgorithm(1, id);
-    this.#legend = new Legend(
-      words,
-      () => this.#restore(),
-      () => this.#zoomToRead(),
-    );
-    this.#options = new Options(words, game.layout, this.#choose, chooseSecond);
-    this.#controls = new Controls(
-      words,
-      new Transport(words, this, settings, () => SEARCH_SPEEDS),
-      this.#options.root,
-      (way) => this.#step(() => timeline.stepLayer(way)),
-      () => this.#choose('compare', `${!this.#choices.compare}`),
-    );
-    const { charts, counts, table } = this.#controls;
-    table.append(context.chooser.tableTools ?? '');
-    this.#panes = new Panes(timeline.panes, charts, (algorithm, place) =>
-      this.#newPane(algorithm, place),
-    );
-    this.#searches = new Searches(words, timeline, counts, () => this.update());
-    this.#actions = {
-      ...this.#controls.actions,
-      point: (key = '') => this.#panes.active?.nudge(POINTING[key] ?? [0, 0]),
-      pointNext: () => this.#panes.active?.cycle(),
-      changeHere: () => this.#panes.active?.editHere(),
-      labels: () => this.#choose('labels', `${!this.#choices.labels}`),
-      visited: () => this.#choose('visited', `${!this.#choices.visited}`),
-    };
-    const parts = [this.#panes.root, this.#legend.root, table, this.#controls.root];
-    this.root = h('div', { class: 'view search' }, ...parts);
+    super(context);
+    this.#restores.title = this.words.play.restore;
+    this.#table.setAttribute('aria-label', this.words.search.table.title);
+    this.#table.append(context.chooser.tableTools ?? '');
+    this.#controls.append(this.#layerBar.root, this.#options.root, this.#transport.root);
+    const key = h('div', { class: 'legend', part: 'legend' }, this.#legend.root, this.#restores);
+    this.root = h('div', { class: 'view search' }, this.#panes, key, this.#table, this.#controls);
     this.#open();
   }
 
   play(): void {
+    this.#owed = this.#rested = 0;
     this.#go(() => this.#timeline.ended && this.#timeline.seek(0), true);
   }
 
   pause(): void {
-    this.#playing = false;
+    this.playing = false;
     this.update();
   }
 
@@ -136,12 +123,12 @@ export class SearchView implements View {
   }
 
   reset(): void {
-    this.#setLevel(this.#context.game.level.text);
+    this.#setLevel(this.context.game.level.text);
     this.#go(() => this.#timeline.open(this.#choices, 0));
   }
 
   actions(): Actions {
-    return this.#panes.active?.area.actions(this.#actions) ?? {};
+    return this.#active?.area.actions(this.#actions) ?? {};
   }
 
   state(): BoardState | null {
@@ -155,31 +142,27 @@ export class SearchView implements View {
   }
 
   update(): void {
-    if (this.#disposed) return;
+    if (this.disposed) return;
     const { layer, steps } = this.#choices;
     const timeline = this.#timeline;
-    const chosen = choices(this.#context.chooser.options, this.#context.game.layout);
+    const chosen = choices(this.context.chooser.options, this.context.game.layout);
     this.#choices = chosen;
     if (chosen.layer !== layer || `${chosen.steps}` !== `${steps}`) {
       timeline.open(chosen, timeline.cursor);
-      this.#playing = this.#moved = false;
+      this.playing = this.#moved = false;
     }
-    this.#panes.arrange(chosen.algorithms, this.#visible);
-    this.#controls.showTable(chosen.compare);
-    this.#searches.ask(this.#game.level.text, chosen, this.#visible);
-    this.#playback.running = this.#playing && this.#visible && timeline.ready;
-    // Many changes in one task lead to one refresh.
-    if (!this.#stale) queueMicrotask(() => this.#refresh());
-    this.#stale = true;
-    if (timeline.ready || chosen.fault || this.#searches.failure) this.#resolveReady();
-    this.#context.standsAt(
-      timeline.ready
-        ? timeline.panes.flatMap((pane) => [
-            pane.trace,
-            clamp(timeline.stepOf(pane), 0, pane.trace?.steps),
-          ])
-        : undefined,
-    );
+    this.#arrange(chosen.algorithms);
+    this.#table.hidden = !chosen.compare;
+    setPressed(this.#layerBar.opensTable, chosen.compare);
+    this.#search();
+    this.#setRunning(this.playing && this.#visible && timeline.ready);
+    this.refreshSoon();
+    if (timeline.ready || chosen.fault || this.#tracing.failure) this.#ready.resolve();
+    const standing = (pane: Pane) => [
+      pane.trace,
+      clamp(timeline.stepOf(pane), 0, pane.trace?.steps),
+    ];
+    this.context.standsAt(timeline.ready ? timeline.panes.flatMap(standing) : undefined);
   }
 
   retheme(): void {
@@ -193,65 +176,122 @@ export class SearchView implements View {
 
   dispose(): void {
     this.setVisible(false);
-    this.#disposed = true;
-    this.#resolveReady();
-    this.#searches.stop();
+    this.disposed = true;
+    this.#ready.resolve();
+    this.#tracing.stop();
     this.#game.release();
     for (const { area } of this.#timeline.panes) area.dispose();
   }
 
-  get #editable(): boolean {
-    return flag(false).read(this.#context.settings.attribute('editable'));
+  /** The pane that keys act on. */
+  get #active(): Pane | undefined {
+    const { panes } = this.#timeline;
+    return panes.find(({ root }) => root.matches(':focus-within')) ?? panes[0];
+  }
+
+  /** Keeps a pane and a chart for each algorithm. */
+  #arrange(algorithms: Algorithm[]): void {
+    const { panes } = this.#timeline;
+    for (const { root, chart, area } of panes.splice(algorithms.length)) {
+      root.remove();
+      chart.root.remove();
+      area.dispose();
+    }
+    for (const [place, algorithm] of algorithms.entries()) {
+      const pane = panes[place] ?? this.#addPane(algorithm, place);
+      pane.algorithm = algorithm;
+      pane.area.viewport[this.#visible ? 'connect' : 'disconnect']();
+    }
+  }
+
+  #addPane(algorithm: Algorithm, place: number): Pane {
+    const pane = new Pane(this.context, algorithm, {
+      choose: (id) => this.#chooseAlgorithm(place, id),
+      edit: (spot) => this.#edit(spot),
+      update: () => this.update(),
+    });
+    this.#timeline.panes.push(pane);
+    this.#panes.append(pane.root);
+    this.#charts.append(pane.chart.root);
+    return pane;
+  }
+
+  /** Has the worker run whatever searches are not yet run, for the panes and for the table. */
+  #search(): void {
+    const { text } = this.#game.level;
+    const { algorithms, order, costs, visited, compare, fault } = this.#choices;
+    const key = [text, order, costs, visited, fault];
+    const trace = async (signal: AbortSignal): Promise<void> => {
+      const traces = await traceAll(text, this.#choices, signal);
+      signal.throwIfAborted();
+      for (const [place, pane] of this.#timeline.panes.entries()) pane.trace = traces[place];
+    };
+    // Also out of view, so that a figure is ready to be printed.
+    if (this.#tracing.ask([...key, algorithms[0], algorithms[1]], !fault, trace))
+      this.#timeline.forget();
+    this.#tabulating.ask(key, !fault && this.#visible && compare, (signal) =>
+      tabulate(this.words, this.#counts, { text, order, costs, visited }, signal),
+    );
+  }
+
+  #tick(elapsed: number): void {
+    const timeline = this.#timeline;
+    this.#owed += (elapsed / 1000) * this.#pace();
+    const steps = Math.floor(this.#owed);
+    this.#owed -= steps;
+    this.#rested = timeline.ended ? this.#rested + elapsed : 0;
+    if (!timeline.ended && steps) this.#go(() => timeline.step(steps), true);
+    else if (timeline.ended && !this.context.settings.board.loop) this.pause();
+    else if (this.#rested > LOOP_PAUSE_MS) this.play();
   }
 
   #open(): void {
-    this.#go(() =>
-      this.#timeline.open(this.#choices, this.#context.settings.autoplay ? 0 : Infinity),
-    );
+    const step = this.context.settings.board.autoplay ? 0 : Infinity;
+    this.#go(() => this.#timeline.open(this.#choices, step));
     this.#moved = false;
   }
 
   /** Brings the figure back as its writer made it. */
   #restore(): void {
-    const { chooser, game, settings } = this.#context;
+    const { chooser, game, settings } = this.context;
     // The button may go away.
-    this.#panes.active?.area.focus();
+    this.#active?.area.focus();
     chooser.figure?.restore();
     this.#setLevel(game.level.text);
     this.update();
     this.#open();
-    if (settings.autoplay) this.play();
+    if (settings.board.autoplay) this.play();
   }
 
   #zoomToRead(): void {
     // The button goes away.
-    this.#panes.active?.area.focus();
+    this.#active?.area.focus();
     for (const pane of this.#timeline.panes) pane.zoomToRead();
   }
 
   #pace(): number {
-    return this.#context.settings.speed * Math.max(PACE, this.#timeline.length / LONGEST_SECONDS);
+    return this.context.settings.speed * Math.max(PACE, this.#timeline.length / LONGEST_SECONDS);
   }
 
   #go(move: () => void, playing = false): void {
-    const { autoplay, controls } = this.#context.settings;
+    const { board, controls } = this.context.settings;
     // With no controls and no focus, it is a script that moves the figure.
-    this.#moved ||= !autoplay && (controls || this.root.matches(':focus-within'));
+    this.#moved ||= !board.autoplay && (controls || this.root.matches(':focus-within'));
     move();
-    if (!this.#playing) for (const pane of this.#timeline.panes) pane.letGo();
-    this.#playing = playing;
+    if (!this.playing) for (const pane of this.#timeline.panes) pane.letGo();
+    this.playing = playing;
     this.update();
   }
 
   #step(move: () => void): void {
-    if (this.#panes.active) this.#panes.active.speak = true;
+    if (this.#active) this.#active.speak = true;
     this.#go(move);
   }
 
-  readonly #choose = (name: SearchOption, value: string): void => {
-    this.#context.chooser.choose(name, value);
+  #choose(name: SearchOption, value: string): void {
+    this.context.chooser.choose(name, value);
     this.update();
-  };
+  }
 
   #chooseAlgorithm(place: number, id: string): void {
     const ids = this.#choices.algorithms.map((algorithm): string => algorithm.id);
@@ -261,7 +301,7 @@ export class SearchView implements View {
 
   #edit(spot: Spot): void {
     const { layout, level } = this.#game;
-    const cell = this.#editable && target(layout, spot);
+    const cell = this.context.settings.board.editable && target(layout, spot);
     const text = cell && toggled(level.text, ...cell);
     if (text) this.#setLevel(text);
   }
@@ -273,65 +313,45 @@ export class SearchView implements View {
     this.update();
   }
 
-  #newPane(algorithm: Algorithm, place: number): Pane {
-    return new Pane(this.#context, algorithm, {
-      choose: (id) => this.#chooseAlgorithm(place, id),
-      edit: (spot) => this.#edit(spot),
-      update: () => this.update(),
-    });
-  }
-
-  #refresh(): void {
-    this.#stale = false;
-    if (this.#disposed) return;
-    const { settings, chooser, warning, words } = this.#context;
+  protected refresh(): void {
+    const { settings, chooser, warning, words } = this.context;
     const { controls } = settings;
     const timeline = this.#timeline;
     const { panes, cursor, length, layer } = timeline;
-    const [game, playing, editable] = [this.#game, this.#playing, this.#editable];
-    const [chosen, { failure }] = [this.#choices, this.#searches];
+    const [game, playing, editable] = [this.#game, this.playing, settings.board.editable];
+    const [chosen, { failure }] = [this.#choices, this.#tracing];
     const fault = describeFault(words, chosen) ?? (failure && describeFailure(words, failure));
     // The old picture stays until the new one is ready, so that an edit does not flash.
     if (timeline.ready || fault || panes.some(({ moment }) => !moment)) {
       const quick = playing && this.#pace() > PATH_PACE;
       const focus = layer === undefined ? (quick ? 'node' : 'path') : 'layer';
+      const hidesRoute = settings.hidden.includes('route');
+      const look = { words, game, choices: chosen, focus, editable, hidesRoute } as const;
       for (const pane of panes)
-        pane.show({
-          words,
-          game,
-          hasFailed: !!fault,
-          choices: chosen,
-          controls,
-          editable,
-          hidesRoute: settings.hidden.includes('route'),
-          step: timeline.stepOf(pane),
-          focus,
-        });
-      this.#controls.show({
-        playing,
-        cursor,
-        length,
-        description: words.search.position({ step: cursor, steps: length }),
-      });
+        pane.show({ ...look, controls, hasFailed: !!fault, step: timeline.stepOf(pane) });
+      const description = words.search.position({ step: cursor, steps: length });
+      for (const bar of [this.#transport, this.#layerBar])
+        bar.show({ cursor, length, description });
     }
     if (!this.#visible) game.release();
     const remark = warning ? { text: warning } : undefined;
     panes[0]?.area.notice.show(fault ? { text: fault, tone: 'bad' } : remark);
     const cramped = panes.some(({ area }) => area.viewport.cramped);
-    this.#legend.show(game.layout, chosen, editable, cramped);
-    const isEdited = game.level.text !== this.#context.game.level.text;
+    this.#legend.show({ layout: game.layout, choices: chosen, editable, cramped });
+    const isEdited = game.level.text !== this.context.game.level.text;
     const isChanged = isEdited || this.#moved || !!chooser.figure?.isChanged;
-    this.#legend.offerRestore(!!chooser.figure && (controls || editable || isChanged), isChanged);
+    this.#restores.hidden = !chooser.figure || !(controls || editable || isChanged);
+    enable(this.#restores, isChanged);
     this.#options.show(chosen);
-    this.#controls.root.hidden = !controls;
+    this.#controls.hidden = !controls;
     this.root.classList.toggle('editable', editable);
     this.#tellStanding();
   }
 
   #tellStanding(): void {
-    const standing = this.#playing ? {} : this.#timeline.standing;
+    const standing = this.playing ? {} : this.#timeline.standing;
     const told = this.#told;
     this.#told = JSON.stringify(standing);
-    if (this.#told !== told) this.#context.chooser.stoppedAt?.(standing);
+    if (this.#told !== told) this.context.chooser.stoppedAt?.(standing);
   }
 }

@@ -21,7 +21,7 @@ import { middle, same } from '../../paint/position.ts';
 import { phases } from '../../paint/timing.ts';
 
 /** Shared by switches that work the same cells. */
-export interface Channel {
+interface Channel {
   colour: Colour;
   mark: Point[];
 }

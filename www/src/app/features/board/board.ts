@@ -2,7 +2,7 @@
 
 import { LevelError } from '../../../engine/level-error.ts';
 import { MessageError } from '../../../engine/message.ts';
-
+import { styleSheet } from '../../../ui/dom.ts';
 import { words } from '../../../words/page.ts';
 import type { App } from '../../app.ts';
 import { ENGINE_FAILED } from '../../effects/wasm-engine.ts';
@@ -13,7 +13,8 @@ import type { Start, State } from '../../state/state.ts';
 import { viewOf } from '../../state/view.ts';
 import styles from './board.css' with { type: 'text' };
 import { fitSpeed, type Playback, playbackOf, resume } from './playback.ts';
-import { supplyOf } from './supply.ts';
+import { chooserOf } from './search-chooser.ts';
+import { solvingOf } from './solving.ts';
 import { mountTableTools } from './table-tools.tsx';
 
 /** Where the board of the last language stood. */
@@ -24,7 +25,6 @@ export function mountBoard(app: App): void {
   let started: Start | undefined;
   signal.addEventListener('abort', () => {
     left = { start: started, playback: playbackOf(player) };
-    // A board that leaves the page cancels its search, and this one's is only lent.
     player.clear();
   });
   // Told outright, because a hidden board cannot see the page's colours change.
@@ -32,9 +32,7 @@ export function mountBoard(app: App): void {
   const retheme = (): void => board.setAttribute('theme', dark.matches ? 'dark' : 'light');
   dark.addEventListener('change', retheme, { signal });
   retheme();
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(styles);
-  board.shadowRoot?.adoptedStyleSheets.push(sheet);
+  board.shadowRoot?.adoptedStyleSheets.push(styleSheet(styles));
 
   const tableTools = mountTableTools(app);
   store.subscribe((state) => {
@@ -63,15 +61,24 @@ function restart(app: App, state: State, tableTools: HTMLElement): void {
   // Emptied, it starts afresh even on the same level, and never comes back showing an old route.
   board.level = null;
   if (mode !== 'edit' && shown) {
-    player.supply = supplyOf(app, state, shown.level);
-    player.supply.chooser.tableTools = tableTools;
+    // All of these lapse with `start`, so a view that has been replaced can neither learn nor change anything.
+    player.level = { ...shown.level, link: undefined };
+    player.solving = solvingOf(store, start);
+    player.chooser = chooserOf(store, start, tableTools);
+    player.attempt = {
+      isHelped: () => store.state.attempt?.helped === true,
+      helped: () => store.dispatch({ type: 'helped', to: start }),
+      hinted: () => store.dispatch({ type: 'hinted', to: start }),
+      stepped: (step) => mode === 'play' && app.sound?.(step),
+      moved: (moves, won) => store.dispatch({ type: 'moved', to: start, moves, won }),
+    };
     const moves = (mode === 'play' ? attempt?.moves : state.moves) || null;
     const autoplay = mode !== 'search' || !standsStill(state.searchOptions);
     const coordinates = mode === 'search';
     Object.assign(board, { level: shown.level.text, mode, moves, autoplay, coordinates });
   } else if (mode !== 'edit' && fault && !isBlank(open)) {
     // With no good board to keep, as after a damaged link, the board says what is wrong.
-    player.supply =
+    player.level =
       fault.code === ENGINE_FAILED ? new MessageError(fault.message) : new LevelError(fault);
     board.level =
       typeof open.input === 'string' ? open.input : (open.name ?? words.source.someFile);

@@ -1,6 +1,5 @@
 // What the page's playback takes along to another level, or another language.
 
-import { GameView } from '../../../player/game-view.ts';
 import type { Player } from '../../../player/player.ts';
 import { SEARCH_SPEEDS } from '../../../player/search/search-view.ts';
 import { speedsFor } from '../../../player/transport.ts';
@@ -13,7 +12,7 @@ export interface Playback {
 
 /** That of Watch, once it has moves. The state holds the place in a game or a search. */
 export function playbackOf({ mode, game, view, settings }: Player): Playback | undefined {
-  if (mode !== 'watch' || !game?.moves || !(view instanceof GameView)) return undefined;
+  if (mode !== 'watch' || !game?.moves || !view) return undefined;
   const { cursor, moves } = game;
   return { cursor, playing: view.playing && cursor < moves.length, speed: settings.speed };
 }

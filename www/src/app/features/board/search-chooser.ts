@@ -13,7 +13,7 @@ const WHILE_MS = 4000;
 const REST_MS = 200;
 
 /** It lapses with `start`. */
-export function chooserOf(store: Store, start: Start): Chooser {
+export function chooserOf(store: Store, start: Start, tableTools: HTMLElement): Chooser {
   let options = store.state.searchOptions;
   // The view goes on from where it opened. It tells the state where it is, and is not told back.
   const { layer, step } = options;
@@ -22,6 +22,7 @@ export function chooserOf(store: Store, start: Start): Chooser {
   const send = (changes: SearchOptions): void =>
     store.dispatch({ type: 'searchChosen', to: start, changes });
   return {
+    tableTools,
     get options() {
       if (store.state.start === start) options = store.state.searchOptions;
       return { ...options, layer, step };

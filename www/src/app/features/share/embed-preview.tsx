@@ -2,9 +2,7 @@ import { ArrowUpRight } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { site } from '#languages';
-import type { TumblewallBoard } from '../../../element/board-element.ts';
-import { players } from '../../../element/players.ts';
-import type { Player } from '../../../player/player.ts';
+import { playerIn, type TumblewallBoard } from '../../../element/board-element.ts';
 import { words } from '../../../words/page.ts';
 import { Icon } from '../../widgets/controls.tsx';
 import { type Embed, LINK_STRIP } from './snippets.ts';
@@ -61,9 +59,9 @@ function Board({ embed, changeSearch, onHeight }: BoardProps): VNode {
 
 /** What the writer picks in the preview goes into the snippet, as does the step of a still figure. */
 function followPicks(board: TumblewallBoard, changeSearch: Shared['changeSearch']): void {
-  const player = players.get(board) as Player;
-  const own = player.ownChooser;
-  player.ownChooser = {
+  const player = playerIn(board);
+  const own = player.chooser;
+  player.chooser = {
     get options() {
       return own.options;
     },

@@ -1,5 +1,5 @@
 /** A promise that is settled from outside. */
-export interface Deferred {
+interface Deferred {
   promise: Promise<void>;
   settled: boolean;
   resolve(): void;
@@ -18,7 +18,7 @@ export function deferred(): Deferred {
       reject(error);
     };
   });
-  // The board shows its error itself, so nobody is obliged to listen.
+  // Nobody is obliged to listen.
   result.promise.catch(() => undefined);
   return result;
 }

@@ -1,31 +1,10 @@
-// What the page lends its board: the level, its answer, its attempt and its searches.
-
-import type { Supply } from '../../../player/player.ts';
 import type { Solving } from '../../../player/solving.ts';
-import type { App } from '../../app.ts';
 import { searchedIndex, shownOutcome } from '../../state/selectors.ts';
 import type { Start, State } from '../../state/state.ts';
 import type { Store } from '../../state/store.ts';
-import { chooserOf } from './search-chooser.ts';
 
-/** All of it lapses with `start`, so a view that has been replaced can neither learn nor change anything. */
-export function supplyOf(app: App, { start, mode }: State, level: Supply['level']): Supply {
-  const { store } = app;
-  return {
-    level: { ...level, link: undefined },
-    solving: solvingOf(store, start),
-    chooser: chooserOf(store, start),
-    attempt: {
-      isHelped: () => store.state.attempt?.helped === true,
-      helped: () => store.dispatch({ type: 'helped', to: start }),
-      hinted: () => store.dispatch({ type: 'hinted', to: start }),
-      stepped: (step) => mode === 'play' && app.sound?.(step),
-      moved: (moves, won) => store.dispatch({ type: 'moved', to: start, moves, won }),
-    },
-  };
-}
-
-function solvingOf(store: Store, start: Start): Solving {
+/** The page's search, as its board sees it. It lapses with `start`. */
+export function solvingOf(store: Store, start: Start): Solving {
   const current = (): State | undefined => (store.state.start === start ? store.state : undefined);
   const solving: Solving = {
     get outcome() {

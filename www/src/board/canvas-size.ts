@@ -1,12 +1,4 @@
-// What the page around a canvas does to it.
-
 import type { Size } from './framing.ts';
-
-export interface Watcher {
-  resized(size: Size): void;
-  visibilityChanged(inView: boolean): void;
-  rethemed(): void;
-}
 
 /** The canvas's size, rounded to whole device pixels. */
 export function measure(canvas: HTMLCanvasElement, entry?: ResizeObserverEntry): Size {
@@ -24,20 +16,13 @@ export function measure(canvas: HTMLCanvasElement, entry?: ResizeObserverEntry):
   };
 }
 
-export function watch(canvas: HTMLCanvasElement, signal: AbortSignal, watcher: Watcher): void {
-  const resizes = new ResizeObserver(([entry]) => watcher.resized(measure(canvas, entry)));
+export function observeSize(
+  canvas: HTMLCanvasElement,
+  resized: (size: Size) => void,
+): ResizeObserver {
+  const observer = new ResizeObserver(([entry]) => resized(measure(canvas, entry)));
   // Only this box changes when the window goes to a screen of another density. Safari lacks it.
   const exact = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
-  resizes.observe(canvas, { box: exact ? 'device-pixel-content-box' : 'content-box' });
-  const visibility = new IntersectionObserver(
-    (entries) => watcher.visibilityChanged(entries.at(-1)?.isIntersecting ?? true),
-    { rootMargin: '100px' },
-  );
-  visibility.observe(canvas);
-  const scheme = matchMedia('(prefers-color-scheme: dark)');
-  scheme.addEventListener('change', watcher.rethemed, { signal });
-  signal.onabort = () => {
-    resizes.disconnect();
-    visibility.disconnect();
-  };
+  observer.observe(canvas, { box: exact ? 'device-pixel-content-box' : 'content-box' });
+  return observer;
 }
