@@ -1,7 +1,7 @@
 // Telling a writer of a slip in an attribute, which the board would otherwise pass over.
 
 import type { Layout } from '#core';
-import { markLines, readLine } from '../player/figure/marks.ts';
+import { markLines, readLine } from '../player/figure/read-marks.ts';
 import type { Mark } from '../player/figure/types.ts';
 import type { Words } from '../words/words.ts';
 import { ATTRIBUTES, type AttributeName, isAttribute } from './attributes.ts';

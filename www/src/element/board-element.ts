@@ -1,9 +1,8 @@
 import { deferred } from '../engine/deferred.ts';
 import { toError } from '../engine/level-error.ts';
-import { toResult } from '../engine/result.ts';
 import type { Result } from '../engine/types.ts';
 import type { FailedInput } from '../player/failure.ts';
-import { markLines, placeMarks, readLine } from '../player/figure/marks.ts';
+import { markLines, placeMarks, readLine } from '../player/figure/read-marks.ts';
 import type { BoardState, Mark } from '../player/figure/types.ts';
 import { Player } from '../player/player.ts';
 import { Settings } from '../player/settings.ts';
@@ -151,7 +150,7 @@ export class TumblewallBoard extends Base {
   /** Waits for the level, and gives the result from its start. Its search never pauses. */
   async solve(): Promise<Result> {
     await this.ready;
-    return toResult(await this.#player.solve({ asked: true }));
+    return this.#player.solve({ asked: true });
   }
 
   /** Plays the moves from here on, or from the start if they are over. */

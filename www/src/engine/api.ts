@@ -6,10 +6,10 @@ import {
   type SolveArgs,
   solveLevel,
   solveLevels,
+  toResult,
 } from './jobs.ts';
 import { levelOf } from './level.ts';
 import { LevelError } from './level-error.ts';
-import { toResult } from './result.ts';
 import { run } from './run.ts';
 import type { Input, Level, LinkOptions, ReadOptions, Result, SolveOptions } from './types.ts';
 

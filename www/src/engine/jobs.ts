@@ -12,7 +12,7 @@ import { release } from './instance.ts';
 import { type Job, SLICE_MS } from './job.ts';
 import { isFault } from './level-error.ts';
 import { message, type NoValues } from './message.ts';
-import type { LinkOptions } from './types.ts';
+import type { LinkOptions, Result } from './types.ts';
 
 declare module '#core' {
   interface LeanMessages {
@@ -53,13 +53,20 @@ export interface Answers {
   progress?: Progress | undefined;
 }
 
+/** An answer as callers get it, with any reason in English. */
+export function toResult(answer: Answer, notes: string[] = []): Result {
+  const result =
+    answer.status === 'unknown' ? { ...answer, reason: answer.reason.english } : answer;
+  return notes.length > 0 ? { ...result, notes } : result;
+}
+
 /** A job on an input that must hold exactly one level. */
-function onOneLevel<Args extends Source, Result, News = never>(
+function onOneLevel<Args extends Source, Value, News = never>(
   name: string,
-  work: (entry: Entry, args: Args) => Generator<News | undefined, Result, void>,
+  work: (entry: Entry, args: Args) => Generator<News | undefined, Value, void>,
   helpWithMany?: CoreMessage,
-): Job<Args, Result, News> {
-  function* steps(args: Args): Generator<News | undefined, Result, void> {
+): Job<Args, Value, News> {
+  function* steps(args: Args): Generator<News | undefined, Value, void> {
     const entry = onlyEntry(args, helpWithMany);
     try {
       return yield* work(entry, args);

@@ -16,23 +16,22 @@ const loaded = new Set<Remade<Rules>>();
 
 /** The level of data that the core has read. The wasm must be loaded. */
 export function levelOf({ text, puzzle, title, rows, columns }: LevelData): Level {
-  const board = new Board(text, rows, columns);
-  const [{ position: start }] = board.positions((rules, listener) => rules.start(listener)) as [
-    Successor,
-  ];
+  const level = new LevelRules(text, rows, columns);
+  const [first] = level.positions((rules, listener) => rules.start(listener));
+  const start = first?.position as Position;
   const tile = (row: number, column: number): Tile => {
     if (!Number.isInteger(row) || !Number.isInteger(column)) {
       throw new TypeError('A row and a column must be whole numbers');
     }
     // The wasm would wrap a huge number round.
     if (Math.abs(row) > rows || Math.abs(column) > columns) return 'void';
-    return board.ask((rules) => rules.tile(row, column)) as Tile;
+    return level.ask((rules) => rules.tile(row, column)) as Tile;
   };
   return Object.freeze({ puzzle, title: title ?? null, rows, columns, tile, start });
 }
 
 /** What the positions of one level share. */
-class Board implements PositionListener {
+class LevelRules implements PositionListener {
   readonly #rules: Remade<Rules>;
   /** By the core's number for each. */
   readonly #moves: string[];
@@ -88,7 +87,7 @@ class Board implements PositionListener {
       key = `${key}:${this.#changes}`;
       [changes, this.#changes] = [this.#changes, []];
     }
-    const position = new BoardPosition(this, key, won, pose, first, second, changes);
+    const position = new LevelPosition(this, key, won, pose, first, second, changes);
     this.#heard.push({ move: this.#moves[move] as string, position });
   }
 
@@ -97,12 +96,12 @@ class Board implements PositionListener {
   }
 }
 
-class BoardPosition implements Position {
+class LevelPosition implements Position {
   readonly key: Position['key'];
   readonly pose: Pose;
   readonly cells: readonly Cell[];
   readonly won: boolean;
-  readonly #board: Board;
+  readonly #level: LevelRules;
   readonly #pose: number;
   /** Of two cubes, the active one. */
   readonly #first: number;
@@ -110,7 +109,7 @@ class BoardPosition implements Position {
   readonly #changes: ArrayLike<number>;
 
   constructor(
-    board: Board,
+    level: LevelRules,
     key: Position['key'],
     won: boolean,
     pose: number,
@@ -125,7 +124,7 @@ class BoardPosition implements Position {
         ? [cellOf(first)]
         : [cellOf(Math.min(first, second)), cellOf(Math.max(first, second))];
     this.won = won;
-    this.#board = board;
+    this.#level = level;
     this.#pose = pose;
     this.#first = first;
     this.#second = second;
@@ -137,12 +136,12 @@ class BoardPosition implements Position {
   }
 
   get bridges(): Cell[] {
-    const numbers = this.#board.ask((rules) => this.#here(rules).bridges());
+    const numbers = this.#level.ask((rules) => this.#here(rules).bridges());
     return Array.from(numbers, cellOf);
   }
 
   get walls(): Wall[] {
-    const numbers = this.#board.ask((rules) => this.#here(rules).walls());
+    const numbers = this.#level.ask((rules) => this.#here(rules).walls());
     return Array.from(numbers, (number) => ({
       ...cellOf(number >> 2),
       side: SIDES[number & 3] as Wall['side'],
@@ -150,12 +149,12 @@ class BoardPosition implements Position {
   }
 
   successors(): Successor[] {
-    return this.#board.positions((rules, listener) => this.#here(rules).successors(listener));
+    return this.#level.positions((rules, listener) => this.#here(rules).successors(listener));
   }
 
   play(moves: string): Position | null {
     if (typeof moves !== 'string') throw new TypeError("The moves must be text, as in 'RRD'");
-    const [end] = this.#board.positions((rules, listener) =>
+    const [end] = this.#level.positions((rules, listener) =>
       this.#here(rules).play(moves, listener),
     );
     return end?.position ?? null;

@@ -10,7 +10,7 @@ import { Picker } from './figure/picker.ts';
 import { anchor, describeBoard, describeCell, describeMarks, describeWire } from './narration.ts';
 import { notice } from './notice.ts';
 import type { ViewContext } from './view.ts';
-import { ZoomBar } from './zoom-bar.ts';
+import { zoomBar } from './zoom-bar.ts';
 
 /** The text form of the board is rewritten once the piece has rested this long. */
 const DESCRIBE_AFTER_MS = 250;
@@ -42,7 +42,7 @@ export class BoardArea {
     const { layout } = context.game;
     this.#context = context;
     this.#keyHelp = keyHelp;
-    const zoom = new ZoomBar(words, this.viewport);
+    const zoom = zoomBar(words, this.viewport);
     this.#actions = { ...zoom.actions, nextWire: () => this.#focusNextWire() };
     fill(this.root, this.surface, zoom.root, this.notice.root, this.#speech, this.#text);
     this.viewport.onchange = () => {

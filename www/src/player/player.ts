@@ -1,8 +1,8 @@
-import type { Answer, LevelData, LinkData } from '#core';
+import type { LevelData, LinkData } from '#core';
 import { isSmall } from '../engine/entries.ts';
-import { readLevel } from '../engine/jobs.ts';
-import { toResult } from '../engine/result.ts';
+import { readLevel, toResult } from '../engine/jobs.ts';
 import { run } from '../engine/run.ts';
+import type { Result } from '../engine/types.ts';
 import { actionFor } from '../ui/commands.ts';
 import { fill, h } from '../ui/dom.ts';
 import { wordsIn } from '../words/words.ts';
@@ -137,11 +137,11 @@ export class Player {
   }
 
   /** Gives the result from the level's start, and reports it. Unless `asked`, it may pause. */
-  async solve({ asked = false } = {}): Promise<Answer> {
+  async solve({ asked = false } = {}): Promise<Result> {
     if (!this.game || !this.solving) throw new Error('The board has no level.');
     const { answer } = await (asked ? solveWithoutPause(this.solving) : this.solving.start());
     this.#emit('solved', toResult(answer));
-    return answer;
+    return toResult(answer);
   }
 
   fail(error: Error, input: FailedInput): void {

@@ -5,47 +5,30 @@ import { enable, h, setPressed } from '../ui/dom.ts';
 import type { Words } from '../words/words.ts';
 
 const STEP = 1.6;
+const BARE = { bare: true };
 
 /** Zoom, fit and follow, shown where a board is large enough to need them. */
-export class ZoomBar {
-  readonly root: HTMLElement;
-  readonly actions: Actions;
-  readonly #viewport: Viewport;
-  readonly #fit: HTMLElement;
-  readonly #follow: HTMLElement;
-
-  constructor(words: Words, viewport: Viewport) {
-    const actions: Actions = {
-      zoomIn: () => viewport.zoomBy(STEP),
-      zoomOut: () => viewport.zoomBy(1 / STEP),
-      fit: () => viewport.fit(),
-      follow: () => {
-        viewport.following = !viewport.following;
-        this.update();
-      },
-    };
-    const bare = { bare: true };
-    this.#viewport = viewport;
-    this.actions = actions;
-    this.#fit = commandButton(words, 'fit', actions, Maximize, bare);
-    this.#follow = commandButton(words, 'follow', actions, LocateFixed, {
-      ...bare,
-      class: 'follow',
-    });
-    this.root = h(
-      'div',
-      { class: 'zoom', hidden: true },
-      commandButton(words, 'zoomIn', actions, Plus, bare),
-      commandButton(words, 'zoomOut', actions, Minus, bare),
-      this.#fit,
-      this.#follow,
-    );
-  }
-
-  update(): void {
-    const { zoomable, zoomed, following } = this.#viewport;
-    this.root.hidden = !zoomable && !zoomed;
-    enable(this.#fit, zoomed);
-    setPressed(this.#follow, following);
-  }
+export function zoomBar(
+  words: Words,
+  viewport: Viewport,
+): { root: HTMLElement; actions: Actions; update(): void } {
+  const actions: Actions = {
+    zoomIn: () => viewport.zoomBy(STEP),
+    zoomOut: () => viewport.zoomBy(1 / STEP),
+    fit: () => viewport.fit(),
+    follow: () => {
+      viewport.following = !viewport.following;
+    },
+  };
+  const zoomIn = commandButton(words, 'zoomIn', actions, Plus, BARE);
+  const zoomOut = commandButton(words, 'zoomOut', actions, Minus, BARE);
+  const fit = commandButton(words, 'fit', actions, Maximize, BARE);
+  const follow = commandButton(words, 'follow', actions, LocateFixed, { ...BARE, class: 'follow' });
+  const root = h('div', { class: 'zoom', hidden: true }, zoomIn, zoomOut, fit, follow);
+  const update = (): void => {
+    root.hidden = !viewport.zoomable && !viewport.zoomed;
+    enable(fit, viewport.zoomed);
+    setPressed(follow, viewport.following);
+  };
+  return { root, actions, update };
 }

@@ -8,7 +8,7 @@ import { ACROSS, WALKER } from '../../paint/poses.ts';
 import type { Theme } from '../../paint/theme.ts';
 import { TOKENS, tokenPoint, WHOLE_CELL } from '../../paint/tokens.ts';
 import type { MarkLook } from './legend.ts';
-import { eachSpot, type Moment, type Spot } from './moment.ts';
+import { eachReached, eachSpot, type Moment, type Spot } from './moment.ts';
 import { fateAt, read } from './trace.ts';
 
 /** By pose: the cells that the piece in focus covers. */
@@ -43,7 +43,7 @@ export const cellForNumbers = (pieceCanLie: boolean, labels: boolean): number =>
   (labels ? SMALLEST_LABEL : SMALLEST_COUNT) /
   (TEXT_SIZES[pieceCanLie ? ACROSS : WALKER] as number);
 
-const keyOf = (x: number, y: number, pose: number): number => (y * 2 ** 13 + x) * 8 + pose;
+const placeKey = (x: number, y: number, pose: number): number => (y * 2 ** 13 + x) * 8 + pose;
 
 function times(count = 1): string {
   if (count < 10) return count > 1 ? `×${count}` : '';
@@ -95,7 +95,7 @@ export function paintSearch(pen: Pen, { moment, labels, path, segments }: Drawin
     eachSpot(nodes, node, (x, y, pose) => {
       const text = labels
         ? `${read(nodes, node, 'g')}`
-        : times(marks.get(keyOf(x, y, pose))?.count);
+        : times(marks.get(placeKey(x, y, pose))?.count);
       mark(x, y, pose, 'path', text);
     });
   }
@@ -129,13 +129,14 @@ export function paleTiles(pen: Pen): void {
   if (pen.camera.detailed) pen.polygon(rectangle(pen.visible), fade(pen.theme.background, 0.35));
 }
 
-function gather({ trace, step, from, to }: Moment, pen: Pen): Map<number, Mark> {
+function gather(moment: Moment, pen: Pen): Map<number, Mark> {
+  const { trace, step } = moment;
   const marks = new Map<number, Mark>();
-  const visit = (x: number, y: number, pose: number, node: number): void => {
+  eachReached(moment, (x, y, pose, node) => {
     if (!pen.shows(x, y)) return;
     const fate = fateAt(trace.nodes, node, step);
     const g = read(trace.nodes, node, 'g');
-    const key = keyOf(x, y, pose);
+    const key = placeKey(x, y, pose);
     const mark = marks.get(key);
     if (fate === 'skipped') return;
     if (!mark) {
@@ -145,8 +146,7 @@ function gather({ trace, step, from, to }: Moment, pen: Pen): Map<number, Mark> 
     const lead = RANKS[fate] - RANKS[mark.fate] || mark.g - g;
     if (lead > 0) Object.assign(mark, { fate, g });
     mark.count++;
-  };
-  for (let node = from; node < to; node++) eachSpot(trace.nodes, node, visit);
+  });
   return marks;
 }
 
@@ -164,14 +164,13 @@ export function paintCursor(pen: Pen, [x, y]: Spot): void {
 }
 
 /** A large board's states. The frontier comes out on top. */
-function paintTints(pen: Pen, { trace: { nodes }, step, from, to }: Moment): void {
+function paintTints(pen: Pen, moment: Moment): void {
   const { accent } = pen.theme;
   const [strong, pale] = [pack(accent), pack(fade(accent, 0.35))];
-  paintPixels(pen, (plot) => {
-    const visit = (x: number, y: number, _: number, node: number): void => {
-      const waits = fateAt(nodes, node, step) === 'waiting';
+  paintPixels(pen, (plot) =>
+    eachReached(moment, (x, y, _, node) => {
+      const waits = fateAt(moment.trace.nodes, node, moment.step) === 'waiting';
       plot(x, y, waits ? strong : pale, waits);
-    };
-    for (let node = from; node < to; node++) eachSpot(nodes, node, visit);
-  });
+    }),
+  );
 }

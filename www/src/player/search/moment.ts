@@ -23,12 +23,10 @@ export function momentAt(trace: Trace, { limit }: Algorithm, wanted: number): Mo
   return { trace, step, layer, from, to: trace.added[step] as number };
 }
 
+type Visitor = (x: number, y: number, pose: number, node: number) => void;
+
 /** Visits the middle of a node's piece, or of each of its cubes. */
-export function eachSpot(
-  nodes: Nodes,
-  node: number,
-  visit: (x: number, y: number, pose: number, node: number) => void,
-): void {
+export function eachSpot(nodes: Nodes, node: number, visit: Visitor): void {
   const pose = read(nodes, node, 'shape');
   const [top, left] = [coordinate(nodes, node, 0), coordinate(nodes, node, 1)];
   const [bottom, right] = [coordinate(nodes, node, 2), coordinate(nodes, node, 3)];
@@ -38,17 +36,21 @@ export function eachSpot(
   } else visit(left + right + 1, top + bottom + 1, pose, node);
 }
 
+/** Visits the spots of every node of a moment. */
+export function eachReached({ trace, from, to }: Moment, visit: Visitor): void {
+  for (let node = from; node < to; node++) eachSpot(trace.nodes, node, visit);
+}
+
 /** The nodes at a spot, the nearest to the start first. */
-export function nodesAt({ trace: { nodes }, from, to }: Moment, [atX, atY]: Spot): number[] {
+export function nodesAt(moment: Moment, [atX, atY]: Spot): number[] {
+  const { nodes } = moment.trace;
   const found: number[] = [];
-  const collect = (x: number, y: number, _: number, node: number) =>
-    x === atX && y === atY && found.push(node);
-  for (let node = from; node < to; node++) eachSpot(nodes, node, collect);
+  eachReached(moment, (x, y, _, node) => x === atX && y === atY && found.push(node));
   return found.sort((a, b) => read(nodes, a, 'g') - read(nodes, b, 'g'));
 }
 
 /** What a priority queue is ordered by, and otherwise the depth. */
-export const keyOf = (nodes: Nodes, node: number, by: Algorithm['by']) =>
+export const priorityOf = (nodes: Nodes, node: number, by: Algorithm['by']) =>
   (by === 'h' ? 0 : read(nodes, node, 'g')) +
   (by === 'h' || by === 'f' ? read(nodes, node, 'h') : 0);
 
@@ -56,7 +58,8 @@ export const keyOf = (nodes: Nodes, node: number, by: Algorithm['by']) =>
 export function nextUp(moment: Moment, { frontier, by }: Algorithm, most = Infinity): number[] {
   const { trace, step, from, to } = moment;
   const tieBreak = (node: number) => (by === 'f' ? read(trace.nodes, node, 'h') : 0);
-  const rank = (node: number) => (by ? keyOf(trace.nodes, node, by) * 2 ** 16 + tieBreak(node) : 0);
+  const rank = (node: number) =>
+    by ? priorityOf(trace.nodes, node, by) * 2 ** 16 + tieBreak(node) : 0;
   const least = (nodes: number[]) => nodes.sort((a, b) => rank(a) - rank(b)).slice(0, most);
   let first: number[] = [];
   let beaten = Infinity;

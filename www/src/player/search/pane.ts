@@ -6,7 +6,15 @@ import type { Algorithm } from './algorithms.ts';
 import { chart } from './chart.ts';
 import { swatch } from './legend.ts';
 import { cellForNumbers } from './marks.ts';
-import { eachSpot, keyOf, type Moment, momentAt, nextUp, nodesAt, type Spot } from './moment.ts';
+import {
+  eachSpot,
+  type Moment,
+  momentAt,
+  nextUp,
+  nodesAt,
+  priorityOf,
+  type Spot,
+} from './moment.ts';
 import { algorithmOptions, select } from './options.ts';
 import { type Look, NO_PIECE, searchPicture } from './picture.ts';
 import { moved, spotAt } from './pointer.ts';
@@ -182,7 +190,7 @@ export class Pane {
         { 'data-node': node, class: node === this.#node && 'pointed' },
         swatch(read(trace.nodes, node, 'shape'), 'waiting'),
         place(trace.nodes, node),
-        h('small', {}, ` ${by ?? 'g'} ${keyOf(trace.nodes, node, by)} `),
+        h('small', {}, ` ${by ?? 'g'} ${priorityOf(trace.nodes, node, by)} `),
       );
     const chips = nextUp(moment, algorithm, STRIP_LENGTH).map(chip);
     fill(this.#strip, title, ...chips, !chips.length && words.search.empty);

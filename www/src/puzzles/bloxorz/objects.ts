@@ -1,4 +1,4 @@
-// What stands on the tiles: the goal's hole, switches, split tiles and marks.
+// What stands on the tiles: the goal's hole, switches, split tiles and emblems.
 
 import type { Cell, Piece } from '#core';
 import { LEAN } from '../../paint/camera.ts';
@@ -30,7 +30,7 @@ import {
   tilesOf,
   VOID,
 } from './tiles.ts';
-import { channelFrom, channelsTo, paintMark } from './wiring.ts';
+import { channelFrom, channelsTo, paintEmblem } from './wiring.ts';
 
 const SIDES = Object.values(VECTORS);
 const DISC = regular(32, 0.31);
@@ -70,8 +70,8 @@ export function paintObjects(pen: Pen, frame: Frame): void {
       const shapes = tile === SPLIT ? HALVES : [tile === SOFT_SWITCH ? DISC : CROSS];
       for (const shape of shapes) paintButton(pen, shape, at, height, channel.colour);
       const top = add(at, [0, 0, height]);
-      if (tile !== SPLIT) paintMark(pen, channel, top, 0.14, WHITE);
-      else for (const x of [-0.22, 0.22]) paintMark(pen, channel, add(top, [x, 0]), 0.085, WHITE);
+      if (tile !== SPLIT) paintEmblem(pen, channel, top, 0.14, WHITE);
+      else for (const x of [-0.22, 0.22]) paintEmblem(pen, channel, add(top, [x, 0]), 0.085, WHITE);
     }
     const channels = layout.wires.length ? channelsTo(layout, cell) : undefined;
     channels?.forEach((channel, index, { length }) => {
@@ -81,7 +81,7 @@ export function paintObjects(pen: Pen, frame: Frame): void {
       const bridge = isBridge(tile);
       // Any other target is where a cube arrives.
       if (!bridge && !index && tile !== SPLIT) pen.lines(CORNERS, colour, 0.05, at);
-      if (!button && tile !== GOAL) paintMark(pen, channel, spot, bridge ? 0.13 : 0.1, colour);
+      if (!button && tile !== GOAL) paintEmblem(pen, channel, spot, bridge ? 0.13 : 0.1, colour);
     });
   });
 }

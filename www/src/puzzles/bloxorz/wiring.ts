@@ -1,4 +1,4 @@
-// The colours and marks that tell which switch works which bridge.
+// The colours and emblems that tell which switch works which bridge.
 
 import type { Cell, Layout } from '#core';
 import { type Colour, fade } from '../../paint/colour.ts';
@@ -23,7 +23,7 @@ import { phases } from '../../paint/timing.ts';
 /** Shared by switches that work the same cells. */
 interface Channel {
   colour: Colour;
-  mark: Point[];
+  emblem: Point[];
 }
 
 // Their counts have no common factor, so pairs repeat only after 42 channels.
@@ -35,7 +35,7 @@ const COLOURS: Colour[] = [
   [204, 142, 16, 1],
   [22, 156, 186, 1],
 ];
-const MARKS = [
+const EMBLEMS = [
   regular(3, 1.2).map((point) => add(point, [0, 0.2])),
   regular(16, 0.9),
   regular(10, 1.25, 0.55),
@@ -45,7 +45,7 @@ const MARKS = [
   path(-0.9, -0.9, 0.9, -0.9, -0.9, 0.9, 0.9, 0.9),
 ];
 
-export const UNWIRED: Channel = { colour: [128, 138, 152, 1], mark: [] };
+export const UNWIRED: Channel = { colour: [128, 138, 152, 1], emblem: [] };
 
 const wiringOf = memo(({ wires, columns }: Layout) => {
   const channels = new Map<string, Channel>();
@@ -56,7 +56,7 @@ const wiringOf = memo(({ wires, columns }: Layout) => {
     const cells = wire.targets.map(({ at }) => index(at)).sort();
     const channel = channels.get(cells.join()) ?? {
       colour: COLOURS[channels.size % COLOURS.length] as Colour,
-      mark: MARKS[channels.size % MARKS.length] as Point[],
+      emblem: EMBLEMS[channels.size % EMBLEMS.length] as Point[],
     };
     channels.set(cells.join(), channel);
     sources.set(index(wire.at), channel);
@@ -76,8 +76,14 @@ export const channelFrom = (layout: Layout, { row, column }: Cell) =>
 export const channelsTo = (layout: Layout, { row, column }: Cell) =>
   wiringOf(layout).targets.get(row * layout.columns + column);
 
-export function paintMark(pen: Pen, { mark }: Channel, at: Point, size: number, colour: Colour) {
-  const scaled = mark.map((point) => add(at, point, size));
+export function paintEmblem(
+  pen: Pen,
+  { emblem }: Channel,
+  at: Point,
+  size: number,
+  colour: Colour,
+) {
+  const scaled = emblem.map((point) => add(at, point, size));
   pen.polygon(scaled, colour);
 }
 

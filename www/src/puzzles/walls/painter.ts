@@ -94,15 +94,13 @@ function paintBars(pen: Pen, bars: Point[][], colour: Colour, width: number): vo
     // Square ends are far quicker to draw.
     for (const [[left, top], [right, bottom]] of bars as [Point, Point][]) {
       const half = width / 2;
-      pen.polygon(
-        rectangle({
-          left: Math.min(left, right) - half,
-          top: Math.min(top, bottom) - half,
-          right: Math.max(left, right) + half,
-          bottom: Math.max(top, bottom) + half,
-        }),
-        colour,
-      );
+      const box = {
+        left: Math.min(left, right) - half,
+        top: Math.min(top, bottom) - half,
+        right: Math.max(left, right) + half,
+        bottom: Math.max(top, bottom) + half,
+      };
+      pen.polygon(rectangle(box), colour);
     }
   }
 }

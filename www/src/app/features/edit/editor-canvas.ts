@@ -4,7 +4,7 @@ import { reuseChunks } from '../../../paint/bitmap.ts';
 import { type Frame, UNCHANGED } from '../../../paint/frame.ts';
 import type { Point } from '../../../paint/geometry.ts';
 import { same } from '../../../paint/position.ts';
-import { ZoomBar } from '../../../player/zoom-bar.ts';
+import { zoomBar } from '../../../player/zoom-bar.ts';
 import { fill, h } from '../../../ui/dom.ts';
 import { words } from '../../../words/page.ts';
 
@@ -24,7 +24,7 @@ export interface Picture extends Found {
 export class EditorCanvas {
   readonly canvas = h('canvas', { 'aria-hidden': 'true' });
   readonly viewport = new Viewport(this.canvas);
-  readonly zoom = new ZoomBar(words, this.viewport);
+  readonly zoom = zoomBar(words, this.viewport);
   // As an application, it is given the arrow keys by screen readers.
   readonly surface = h(
     'div',
