@@ -1,33 +1,38 @@
 // The rules as a library. A position is a few numbers of its own, and the wasm only answers questions.
 
-import type { LevelData, PositionListener, Rules } from '#core';
-import { LoadedRules } from './loaded-rules.ts';
+import { type LevelData, type PositionListener, Rules } from '#core';
+import { Remade } from './instance.ts';
+import { toError } from './level-error.ts';
 import type { Cell, Level, Pose, Position, Successor, Tile, Wall } from './types.ts';
 
 const POSES = ['upright', 'lying', 'cubes', 'walker'] as const;
 const SIDES = ['up', 'down', 'left', 'right'] as const;
 const UNCHANGED = new Uint32Array();
+/** How many levels the wasm holds at once. Another is read again from its text when it is asked. */
+const MOST_LOADED = 16;
+
+/** From the one that was loaded first. */
+const loaded = new Set<Remade<Rules>>();
 
 /** The level of data that the core has read. The wasm must be loaded. */
 export function levelOf({ text, puzzle, title, rows, columns }: LevelData): Level {
-  const board = new Board(text, rows, columns);
-  const [{ position: start }] = board.positions((rules, listener) => rules.start(listener)) as [
-    Successor,
-  ];
+  const level = new LevelRules(text, rows, columns);
+  const [first] = level.positions((rules, listener) => rules.start(listener));
+  const start = first?.position as Position;
   const tile = (row: number, column: number): Tile => {
     if (!Number.isInteger(row) || !Number.isInteger(column)) {
       throw new TypeError('A row and a column must be whole numbers');
     }
     // The wasm would wrap a huge number round.
     if (Math.abs(row) > rows || Math.abs(column) > columns) return 'void';
-    return board.rules.ask((rules) => rules.tile(row, column)) as Tile;
+    return level.ask((rules) => rules.tile(row, column)) as Tile;
   };
   return Object.freeze({ puzzle, title: title ?? null, rows, columns, tile, start });
 }
 
 /** What the positions of one level share. */
-class Board implements PositionListener {
-  readonly rules: LoadedRules;
+class LevelRules implements PositionListener {
+  readonly #rules: Remade<Rules>;
   /** By the core's number for each. */
   readonly #moves: string[];
   /** With the ring around the board, where a walker ends. */
@@ -37,16 +42,30 @@ class Board implements PositionListener {
   #heard: Successor[] = [];
 
   constructor(text: string, rows: number, columns: number) {
-    this.rules = new LoadedRules(text);
-    const letters = this.rules.ask((rules) => rules.letters());
+    this.#rules = new Remade(() => {
+      loaded.delete(this.#rules);
+      const [oldest] = loaded;
+      if (oldest && loaded.size >= MOST_LOADED && loaded.delete(oldest)) oldest.release();
+      loaded.add(this.#rules);
+      return new Rules(text);
+    });
+    const letters = this.ask((rules) => rules.letters());
     const plain = [...letters.slice(0, 4)];
     this.#moves = [...plain, ...plain.map((letter) => letters[4] + letter)];
     this.#width = columns + 2;
     this.#area = (rows + 2) * this.#width;
   }
 
+  ask<Answer>(question: (rules: Rules) => Answer): Answer {
+    try {
+      return this.#rules.ask(question);
+    } catch (thrown) {
+      throw toError(thrown);
+    }
+  }
+
   positions(question: (rules: Rules, listener: PositionListener) => void): Successor[] {
-    return this.rules.ask((rules) => {
+    return this.ask((rules) => {
       if (this.#changes.length > 0) this.#changes = [];
       this.#heard = [];
       question(rules, this);
@@ -68,7 +87,7 @@ class Board implements PositionListener {
       key = `${key}:${this.#changes}`;
       [changes, this.#changes] = [this.#changes, []];
     }
-    const position = new BoardPosition(this, key, won, pose, first, second, changes);
+    const position = new LevelPosition(this, key, won, pose, first, second, changes);
     this.#heard.push({ move: this.#moves[move] as string, position });
   }
 
@@ -77,12 +96,12 @@ class Board implements PositionListener {
   }
 }
 
-class BoardPosition implements Position {
+class LevelPosition implements Position {
   readonly key: Position['key'];
   readonly pose: Pose;
   readonly cells: readonly Cell[];
   readonly won: boolean;
-  readonly #board: Board;
+  readonly #level: LevelRules;
   readonly #pose: number;
   /** Of two cubes, the active one. */
   readonly #first: number;
@@ -90,7 +109,7 @@ class BoardPosition implements Position {
   readonly #changes: ArrayLike<number>;
 
   constructor(
-    board: Board,
+    level: LevelRules,
     key: Position['key'],
     won: boolean,
     pose: number,
@@ -105,7 +124,7 @@ class BoardPosition implements Position {
         ? [cellOf(first)]
         : [cellOf(Math.min(first, second)), cellOf(Math.max(first, second))];
     this.won = won;
-    this.#board = board;
+    this.#level = level;
     this.#pose = pose;
     this.#first = first;
     this.#second = second;
@@ -117,12 +136,12 @@ class BoardPosition implements Position {
   }
 
   get bridges(): Cell[] {
-    const numbers = this.#board.rules.ask((rules) => this.#here(rules).bridges());
+    const numbers = this.#level.ask((rules) => this.#here(rules).bridges());
     return Array.from(numbers, cellOf);
   }
 
   get walls(): Wall[] {
-    const numbers = this.#board.rules.ask((rules) => this.#here(rules).walls());
+    const numbers = this.#level.ask((rules) => this.#here(rules).walls());
     return Array.from(numbers, (number) => ({
       ...cellOf(number >> 2),
       side: SIDES[number & 3] as Wall['side'],
@@ -130,12 +149,12 @@ class BoardPosition implements Position {
   }
 
   successors(): Successor[] {
-    return this.#board.positions((rules, listener) => this.#here(rules).successors(listener));
+    return this.#level.positions((rules, listener) => this.#here(rules).successors(listener));
   }
 
   play(moves: string): Position | null {
     if (typeof moves !== 'string') throw new TypeError("The moves must be text, as in 'RRD'");
-    const [end] = this.#board.positions((rules, listener) =>
+    const [end] = this.#level.positions((rules, listener) =>
       this.#here(rules).play(moves, listener),
     );
     return end?.position ?? null;
