@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, ROOT, SCRIPT, test } from './sites/host.ts';
-import { table } from './sites/manual.ts';
+import { manual, table } from './sites/manual.ts';
 
 const names = (text) => text.split(/\s+/).sort();
 const EXPORTS = names('LevelError link parse solve solveAll');
@@ -68,8 +68,11 @@ test('the manifest and the manual list the same', () => {
   expect(listed('events')).toEqual(EVENTS);
   expect(listed('cssParts')).toEqual(PARTS);
   expect(listed('cssProperties')).toEqual(CSS_PROPERTIES);
-  const documented = (heading) => distinct(table(heading).map(([name]) => name.split('(')[0]));
-  expect(['Attribute', 'Member', 'Event'].map(documented)).toEqual([ATTRIBUTES, MEMBERS, EVENTS]);
+  const documented = (rows) => distinct(rows.map(([name]) => name.split('(')[0]));
+  const attributes = [...table('Attribute'), ...manual('docs/search.md').table('Attribute')];
+  expect(documented(attributes)).toEqual(ATTRIBUTES);
+  expect(documented(table('Member'))).toEqual(MEMBERS);
+  expect(documented(table('Event'))).toEqual(EVENTS);
 });
 
 test('a level and a position have these members', async () => {
