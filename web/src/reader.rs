@@ -1,7 +1,7 @@
 //! Reading levels from bytes, one at a time.
 
 use js_sys::{Function, Uint8Array};
-use tumblewall::internal::link::{self, PackWriter};
+use tumblewall::internal::link::PackWriter;
 use tumblewall::internal::text::{self, Settings};
 use tumblewall::{Level, Move};
 use wasm_bindgen::prelude::*;
@@ -67,7 +67,6 @@ impl Entry {
     }
 
     /// Options that are not given stay as they were in the link that was read, if it was one.
-    /// A challenge drops that link's moves, which would give its answer away.
     pub fn link(
         &self,
         base: &str,
@@ -75,12 +74,10 @@ impl Entry {
         moves: Option<String>,
         search: Option<String>,
     ) -> Result<String, JsValue> {
-        let kept = self.1.link.clone().unwrap_or_default();
+        let mut kept = self.1.link.clone().unwrap_or_default();
         let moves = moves.map(|moves| Move::parse_all(&moves)).transpose().map_err(thrown)?;
-        let is_challenge = mode.as_deref() == Some("play");
-        let moves = moves.or_else(|| kept.moves.filter(|_| !is_challenge)).unwrap_or_default();
-        let search = kept.search.with(&search.unwrap_or_default()).map_err(thrown)?;
-        Ok(link::write_with(&self.0, base, mode.as_deref().or(kept.mode), &moves, &search))
+        kept.search = kept.search.with(&search.unwrap_or_default()).map_err(thrown)?;
+        Ok(kept.link(&self.0, base, mode.as_deref(), moves.as_deref()))
     }
 
     /// A search from the position after some moves.

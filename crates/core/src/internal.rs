@@ -1,7 +1,7 @@
 //! What our other crates and the tests need. Outside the promise: any release may change it.
 
 pub use crate::game::{Playthrough, Trail};
-pub use crate::kit::error::{Place, Question, Topic};
+pub use crate::kit::error::{Place, Topic};
 pub use crate::kit::event::{Event, Report};
 pub use crate::kit::flaw::Flaw;
 pub use crate::kit::grid::{Cell, Direction, Grid, Size};
@@ -47,9 +47,7 @@ pub mod limits {
 }
 
 pub mod link {
-    pub use crate::link::{
-        LinkOptions, MODES, PackWriter, SITE, SearchOption, SearchOptions, write, write_with,
-    };
+    pub use crate::link::{LinkOptions, MODES, PackWriter, SITE, SearchOption, write};
 }
 
 pub mod search {
@@ -64,7 +62,7 @@ pub mod text {
         Choice, Entry, Legend, Note, Offer, Reader, Sense, Settings, describe, format_named,
         formats, forms, offers, parse_start,
     };
-    pub use crate::kit::text::csv::{csv_text, with_byte_order_mark};
+    pub use crate::kit::text::csv::with_byte_order_mark;
     pub use crate::kit::text::decode::decode;
     pub use crate::kit::text::format::Format;
     pub use crate::write::{Target, Writer, write};

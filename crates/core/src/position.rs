@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::kit::event::{Listener, Refusal};
 use crate::kit::grid::{Cell, Direction};
 use crate::kit::moves::Move;
 use crate::kit::position::{Described, OnLevel};
@@ -38,7 +39,7 @@ static SWAP_AND_MOVE: [[Move; 2]; 4] = [
 /// # Ok::<(), tumblewall::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Position(AnyPosition);
+pub struct Position(pub(crate) AnyPosition);
 
 #[warn(missing_docs)]
 impl Level {
@@ -90,7 +91,9 @@ impl Position {
 
     /// The position after some moves, or `None` if one of them is illegal.
     pub fn play(&self, moves: &[Move]) -> Option<Self> {
-        with_position!(&self.0, |on| Some(Self(on.play(moves)?.into())))
+        let mut position = self.clone();
+        moves.iter().try_for_each(|&step| position.step(step, &mut ())).ok()?;
+        Some(position)
     }
 
     /// Whether the block stands on the goal, or the walker is out of the maze.
@@ -133,6 +136,14 @@ impl Position {
 
 #[doc(hidden)]
 impl Position {
+    /// A refused move leaves it as it was.
+    pub(crate) fn step(&mut self, step: Move, listener: &mut impl Listener) -> Result<(), Refusal> {
+        if self.is_won() {
+            return Err(Refusal::AlreadyWon);
+        }
+        with_position!(&mut self.0, |on| on.level.step(&mut on.position, step, listener))
+    }
+
     pub fn piece(&self) -> Piece {
         with_position!(&self.0, |on| on.piece())
     }

@@ -1,6 +1,6 @@
 //! `tumblewall generate`
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 use tumblewall::internal::generate::{Difficulty, Mechanism, Request, Series};
 use tumblewall::internal::text::Target;
 use tumblewall::internal::{Kind, Size};
@@ -13,11 +13,11 @@ use crate::{Status, seed};
 #[derive(clap::Args)]
 pub struct Args {
     /// The puzzle to make levels of
-    #[arg(ignore_case = true, value_parser = one_of(Kind::ALL, Kind::name))]
+    #[arg(ignore_case = true, value_parser = one_of(Kind::ALL.to_vec(), Kind::name))]
     puzzle: Kind,
     /// How hard the levels are [default: medium, or to suit --length]
     #[arg(long, ignore_case = true)]
-    #[arg(value_parser = one_of(&Difficulty::ALL, Difficulty::name))]
+    #[arg(value_parser = one_of(Difficulty::ALL, Difficulty::name))]
     difficulty: Option<Difficulty>,
     /// The first level's seed; each further level takes the next [default: a new one]
     #[arg(long, value_name = "N")]
@@ -77,8 +77,8 @@ pub fn run(args: &Args) -> Result<Status, Problem> {
 }
 
 fn mechanism_parser() -> impl TypedValueParser<Value = Choice> {
-    PossibleValuesParser::new(Mechanism::ALL.map(Mechanism::name).into_iter().chain([NONE]))
-        .map(|name| Mechanism::ALL.into_iter().find(|each| each.name().eq_ignore_ascii_case(&name)))
+    let choices = Mechanism::ALL.map(Some).into_iter().chain([None]);
+    one_of(choices, |choice| choice.map_or(NONE, Mechanism::name))
 }
 
 fn mechanisms(words: &[Choice]) -> Result<Option<Vec<Mechanism>>, Problem> {

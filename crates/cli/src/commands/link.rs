@@ -1,7 +1,7 @@
 //! `tumblewall link`
 
 use tumblewall::Move;
-use tumblewall::internal::link::{MODES, PackWriter, write_with};
+use tumblewall::internal::link::{MODES, PackWriter};
 
 use super::one_of;
 use crate::Status;
@@ -13,7 +13,7 @@ use crate::site::Site;
 #[derive(clap::Args)]
 pub struct Args {
     /// How the page opens the level. `play` drops the moves of a link that is read
-    #[arg(long, ignore_case = true, value_parser = one_of(&MODES, |mode| mode))]
+    #[arg(long, ignore_case = true, value_parser = one_of(MODES, |mode| mode))]
     mode: Option<&'static str>,
     /// Moves for the link to carry, legal or not
     #[arg(long)]
@@ -37,11 +37,7 @@ pub fn run(args: &Args) -> Result<Status, Problem> {
     for found in args.input.open()? {
         let found = found?;
         let kept = found.link.unwrap_or_default();
-        // A challenge must not carry its answer.
-        let kept_moves = kept.moves.as_deref().filter(|_| args.mode != Some("play"));
-        let moves = moves.as_deref().or(kept_moves).unwrap_or_default();
-        let mode = args.mode.or(kept.mode);
-        let link = write_with(&found.level, args.site.base(), mode, moves, &kept.search);
+        let link = kept.link(&found.level, args.site.base(), args.mode, moves.as_deref());
         output.write((link + "\n").as_bytes());
     }
     Ok(Status::Answered)

@@ -45,11 +45,12 @@ impl Command {
     }
 }
 
-/// Parses one of the core's choices by its name.
+/// Parses a choice by its name.
 fn one_of<T: Copy + Send + Sync + 'static>(
-    choices: &'static [T],
+    choices: impl IntoIterator<Item = T>,
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
+    let choices = Vec::from_iter(choices);
     PossibleValuesParser::new(choices.iter().copied().map(name)).try_map(move |given| {
         let is_named = |&choice: &T| name(choice).eq_ignore_ascii_case(&given);
         choices.iter().copied().find(is_named).ok_or("unknown")

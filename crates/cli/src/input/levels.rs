@@ -1,6 +1,5 @@
 //! The levels of an open input, and the notes on how they were read.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::io::{self, ErrorKind, Read};
 use std::sync::{Arc, OnceLock};
@@ -44,29 +43,12 @@ pub struct Levels {
 }
 
 impl Levels {
-    fn new(
-        name: String,
-        reader: Reader<'static>,
-        failure: Arc<OnceLock<io::Error>>,
-        from: Option<&'static Format>,
-    ) -> Self {
-        let reader = reader.decoding(|bytes| super::decode(bytes).into_owned());
-        Self { name, reader, failure, announced: from, count: 0, notes: 0 }
-    }
-
-    /// For a link that stands where a file's name is due.
-    pub(super) fn of_argument(link: String, settings: Settings) -> Self {
-        let from = settings.from;
-        let reader = Reader::new(Cow::Owned(link.into_bytes()), settings);
-        Self::new("<argument>".to_owned(), reader, Arc::default(), from)
-    }
-
-    pub(super) fn stream(
+    pub(super) fn new(
         name: String,
         mut bytes: impl Read + Send + 'static,
         settings: Settings,
     ) -> Self {
-        let (failure, from) = (Arc::new(OnceLock::new()), settings.from);
+        let (failure, announced) = (Arc::new(OnceLock::new()), settings.from);
         let kept = Arc::clone(&failure);
         let source = move |buffer: &mut [u8]| loop {
             match bytes.read(buffer) {
@@ -78,7 +60,9 @@ impl Levels {
                 }
             }
         };
-        Self::new(name, Reader::streaming(Box::new(source), settings), failure, from)
+        let reader = Reader::streaming(Box::new(source), settings)
+            .decoding(|bytes| super::decode(bytes).into_owned());
+        Self { name, reader, failure, announced, count: 0, notes: 0 }
     }
 
     /// What messages call the input.

@@ -88,10 +88,11 @@ impl Reading {
         }
         let name = path.display().to_string();
         match File::open(path) {
-            Ok(file) if has_size(&file, &name)? => Ok(Levels::stream(name, file, settings)),
-            Ok(file) => Ok(Levels::stream(name, Pipe::new(file), settings)),
+            Ok(file) if has_size(&file, &name)? => Ok(Levels::new(name, file, settings)),
+            Ok(file) => Ok(Levels::new(name, Pipe::new(file), settings)),
+            // A link may stand where a file's name is due.
             Err(_) if name.contains('#') && !path.exists() => {
-                Ok(Levels::of_argument(name, settings))
+                Ok(Levels::new("<argument>".to_owned(), io::Cursor::new(name), settings))
             }
             Err(error) if name.contains("://") => {
                 let help = "pages are never fetched, and a link has its level after a #";
@@ -111,9 +112,9 @@ impl Reading {
         if let Ok(redirected) = std::os::fd::AsFd::as_fd(&stdin).try_clone_to_owned()
             && has_size(&redirected.into(), name)?
         {
-            return Ok(Levels::stream(name.to_owned(), stdin, settings));
+            return Ok(Levels::new(name.to_owned(), stdin, settings));
         }
-        Ok(Levels::stream(name.to_owned(), Pipe::new(stdin), settings))
+        Ok(Levels::new(name.to_owned(), Pipe::new(stdin), settings))
     }
 }
 

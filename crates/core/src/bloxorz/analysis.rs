@@ -1,15 +1,13 @@
 //! What the editor says about a board.
 
-use std::sync::Arc;
-
-use super::solver::RouteCounter;
-use super::{Level, Tile};
-use crate::kit::analysis::{Analysable, Part, SolutionCounter};
+use super::{Level, Tile, solver};
+use crate::kit::analysis::{Analysable, Part};
 use crate::kit::edit::{Area, Edit};
 use crate::kit::grid::Cell;
 use crate::kit::memory::Allowance;
 use crate::kit::puzzle::Puzzle;
 use crate::kit::random::Random;
+use crate::kit::sliced::Meter;
 
 impl Analysable for Level {
     /// Each switch and split tile, made plain floor.
@@ -32,12 +30,13 @@ impl Analysable for Level {
         matches!(self.tile(at), Tile::Void | Tile::Fragile).then(|| painted(at, Tile::Floor))
     }
 
-    fn counter(
-        level: &Arc<Self>,
+    async fn count_solutions(
+        &self,
         optimum: usize,
         memory: Allowance,
-    ) -> Option<Box<dyn SolutionCounter>> {
-        Some(Box::new(RouteCounter::new(level, optimum, memory)))
+        meter: &Meter,
+    ) -> Option<(u32, Vec<Cell>)> {
+        solver::count_solutions(self, optimum, memory, meter).await.ok()
     }
 }
 

@@ -60,14 +60,7 @@ impl Draft {
         // Text may name cells far off the board, which no map is meant for.
         self.drop_loose_wires();
         self.tiles = tiles;
-        let carry = |at: &mut Cell| *at = transform.cell(size, *at);
-        for Wire { at, effect } in &mut self.wires {
-            carry(at);
-            match effect {
-                Effect::Switch(actions) => actions.iter_mut().for_each(|(_, at)| carry(at)),
-                Effect::Split(targets) => targets.iter_mut().for_each(carry),
-            }
-        }
+        self.wires.iter_mut().for_each(|wire| wire.carry(|at| transform.cell(size, at)));
         self.wires.sort_by_key(|wire| wire.at);
         Ok(())
     }

@@ -45,12 +45,12 @@ impl PuzzleDraft for Draft {
 
     fn validate(mut self) -> Result<Level, Flaw> {
         check_size(self.tiles.size(), Self::LONGEST_SIDE)?;
-        let marks = Marks::find(&self.tiles);
-        let (start, goal) = (marks.start()?, marks.goal()?);
+        let special = SpecialTiles::find(&self.tiles);
+        let (start, goal) = (special.start()?, special.goal()?);
         for (index, wire) in self.wires.iter().enumerate() {
             check_wire(&self.tiles, index, wire)?;
         }
-        let written_at = marks.order_wires(&self)?;
+        let written_at = special.order_wires(&self)?;
         self.wires = written_at.iter().map(|&index| self.wires[index].clone()).collect();
         let wiring = Wiring::new(&self, &written_at)?;
         Ok(Level { draft: self, start, wiring, goal })
@@ -77,21 +77,21 @@ impl PuzzleDraft for Draft {
     }
 
     fn piece(&self) -> Option<Piece> {
-        Marks::find(&self.tiles).start().ok().map(Block::piece)
+        SpecialTiles::find(&self.tiles).start().ok().map(Block::piece)
     }
 }
 
 /// The tiles of which a level has a set number, in reading order.
 #[derive(Default)]
-struct Marks {
+struct SpecialTiles {
     starts: Vec<Cell>,
     goals: Vec<Cell>,
     wired: Vec<Cell>,
 }
 
-impl Marks {
+impl SpecialTiles {
     fn find(tiles: &Grid<Tile>) -> Self {
-        /// No marked tile has a lower symbol. One comparison with it passes over most of a board.
+        /// No special tile has a lower symbol. One comparison with it passes over most of a board.
         const LOWEST: u8 = {
             let (mut lowest, mut index) = (u8::MAX, 0);
             while index < Tile::ALL.len() {
@@ -103,16 +103,16 @@ impl Marks {
             }
             lowest
         };
-        let mut marks = Self::default();
+        let mut special = Self::default();
         for at in tiles.cells_where(|tile| tile.symbol() >= LOWEST) {
             match tiles[at].role() {
-                Role::Start => marks.starts.push(at),
-                Role::Goal => marks.goals.push(at),
-                Role::Switch { .. } | Role::Split => marks.wired.push(at),
+                Role::Start => special.starts.push(at),
+                Role::Goal => special.goals.push(at),
+                Role::Switch { .. } | Role::Split => special.wired.push(at),
                 Role::None | Role::Bridge => {}
             }
         }
-        marks
+        special
     }
 
     fn start(&self) -> Result<Block, Flaw> {
@@ -123,25 +123,16 @@ impl Marks {
             [a, b] => (Subject::Cell(b), "starts-apart", say::starts_apart(a, b)),
             [a, b, c, ..] => (Subject::Cell(c), "too-many-starts", say::third_start(c, a, b)),
         };
-        Err(Flaw::new(
-            subject,
-            code,
-            message,
-            format::say::start_form(char::from(Tile::Start.symbol())),
-        ))
+        let help = format::say::start_form(char::from(Tile::Start.symbol()));
+        Err(Flaw::new(subject, code, message, help))
     }
 
     fn goal(&self) -> Result<Cell, Flaw> {
         match self.goals[..] {
             [at] => Ok(at),
             [] => {
-                let message = say::no_goal();
-                Err(Flaw::new(
-                    Subject::Whole,
-                    "no-goal",
-                    message,
-                    format::say::goal_form(char::from(Tile::Goal.symbol())),
-                ))
+                let help = format::say::goal_form(char::from(Tile::Goal.symbol()));
+                Err(Flaw::new(Subject::Whole, "no-goal", say::no_goal(), help))
             }
             [a, b, ..] => {
                 let message = say::second_goal(b, a);
@@ -173,6 +164,9 @@ impl Marks {
 }
 
 fn check_wire(tiles: &Grid<Tile>, index: usize, wire: &Wire) -> Result<(), Flaw> {
+    let flaw = |cell, code, message, help| {
+        Err(Flaw::new(Subject::Wire { index, cell }, code, message, help))
+    };
     let expect =
         |cell: usize, at: Cell, misfit: fn(Cell, Message) -> Message, fits: fn(Tile) -> bool| {
             let message = match tiles.get(at) {
@@ -180,20 +174,14 @@ fn check_wire(tiles: &Grid<Tile>, index: usize, wire: &Wire) -> Result<(), Flaw>
                 Some(tile) => misfit(at, tile.name()),
                 None => say::off_board(at, tiles.size()),
             };
-            Err(Flaw::new(Subject::Wire { index, cell }, "wrong-tile", message, say::cell_form()))
+            flaw(cell, "wrong-tile", message, say::cell_form())
         };
     match &wire.effect {
         Effect::Switch(actions) => {
             expect(0, wire.at, say::not_a_switch, Tile::is_switch)?;
             if actions.is_empty() {
                 let message = say::switch_without_bridges(wire.at);
-                let help = say::name_a_bridge();
-                return Err(Flaw::new(
-                    Subject::Wire { index, cell: 0 },
-                    "not-wired",
-                    message,
-                    help,
-                ));
+                return flaw(0, "not-wired", message, say::name_a_bridge());
             }
             for (cell, &(_, at)) in (1..).zip(actions) {
                 expect(cell, at, say::not_a_bridge, Tile::is_bridge)?;
@@ -205,14 +193,7 @@ fn check_wire(tiles: &Grid<Tile>, index: usize, wire: &Wire) -> Result<(), Flaw>
                 expect(cell, at, say::not_firm, Tile::is_firm)?;
             }
             if a.distance(b) <= 1 {
-                let message = say::targets_touch(a, b);
-                let help = say::part_targets();
-                return Err(Flaw::new(
-                    Subject::Wire { index, cell: 2 },
-                    "targets-touch",
-                    message,
-                    help,
-                ));
+                return flaw(2, "targets-touch", say::targets_touch(a, b), say::part_targets());
             }
         }
     }

@@ -8,7 +8,6 @@ use crate::kit::analysis::{Analysable, Part};
 use crate::kit::edit::Edit;
 use crate::kit::grid::Cell;
 use crate::kit::moves::Move;
-use crate::kit::puzzle::Puzzle;
 use crate::kit::random::Random;
 use crate::kit::sliced::{Meter, Task};
 use crate::registry::{Level, with_board};
@@ -167,15 +166,13 @@ impl Trials<'_> {
     /// Solves the level with these changes, and keeps it if it is the best so far. Gives the cells
     /// along a shortest route, which are none if it cannot be won, or `None` if that is not known.
     async fn attempt(&mut self, changes: &[Change]) -> Option<Vec<Cell>> {
-        let mut draft = self.level.to_draft();
-        changes.iter().try_for_each(|&(_, edit)| draft.apply(edit)).ok()?;
-        let level = draft.validate().ok()?;
+        let level = self.level.edited(changes.iter().map(|&(_, edit)| edit))?;
         let solution = match self.solve(&level).await? {
             Outcome::Solved(solution) => solution,
             Outcome::Impossible => return Some(Vec::new()),
             Outcome::Unknown(_) => return None,
         };
-        let route = with_board!(level, |board| cells_along(&**board, solution.moves()));
+        let route = cells_along(&level, solution.moves());
         let variant = Variant { level, length: solution.length(), changes: changes.into() };
         let mut best = self.best.borrow_mut();
         if variant.length > *self.optimum.get_or_insert(variant.length)
@@ -202,11 +199,11 @@ impl Trials<'_> {
     }
 }
 
-fn cells_along<P: Puzzle>(level: &P, moves: &[Move]) -> Vec<Cell> {
+fn cells_along(level: &Level, moves: &[Move]) -> Vec<Cell> {
     let mut position = level.start();
     let cells = moves.iter().flat_map(|&step| {
-        let cells = P::piece(&position).cells();
-        _ = level.step(&mut position, step, &mut ());
+        let cells = position.piece().cells();
+        _ = position.step(step, &mut ());
         cells
     });
     cells.collect()

@@ -35,6 +35,15 @@ impl Draft {
     }
 }
 
+impl Level {
+    /// `None` if an edit is refused, or they leave no valid level.
+    fn edited(&self, edits: impl IntoIterator<Item = Edit>) -> Option<Self> {
+        let mut draft = self.to_draft();
+        edits.into_iter().try_for_each(|edit| draft.apply(edit)).ok()?;
+        draft.validate().ok()
+    }
+}
+
 /// The level with a tile turned between floor and void, or with a maze's wall on this side of the
 /// cell built or removed. `None` where the level needs what is there.
 pub fn toggled(level: &Level, at: Cell, side: Direction) -> Option<Level> {

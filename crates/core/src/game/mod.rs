@@ -1,18 +1,22 @@
 //! Playing a level move by move.
 
-mod history;
 mod playthrough;
 
 use std::fmt;
 
-use self::history::History;
 pub use self::playthrough::{Playthrough, Trail};
 use crate::kit::error::Error;
-use crate::kit::event::{Refusal, Report};
+use crate::kit::event::{Event, Listener, Refusal, Report};
 use crate::kit::moves::{self, Move};
+use crate::kit::position::{Described, OnLevel};
+use crate::kit::puzzle::{Method, Puzzle, Solvable};
 use crate::kit::scene::{Piece, Scene};
-use crate::registry::{Level, with_board};
+use crate::position::Position;
+use crate::registry::{Kind, Level, with_position};
 use crate::solve::{Options, Outcome, Search};
+
+/// Moves between kept positions: going back replays fewer than this many.
+const CHECKPOINT_EVERY: usize = 1024;
 
 /// A level being played, with unlimited undo.
 ///
@@ -25,16 +29,25 @@ use crate::solve::{Options, Outcome, Search};
 /// assert_eq!(game.solve(&Options::default()).to_string(), "RRR");
 /// # Ok::<(), tumblewall::Error>(())
 /// ```
+#[derive(Clone)]
 pub struct Game {
     level: Level,
-    history: Box<dyn History>,
+    position: Position,
+    moves: Vec<Move>,
+    checkpoints: Vec<Position>,
 }
 
 #[warn(missing_docs)]
 impl Game {
     /// A game at the level's start.
     pub fn new(level: &Level) -> Self {
-        Self { level: level.clone(), history: with_board!(level, |board| history::begin(board)) }
+        let position = level.start();
+        Self {
+            level: level.clone(),
+            checkpoints: vec![position.clone()],
+            position,
+            moves: Vec::new(),
+        }
     }
 
     /// The level being played.
@@ -53,13 +66,13 @@ impl Game {
     /// Takes back the last move, if there is one, and gives it.
     pub fn undo(&mut self) -> Option<Move> {
         let (&last, rest) = self.moves().split_last()?;
-        self.history.truncate(rest.len());
+        self.truncate(rest.len());
         Some(last)
     }
 
     /// The moves so far, swaps included.
     pub fn moves(&self) -> &[Move] {
-        self.history.moves()
+        &self.moves
     }
 
     /// The number of moves so far, not counting swaps.
@@ -69,7 +82,7 @@ impl Game {
 
     /// Whether the last move won the level.
     pub fn is_won(&self) -> bool {
-        self.history.is_won()
+        self.position.is_won()
     }
 
     /// Finds a shortest way to win from the present position.
@@ -96,42 +109,73 @@ impl Game {
     }
 
     pub fn search(&self, options: &Options) -> Search {
-        Search::new(self.level.kind(), options, |memory| self.history.solver(memory))
+        let solver = (!self.is_won()).then(|| {
+            let memory = options.memory().allowance();
+            with_position!(&self.position.0, |on| Solvable::solver(&on.level, &on.position, memory))
+        });
+        Search::new(self.level.kind(), options, solver)
     }
 
     /// In a game that is not won, a search by each single method that suits it, with its name.
     pub fn search_by_each_method(&self, options: &Options) -> Vec<(&'static str, Search)> {
-        let search = |solver| Search::new(self.level.kind(), options, |_| Some(solver));
-        let solvers = with_board!(self.level, |board| history::each_method(
-            board,
-            self.moves(),
-            options.memory()
-        ));
-        solvers.into_iter().map(|(name, solver)| (name, search(solver))).collect()
+        with_position!(&self.position.0, |on| each_method(on, self.level.kind(), options))
     }
 
     pub fn try_move(&mut self, step: Move) -> Result<(), Refusal> {
-        self.history.play(step).map(drop)
+        self.step(step, &mut ())
     }
 
     /// What a move would do, without making it.
     pub fn preview(&self, step: Move) -> Report {
-        self.history.preview(step)
+        let (mut position, mut events) = (self.position.clone(), Vec::new());
+        let refusal = position.step(step, &mut events).err();
+        if refusal.is_none() && position.is_won() {
+            events.push(Event::Won);
+        }
+        Report { events, refusal }
     }
 
     pub fn piece(&self) -> Piece {
-        self.history.piece()
+        self.position.piece()
     }
 
     pub fn scene(&self) -> Scene {
-        self.history.scene()
+        with_position!(&self.position.0, |on| on.level.scene(&on.position))
+    }
+
+    fn step(&mut self, step: Move, listener: &mut impl Listener) -> Result<(), Refusal> {
+        self.position.step(step, listener)?;
+        self.moves.push(step);
+        if self.moves.len().is_multiple_of(CHECKPOINT_EVERY) {
+            self.checkpoints.push(self.position.clone());
+        }
+        Ok(())
+    }
+
+    /// Takes back all but the first `count` moves.
+    fn truncate(&mut self, count: usize) {
+        if count >= self.moves.len() {
+            return;
+        }
+        let checkpoint = count / CHECKPOINT_EVERY;
+        self.moves.truncate(count);
+        self.checkpoints.truncate(checkpoint + 1);
+        let replayed =
+            self.checkpoints[checkpoint].play(&self.moves[checkpoint * CHECKPOINT_EVERY..]);
+        self.position = replayed.expect("only legal moves are kept");
     }
 }
 
-impl Clone for Game {
-    fn clone(&self) -> Self {
-        Self { level: self.level.clone(), history: self.history.boxed_clone() }
-    }
+fn each_method<P: Solvable + Described>(
+    OnLevel { level, position }: &OnLevel<P>,
+    kind: Kind,
+    options: &Options,
+) -> Vec<(&'static str, Search)> {
+    let begin = |method: &Method<P>| {
+        let solver = (method.begin)(level, position, options.memory().allowance());
+        (method.name, Search::new(kind, options, Some(solver)))
+    };
+    P::METHODS.iter().filter(|method| (method.suits)(level)).map(begin).collect()
 }
 
 impl fmt::Debug for Game {

@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::kit::column::Int16Array;
+use crate::kit::event::{Event, Listener};
 use crate::kit::moves::Move;
 use crate::kit::scene::Piece;
 use crate::registry::Level;
@@ -34,25 +35,39 @@ impl Playthrough {
 
     /// Replaces the line of moves.
     pub fn follow(&mut self, moves: &[Move]) -> Trail {
-        let history = &mut self.game.history;
-        history.truncate(0);
+        let game = &mut self.game;
+        game.truncate(0);
         let segment = |&step: &Move| {
-            let from = history.piece().centre();
-            let to = history.play(step).ok()?.map_or(from, Piece::centre);
+            let (from, mut landing) = (game.piece().centre(), Landing(None));
+            game.step(step, &mut landing).ok()?;
+            let to = landing.0.map_or(from, Piece::centre);
             Some([from[0], from[1], to[0], to[1]].map(|number| number as i16))
         };
         let segments = moves.iter().map_while(segment).flatten().collect();
-        self.moves = history.moves().to_vec();
-        Trail { legal: self.moves.len(), wins: history.is_won(), segments }
+        self.moves = game.moves().to_vec();
+        Trail { legal: self.moves.len(), wins: game.is_won(), segments }
     }
 
     /// The game after `count` moves of the line, or after all of them.
     pub fn after(&mut self, count: usize) -> &Game {
-        self.game.history.truncate(count);
+        self.game.truncate(count);
         for &step in self.moves.iter().take(count).skip(self.game.moves().len()) {
             let replayed = self.game.try_move(step);
             debug_assert!(replayed.is_ok(), "only legal moves are kept");
         }
         &self.game
+    }
+}
+
+/// Hears only where a move lands, before any split or merge. A swap lands nowhere.
+struct Landing(Option<Piece>);
+
+impl Listener for Landing {
+    fn hear(&mut self, event: impl FnOnce() -> Event) {
+        if self.0.is_none()
+            && let Event::Moved { to } = event()
+        {
+            self.0 = Some(to);
+        }
     }
 }

@@ -1,11 +1,10 @@
 //! What a puzzle provides for the editor's findings about a level.
 
-use std::sync::Arc;
-
 use crate::kit::edit::Edit;
 use crate::kit::grid::{Cell, Direction};
-use crate::kit::memory::{Allowance, OutOfMemory};
+use crate::kit::memory::Allowance;
 use crate::kit::random::Random;
+use crate::kit::sliced::Meter;
 
 /// Counts of solutions stop at one more than this.
 pub const MOST_SOLUTIONS: u32 = 1_000_000_000;
@@ -20,15 +19,16 @@ pub trait Analysable: Sized {
     /// A change at a cell that may let a route through it.
     fn opening(&self, at: Cell, random: &mut Random) -> Option<(Part, Edit)>;
 
-    /// `None` where this puzzle's shortest solutions are not counted.
-    fn counter(_: &Arc<Self>, _optimum: usize, _: Allowance) -> Option<Box<dyn SolutionCounter>> {
+    /// The number of shortest solutions, and the plain tiles that none of them touches. `None` where
+    /// this puzzle's are not counted, or the level is too large.
+    async fn count_solutions(
+        &self,
+        _optimum: usize,
+        _: Allowance,
+        _: &Meter,
+    ) -> Option<(u32, Vec<Cell>)> {
         None
     }
-}
-
-pub trait SolutionCounter: Send {
-    /// Ends with the number of shortest solutions, and the plain tiles that none of them touches.
-    fn advance(&mut self, work: u64) -> Result<Option<(u32, Vec<Cell>)>, OutOfMemory>;
 }
 
 /// A tile, or the wall at one side of a cell.

@@ -5,7 +5,6 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use crate::kit::grid::{Cell, Direction};
-use crate::kit::moves::Move;
 use crate::kit::scene::Piece;
 use crate::kit::search::Searchable;
 use crate::kit::text::format::Meaning;
@@ -44,17 +43,6 @@ impl<P: Described> OnLevel<P> {
 
     pub fn piece(&self) -> Piece {
         P::piece(&self.position)
-    }
-
-    pub fn play(&self, moves: &[Move]) -> Option<Self> {
-        let mut position = self.position.clone();
-        for &step in moves {
-            if self.level.is_won(&position) {
-                return None;
-            }
-            self.level.step(&mut position, step, &mut ()).ok()?;
-        }
-        Some(Self::new(&self.level, position))
     }
 
     /// The position with its first cube active, and whether that took a swap.

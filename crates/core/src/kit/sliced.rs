@@ -68,9 +68,17 @@ pub fn at_once<T>(task: impl AsyncFnOnce(&Meter) -> T) -> T {
     let meter = Meter::new(Budget::new(usize::MAX).allowance());
     let mut task = pin!(task(&meter));
     loop {
-        if let Poll::Ready(result) = task.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+        if let Some(result) = resume(task.as_mut()) {
             return result;
         }
+    }
+}
+
+/// Runs a task until its slice ends, or it has its result.
+fn resume<F: Future + ?Sized>(task: Pin<&mut F>) -> Option<F::Output> {
+    match task.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => Some(result),
+        Poll::Pending => None,
     }
 }
 
@@ -89,10 +97,7 @@ impl<T> Task<T> {
     /// Does about `work` units. Once this has given the result, it must not be called again.
     pub fn advance(&mut self, work: u64) -> Option<T> {
         self.meter.slice_ends_at.store(self.work().saturating_add(work), Relaxed);
-        match self.steps.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            Poll::Ready(result) => Some(result),
-            Poll::Pending => None,
-        }
+        resume(self.steps.as_mut())
     }
 
     pub fn work(&self) -> u64 {
@@ -126,10 +131,7 @@ where
         if self.progress().states >= ends_at {
             return Ok(None);
         }
-        match self.task.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            Poll::Ready(conclusion) => conclusion.map(Some),
-            Poll::Pending => Ok(None),
-        }
+        resume(self.task.as_mut()).transpose()
     }
 
     fn progress(&self) -> Progress {

@@ -19,6 +19,15 @@ pub enum Effect {
 }
 
 impl Wire {
+    /// Moves its own cell and its targets.
+    pub fn carry(&mut self, to: impl Fn(Cell) -> Cell) {
+        self.at = to(self.at);
+        match &mut self.effect {
+            Effect::Switch(actions) => actions.iter_mut().for_each(|(_, at)| *at = to(*at)),
+            Effect::Split(targets) => *targets = targets.map(to),
+        }
+    }
+
     pub fn lies_within(&self, size: Size) -> bool {
         size.contains(self.at)
             && match &self.effect {

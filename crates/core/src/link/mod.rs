@@ -49,22 +49,27 @@ impl Level {
 
 /// A link to a level on the site at `base`. `mode` is one of [`MODES`].
 pub fn write(level: &Level, base: &str, mode: Option<&str>, moves: &[Move]) -> String {
-    write_with(level, base, mode, moves, &SearchOptions::default())
+    LinkOptions::default().link(level, base, mode, Some(moves))
 }
 
-/// The same, with the searches that it shows if its mode is `search`.
-pub fn write_with(
-    level: &Level,
-    base: &str,
-    mode: Option<&str>,
-    moves: &[Move],
-    search: &SearchOptions,
-) -> String {
-    let mut bits = BitWriter::default();
-    Head::of(level).write(&mut bits);
-    write_board(level, &mut bits);
-    bits.text(level.title().unwrap_or(""));
-    address(base, LEVEL, bits) + &options::write(mode, &level.kind().spell(moves), search)
+impl LinkOptions {
+    /// A link with these options, but for a mode and moves that are given. A challenge does not keep
+    /// their moves, which would give its answer away.
+    pub fn link(
+        &self,
+        level: &Level,
+        base: &str,
+        mode: Option<&str>,
+        moves: Option<&[Move]>,
+    ) -> String {
+        let kept = self.moves.as_deref().filter(|_| mode != Some("play"));
+        let moves = level.kind().spell(moves.or(kept).unwrap_or_default());
+        let mut bits = BitWriter::default();
+        Head::of(level).write(&mut bits);
+        write_board(level, &mut bits);
+        bits.text(level.title().unwrap_or(""));
+        address(base, LEVEL, bits) + &options::write(mode.or(self.mode), &moves, &self.search)
+    }
 }
 
 fn write_board(level: &Level, bits: &mut BitWriter) {

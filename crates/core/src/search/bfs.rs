@@ -3,31 +3,21 @@
 use std::collections::VecDeque;
 
 use super::space::START;
-use super::tree::{NodeId, Stop, Strategy, Tree};
+use super::tree::{NodeId, Stop, Strategy};
 use super::visited::Visited;
 
-pub struct BreadthFirst {
-    queue: VecDeque<NodeId>,
-    visited: Visited,
-}
-
-impl BreadthFirst {
-    pub fn new(root: NodeId, mut visited: Visited) -> Self {
-        visited.mark(START, 0);
-        Self { queue: vec![root].into(), visited }
-    }
-}
-
-impl Strategy for BreadthFirst {
-    fn step(&mut self, tree: &mut Tree) -> Result<(), Stop> {
-        let node = self.queue.pop_front().ok_or(Stop::Exhausted)?;
+pub fn begin(root: NodeId, mut visited: Visited) -> Strategy {
+    let mut queue = VecDeque::from(vec![root]);
+    visited.mark(START, 0);
+    Box::new(move |tree| {
+        let node = queue.pop_front().ok_or(Stop::Exhausted)?;
         tree.stop_if_goal(node)?;
         for edge in tree.expand(node)? {
-            if !self.visited.contains(edge.to) {
-                self.visited.mark(edge.to, tree[node].g + 1);
-                self.queue.push_back(tree.add(node, edge));
+            if !visited.contains(edge.to) {
+                visited.mark(edge.to, tree[node].g + 1);
+                queue.push_back(tree.add(node, edge));
             }
         }
         Ok(())
-    }
+    })
 }

@@ -4,33 +4,23 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::space::START;
-use super::tree::{NodeId, Stop, Strategy, Tree};
+use super::tree::{NodeId, Stop, Strategy};
 use super::visited::Visited;
 
-pub struct Greedy {
-    /// The least h, then the oldest.
-    queue: BinaryHeap<Reverse<(u64, NodeId)>>,
-    visited: Visited,
-}
-
-impl Greedy {
-    pub fn new(root: NodeId, mut visited: Visited) -> Self {
-        visited.mark(START, 0);
-        Self { queue: [Reverse((0, root))].into(), visited }
-    }
-}
-
-impl Strategy for Greedy {
-    fn step(&mut self, tree: &mut Tree) -> Result<(), Stop> {
-        let Reverse((_, node)) = self.queue.pop().ok_or(Stop::Exhausted)?;
+pub fn begin(root: NodeId, mut visited: Visited) -> Strategy {
+    // The least h, then the oldest.
+    let mut queue = BinaryHeap::from([Reverse((0_u64, root))]);
+    visited.mark(START, 0);
+    Box::new(move |tree| {
+        let Reverse((_, node)) = queue.pop().ok_or(Stop::Exhausted)?;
         tree.stop_if_goal(node)?;
         for edge in tree.expand(node)? {
-            if !self.visited.contains(edge.to) {
-                self.visited.mark(edge.to, tree[node].g + 1);
+            if !visited.contains(edge.to) {
+                visited.mark(edge.to, tree[node].g + 1);
                 let child = tree.add(node, edge);
-                self.queue.push(Reverse((tree[child].h.into(), child)));
+                queue.push(Reverse((tree[child].h.into(), child)));
             }
         }
         Ok(())
-    }
+    })
 }

@@ -2,21 +2,13 @@
 
 use std::time::Duration;
 
-use super::astar::AStar;
-use super::bfs::BreadthFirst;
-use super::dfs::DepthFirst;
 use super::expansion::Expansion;
-use super::greedy::Greedy;
-use super::idastar::IdaStar;
-use super::iddfs::IterativeDeepening;
 use super::record::Record;
 use super::settings::{Algorithm, RunSettings};
-use super::space;
 use super::tree::{Cost, Stats, Stop, Strategy, Tree};
-use super::ucs::UniformCost;
 use super::visited::Visited;
+use super::{astar, bfs, dfs, greedy, idastar, iddfs, space, ucs};
 use crate::registry::{Kind, Level, with_board};
-
 use crate::solve::{Limit, Options, Outcome, Reason, Solution};
 
 /// A textbook search that advances by a budget of work. Drop it to cancel.
@@ -24,7 +16,7 @@ pub struct Run {
     kind: Kind,
     memory_limit: usize,
     tree: Tree,
-    strategy: Box<dyn Strategy>,
+    strategy: Strategy,
     cost: Option<Cost>,
 }
 
@@ -33,22 +25,17 @@ impl Run {
         let space = with_board!(level, |board| space::of(board, settings.costs));
         let mut tree = Tree::new(space, *settings, options.memory().allowance());
         let (root, visited) = (tree.add_root(), Visited::new(settings.visited));
-        let strategy: Box<dyn Strategy> = match settings.algorithm {
-            Algorithm::BreadthFirst => Box::new(BreadthFirst::new(root, visited)),
-            Algorithm::DepthFirst => Box::new(DepthFirst::new(root, visited)),
-            Algorithm::IterativeDeepening => Box::new(IterativeDeepening::new(root, visited)),
-            Algorithm::Greedy => Box::new(Greedy::new(root, visited)),
-            Algorithm::AStar => Box::new(AStar::new(root, visited)),
-            Algorithm::IdaStar => Box::new(IdaStar::new(root, visited, &tree)),
-            Algorithm::UniformCost => Box::new(UniformCost::new(root, visited)),
+        let strategy = match settings.algorithm {
+            Algorithm::BreadthFirst => bfs::begin(root, visited),
+            Algorithm::DepthFirst => dfs::begin(root, visited),
+            Algorithm::IterativeDeepening => iddfs::begin(root, visited),
+            Algorithm::Greedy => greedy::begin(root, visited),
+            Algorithm::AStar => astar::begin(root, visited),
+            Algorithm::IdaStar => idastar::begin(root, visited, &tree),
+            Algorithm::UniformCost => ucs::begin(root, visited),
         };
-        Self {
-            kind: level.kind(),
-            memory_limit: options.memory().limit,
-            tree,
-            strategy,
-            cost: None,
-        }
+        let memory_limit = options.memory().limit;
+        Self { kind: level.kind(), memory_limit, tree, strategy, cost: None }
     }
 
     /// Takes up to `work` nodes. Once this has given an outcome, it must not be called again.
@@ -64,7 +51,7 @@ impl Run {
         mut trace: impl FnMut(Expansion<'_>),
     ) -> Option<Outcome> {
         let stop = (0..work).find_map(|_| {
-            let stop = self.strategy.step(&mut self.tree).err();
+            let stop = (self.strategy)(&mut self.tree).err();
             if let Some(node) = self.tree.just_expanded.take() {
                 trace(Expansion { tree: &self.tree, node });
             }

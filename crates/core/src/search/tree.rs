@@ -17,11 +17,8 @@ pub type NodeId = u32;
 /// Of a path. For a search that does not weigh costs, it is the number of moves.
 pub type Cost = u64;
 
-/// An algorithm: a frontier, and what to do with the next node of it.
-pub trait Strategy: Send {
-    /// Takes one node from the frontier, and deals with it.
-    fn step(&mut self, tree: &mut Tree) -> Result<(), Stop>;
-}
+/// An algorithm with its frontier. Each call takes one node from that, and deals with it.
+pub type Strategy = Box<dyn FnMut(&mut Tree) -> Result<(), Stop> + Send>;
 
 pub enum Stop {
     Found(NodeId),

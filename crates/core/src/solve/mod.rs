@@ -8,7 +8,7 @@ use std::time::Duration;
 pub(crate) use self::outcome::Limit;
 pub use self::outcome::{Outcome, Reason, Solution};
 use crate::kit::limits;
-use crate::kit::memory::{Allowance, Budget, OutOfMemory};
+use crate::kit::memory::{Budget, OutOfMemory};
 use crate::kit::puzzle::{Conclusion, Progress, Puzzle, Solvable, Solver};
 use crate::registry::{Kind, Level, with_board};
 
@@ -97,18 +97,13 @@ impl Search {
     }
 
     pub fn from_start(level: &Level, options: &Options) -> Self {
-        Self::new(level.kind(), options, |memory| {
-            Some(with_board!(level, |board| Solvable::solver(board, &board.start(), memory)))
-        })
+        let memory = options.memory.allowance();
+        let solver = with_board!(level, |board| Solvable::solver(board, &board.start(), memory));
+        Self::new(level.kind(), options, Some(solver))
     }
 
-    pub(crate) fn new(
-        kind: Kind,
-        options: &Options,
-        solver: impl FnOnce(Allowance) -> Option<Box<dyn Solver>>,
-    ) -> Self {
-        let Options { memory } = options;
-        Self { kind, memory_limit: memory.limit, solver: solver(memory.allowance()) }
+    pub(crate) fn new(kind: Kind, options: &Options, solver: Option<Box<dyn Solver>>) -> Self {
+        Self { kind, memory_limit: options.memory.limit, solver }
     }
 
     /// Does about `work` units of work. Once this has given an outcome, it must not be called again.

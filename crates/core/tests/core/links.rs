@@ -48,7 +48,7 @@ fn frozen_searches_open_whole_and_a_cut_one_shows_no_other_search() {
         let (whole, search) = sample.trim_end().split_once('\n').unwrap();
         let (level, options) = open(whole).unwrap();
         assert_eq!((search_of(&options).as_str(), options.skipped.len()), (search, 0));
-        assert_eq!(link::write_with(&level, whole, options.mode, &[], &options.search), whole);
+        assert_eq!(options.link(&level, whole, None, Some(&[])), whole);
         for end in whole.find('&').unwrap() + 1..whole.len() {
             let Ok((_, cut)) = open(&whole[..end]) else { continue };
             assert!(search_of(&cut).is_empty() && !cut.skipped.is_empty(), "{}", &whole[..end]);

@@ -29,7 +29,7 @@ const SLICE: u64 = 1 << 16;
 pub struct Textbook {
     /// Use a textbook search in place of the fast solver, or several parted by commas
     #[arg(long, value_name = "NAMES", ignore_case = true, value_delimiter = ',')]
-    #[arg(value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+    #[arg(value_parser = one_of(Algorithm::ALL.to_vec(), Algorithm::name))]
     algorithm: Vec<Algorithm>,
     /// Print a table, with the length, counts, time and memory of each level and search
     #[arg(long, conflicts_with_all = ["json", "moves"])]

@@ -8,11 +8,12 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 use tumblewall::internal::Kind;
 
 use self::rules::Rules;
 use self::trial::Tester;
+use super::one_of;
 use crate::findings::Details;
 use crate::output::{Output, counted};
 use crate::problem::Problem;
@@ -68,14 +69,9 @@ pub struct Args {
 
 /// A puzzle goes by its own name and by its judge's.
 fn puzzle_parser() -> impl TypedValueParser<Value = Kind> {
-    let names = || {
-        let by_judge = [("poj3322", Kind::Bloxorz), ("uva10384", Kind::Walls)];
-        Kind::ALL.iter().map(|&kind| (kind.name(), kind)).chain(by_judge)
-    };
-    PossibleValuesParser::new(names().map(|(name, _)| name)).try_map(move |given| {
-        let found = names().find(|(name, _)| name.eq_ignore_ascii_case(&given));
-        found.map(|(_, kind)| kind).ok_or("unknown")
-    })
+    let by_judge = [("poj3322", Kind::Bloxorz), ("uva10384", Kind::Walls)];
+    let names = Kind::ALL.iter().map(|&kind| (kind.name(), kind)).chain(by_judge);
+    one_of(names, |(name, _)| name).map(|(_, kind)| kind)
 }
 
 pub fn run(args: &Args) -> Result<Status, Problem> {
@@ -110,7 +106,7 @@ pub fn run(args: &Args) -> Result<Status, Problem> {
     }
     progress::finish();
     let (levels, inputs) = (counted(levels_tried, "level"), counted(tried as usize, "input"));
-    let slowest = tester.slowest().as_secs_f64();
+    let slowest = tester.slowest.as_secs_f64();
     let summary =
         format!("passed: {levels} in {inputs} of --seed {seed}; the slowest took {slowest:.2} s\n");
     Output::new().write(summary.as_bytes());

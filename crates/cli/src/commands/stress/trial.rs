@@ -8,6 +8,7 @@ use tumblewall::internal::judge::{Review, Summary, shrink};
 use tumblewall::{Level, Options};
 
 use super::rules::Rules;
+use crate::input::decode;
 use crate::output::counted;
 use crate::problem::Problem;
 use crate::program::{Ending, Execution, Limits, Program};
@@ -33,17 +34,13 @@ pub struct Tester<'a> {
     /// Whether any run has printed anything.
     pub has_printed: bool,
     /// The longest that a run with right answers took.
-    slowest: Duration,
+    pub slowest: Duration,
 }
 
 impl<'a> Tester<'a> {
     pub fn new(program: Program, rules: &'a Rules, time_limit: Duration) -> Self {
         let limits = Limits { time: time_limit, ..Limits::sharing_machine(1) };
         Self { program, rules, limits, has_printed: false, slowest: Duration::ZERO }
-    }
-
-    pub const fn slowest(&self) -> Duration {
-        self.slowest
     }
 
     pub fn try_input(&mut self, levels: &[Level]) -> Result<Option<Failure>, Problem> {
@@ -59,11 +56,8 @@ impl<'a> Tester<'a> {
         let execution = self.program.run(&input, Limits { time: limit, ..self.limits });
         let execution = execution.map_err(|error| self.program.explain(&error))?;
         self.has_printed |= !execution.stdout.is_empty();
-        let review = Review::new(
-            levels.to_vec(),
-            &crate::input::decode(&execution.stdout),
-            self.rules.strictness,
-        );
+        let output = decode(&execution.stdout);
+        let review = Review::new(levels.to_vec(), &output, self.rules.strictness);
         let summary = review.finish(&Options::default());
         if execution.ending == Ending::Finished && summary.is_faultless() {
             self.slowest = self.slowest.max(execution.took);

@@ -1,5 +1,6 @@
 //! Making levels from a seed: outline islands and paths, then alter them until they play well.
 
+mod annealed;
 mod bitboard;
 mod blueprint;
 mod breadth_first;
@@ -7,14 +8,13 @@ mod outline;
 mod plan;
 mod reach;
 mod scorer;
-mod tangle;
 mod tweak;
 
+use self::annealed::AnnealedBoard;
 use self::blueprint::Blueprint;
 use self::plan::{Plan, Use};
 use self::scorer::Scorer;
-use self::tangle::Tangle;
-use super::{Draft, Effect, Tile, Wire};
+use super::{Draft, Tile};
 use crate::kit::anneal::anneal;
 use crate::kit::edit::{Edit, Editable};
 use crate::kit::generator::{Difficulty, Features, Generated, Lengths, Mechanism, Specification};
@@ -117,7 +117,7 @@ impl Generated for Draft {
             Use::Maybe if aim <= reach::longest_in(room, Use::Never) => Use::Never,
             other => other,
         };
-        let begin = |run, random: &mut Random| Tangle::new(room, aim, fragile, run, random);
+        let begin = |run, random: &mut Random| AnnealedBoard::new(room, aim, fragile, run, random);
         let mut draft = anneal(begin, room, random, meter).await?;
         if size.rows > size.columns {
             draft.apply(Edit::Transform(Transform::Rotate)).ok()?;
@@ -186,14 +186,9 @@ fn framed(draft: &Draft, size: Option<Size>) -> Draft {
     for at in ground() {
         tiles[moved(at)] = draft.tiles[at];
     }
-    let rewired = |wire: &Wire| Wire {
-        at: moved(wire.at),
-        effect: match &wire.effect {
-            Effect::Switch(actions) => {
-                Effect::Switch(actions.iter().map(|&(verb, at)| (verb, moved(at))).collect())
-            }
-            Effect::Split(targets) => Effect::Split(targets.map(moved)),
-        },
-    };
-    Draft { tiles, wires: draft.wires.iter().map(rewired).collect() }
+    let mut wires = draft.wires.clone();
+    for wire in &mut wires {
+        wire.carry(moved);
+    }
+    Draft { tiles, wires }
 }

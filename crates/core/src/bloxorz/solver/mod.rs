@@ -11,7 +11,7 @@ mod whole;
 
 use std::sync::Arc;
 
-pub use self::whole::RouteCounter;
+pub use self::whole::count_solutions;
 use super::{Level, Position};
 use crate::kit::memory::Allowance;
 use crate::kit::puzzle::{Method, Puzzle, Solvable, Solver};

@@ -1,5 +1,7 @@
 //! Winding corridors, dug depth first.
 
+use arrayvec::ArrayVec;
+
 use crate::kit::grid::{Cell, Direction};
 use crate::kit::random::Random;
 use crate::walls::Draft;
@@ -11,18 +13,13 @@ pub const SOLID: u8 = 15;
 pub fn carve(maze: &mut Draft, diggable: impl Fn(Cell) -> bool, random: &mut Random) {
     let mut trail = vec![maze.start];
     while let Some(&at) = trail.last() {
-        let (mut ways, mut count) = (Direction::ALL, 0);
-        for way in Direction::ALL {
-            let next = at.towards(way);
-            if maze.walls.get(next) == Some(SOLID) && diggable(next) {
-                ways[count] = way;
-                count += 1;
-            }
-        }
-        if count == 0 {
+        let can_dig = |next| maze.walls.get(next) == Some(SOLID) && diggable(next);
+        let ways: ArrayVec<_, 4> =
+            Direction::ALL.into_iter().filter(|&way| can_dig(at.towards(way))).collect();
+        if ways.is_empty() {
             trail.pop();
         } else {
-            let way = random.pick(&ways[..count]);
+            let way = random.pick(&ways);
             maze.set_wall(at, way, false);
             trail.push(at.towards(way));
         }

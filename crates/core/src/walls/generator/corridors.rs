@@ -1,9 +1,11 @@
 //! Large mazes, which would take too long to search for: corridors that lead to a small one.
 
 use super::carve::{SOLID, carve};
+use crate::kit::edit::{Edit, Editable};
 use crate::kit::grid::{Cell, Direction, Grid, Size};
 use crate::kit::random::Random;
-use crate::walls::{Draft, side};
+use crate::kit::transform::Transform;
+use crate::walls::Draft;
 
 /// Sets a small maze in the top right corner, behind solid cells with one gate. Its exit must be
 /// on its right, and its start on its left, where the gate opens.
@@ -22,13 +24,9 @@ pub fn around(small: &Draft, size: Size, random: &mut Random) -> Draft {
     maze
 }
 
-pub fn transposed(maze: &Draft) -> Draft {
-    use Direction::{Down, Left, Right, Up};
-    let across = |at: Cell| Cell::new(at.column, at.row);
-    let size = Size::new(maze.walls.size().columns, maze.walls.size().rows);
-    let turned = |at: Cell| {
-        let pairs = [(Up, Left), (Left, Up), (Down, Right), (Right, Down)].into_iter();
-        pairs.filter(|&(was, _)| maze.has_wall(across(at), was)).map(|(_, now)| side(now)).sum()
-    };
-    Draft { walls: Grid::new(size, size.cells().map(turned).collect()), start: across(maze.start) }
+pub fn transposed(mut maze: Draft) -> Draft {
+    for turn in [Transform::Rotate, Transform::Mirror] {
+        maze.apply(Edit::Transform(turn)).expect("its sides are as long as before");
+    }
+    maze
 }

@@ -1,15 +1,15 @@
 //! Making mazes from a seed: carve one, then move its walls until it plays well.
 
+mod annealed;
 mod carve;
 mod corridors;
 mod plan;
 mod reach;
 mod scorer;
-mod tangle;
 
+use self::annealed::AnnealedMaze;
 use self::plan::Plan;
 use self::scorer::Scorer;
-use self::tangle::Tangle;
 use super::draft::{Draft, inner_edges};
 use crate::kit::anneal::anneal;
 use crate::kit::generator::{Difficulty, Features, Generated, Lengths, Mechanism, Specification};
@@ -52,7 +52,7 @@ impl Generated for Draft {
         let designed =
             usual_maze(difficulty, Size::new(rows, DESIGNED_SIDE), Direction::Right, random);
         let maze = corridors::around(&designed, Size::new(short, long), random);
-        if size.rows > size.columns { corridors::transposed(&maze) } else { maze }
+        if size.rows > size.columns { corridors::transposed(maze) } else { maze }
     }
 
     fn usual_lengths(difficulty: Difficulty) -> Lengths {
@@ -103,7 +103,7 @@ impl Generated for Draft {
             let mut maze = carved(size, random.cell(size), random);
             let exit = random.pick(&Direction::ALL);
             maze.set_wall(border_cell(size, exit, random), exit, false);
-            Tangle::new(maze, wanted.aim, needs_push)
+            AnnealedMaze::new(maze, wanted.aim, needs_push)
         };
         anneal(begin, size, random, meter).await
     }

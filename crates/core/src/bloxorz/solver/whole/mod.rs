@@ -10,7 +10,7 @@ mod table;
 use std::sync::Arc;
 
 use self::board::{Board, Landing};
-pub use self::counter::RouteCounter;
+pub use self::counter::count_solutions;
 use self::hop::Hop;
 use self::numbering::Numbering;
 use self::table::{Node, Table};

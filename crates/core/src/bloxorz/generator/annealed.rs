@@ -14,7 +14,7 @@ const POSE: u32 = 15;
 /// Not every course's format has a lying start, but a few lengths near the limit have no other.
 const RUNS_WITH_UPRIGHT_START: u32 = 40;
 
-pub struct Tangle {
+pub struct AnnealedBoard {
     room: Size,
     aim: usize,
     fragile: Use,
@@ -29,7 +29,7 @@ pub struct Tangle {
     tried: Vec<Poses>,
 }
 
-impl Tangle {
+impl AnnealedBoard {
     /// All floor. The room must fit a [`Bitboard`].
     pub fn new(room: Size, aim: u32, fragile: Use, run: u32, random: &mut Random) -> Self {
         let tiles = room.cells().fold(Cells::default(), |all, at| all | Cells::of(at));
@@ -108,7 +108,7 @@ impl Tangle {
     }
 }
 
-impl Annealed for Tangle {
+impl Annealed for AnnealedBoard {
     type Made = Draft;
 
     const HOT: u32 = 130;

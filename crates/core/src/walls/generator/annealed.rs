@@ -8,7 +8,7 @@ use crate::kit::memory::Budget;
 use crate::kit::random::Random;
 use crate::walls::draft::{Draft, inner_edges};
 
-pub struct Tangle {
+pub struct AnnealedMaze {
     aim: u32,
     needs_push: bool,
     edges: Vec<(Cell, Direction)>,
@@ -17,14 +17,14 @@ pub struct Tangle {
     faults: u32,
 }
 
-impl Tangle {
+impl AnnealedMaze {
     pub fn new(maze: Draft, aim: u32, needs_push: bool) -> Self {
         let edges = inner_edges(maze.walls.size()).collect();
         Self { aim, needs_push, edges, memory: Budget::new(SEARCH_MEMORY), maze, faults: u32::MAX }
     }
 }
 
-impl Annealed for Tangle {
+impl Annealed for AnnealedMaze {
     type Made = Draft;
 
     const HOT: u32 = 60;
