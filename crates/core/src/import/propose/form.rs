@@ -12,6 +12,7 @@ use crate::kit::text::format::Meaning::{Floor, Fragile, Goal, Heavy, Soft, Split
 
 const MOST_OPEN_CELLS: usize = 2000;
 
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
 pub struct LegendForm {
     pub legend: String,
     pub differences: Vec<Message>,
@@ -35,7 +36,6 @@ pub struct LegendEntry {
     pub choices: Vec<String>,
 }
 
-/// `chosen` is what the user has said so far. The first of the `remembered` legends that suits the
 /// `chosen` is what the user has said so far. The first of the `remembered` legends that suits the
 /// text leads the offers, and is no more than one of them.
 pub fn forms(text: &str, chosen: Option<&Legend>, remembered: &[Legend]) -> Vec<LegendForm> {
