@@ -248,7 +248,7 @@ fn moves() {
         ("Ｒ，３右", "bad-count", 1, 3),
         ("右→下→左", "ambiguous", 1, 2),
         ("R 2D", "bad-count", 1, 2),
-        ("R x 3", "bad-count", 1, 5),
+        ("R x 0", "bad-count", 1, 2),
         ("X2", "bad-count", 1, 1),
         ("R → D → L", "ambiguous", 1, 3),
         ("R999999999999999999999999", "too-many-moves", 1, 2),

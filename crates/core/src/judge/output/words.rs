@@ -51,6 +51,18 @@ impl Word<'_> {
     /// What it holds, if it is all moves.
     pub fn spelling(&self) -> Option<Spelling> {
         let mut found = Spelling { alphabets: Alphabets::ALL, rolls: 0, swaps: 0 };
+        // The quick way through moves as we write them, which may be very many.
+        if self
+            .text
+            .bytes()
+            .all(|byte| matches!(byte, b'U' | b'D' | b'L' | b'R' | b'N' | b'S' | b'E' | b'W'))
+        {
+            for letter in ('A'..='Z').filter(|&letter| self.text.contains(letter)) {
+                found.alphabets =
+                    found.alphabets.shared(Alphabets::with(letter.to_ascii_lowercase()))?;
+            }
+            return Some(Spelling { rolls: self.text.len(), ..found });
+        }
         let mut rest = self.text;
         while let Some(first) = rest.chars().next() {
             let (step, after) = match Move::at_start(rest) {
@@ -88,7 +100,7 @@ pub fn names_directions(text: &str) -> bool {
 }
 
 pub fn words(line: &str) -> impl Iterator<Item = Word<'_>> + Clone {
-    let parts = |character: char| character.is_whitespace() || GAPS.contains(character);
+    let parts = |it: char| !it.is_ascii_alphanumeric() && (it.is_whitespace() || GAPS.contains(it));
     let mut end = 0;
     line.split(parts).filter_map(move |part| {
         // Rules, arrows and full stops are no words.
