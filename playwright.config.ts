@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './www/build/chromium.mjs';
 
@@ -11,6 +12,8 @@ export default defineConfig({
   // A flaky test fails.
   retries: 0,
   fullyParallel: true,
+  // A test spends much of its time waiting, so one for each core would leave them idle.
+  workers: Math.min(2 * availableParallelism(), 12),
   forbidOnly: Boolean(process.env.CI),
   // Serving `www` puts the site under a sub-path. The system picks the port, so that several
   // checkouts can test at once, and Playwright passes the captured address on in the environment.
@@ -22,6 +25,8 @@ export default defineConfig({
     baseURL: `${process.env.TUMBLEWALL_TEST_ROOT}dist/`,
     // It would download the whole site in every test, and hide requests from `route`.
     serviceWorkers: 'block',
+    // Animations keep their speed up to a gap of 100.
+    frameGap: 80,
     launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
   },
 });

@@ -1,7 +1,16 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
-import axe from 'axe-core';
-import { board, expect, levelBox, notice, played, press, solveInPage, test } from './support.ts';
+import {
+  board,
+  expect,
+  levelBox,
+  notice,
+  played,
+  press,
+  solveInPage,
+  test,
+  violations,
+} from './support.ts';
 
 let submission = '';
 
@@ -38,22 +47,16 @@ async function check(page, text) {
   await press(page, 'Check my output');
 }
 
-async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
-
 test('a pushed border is shown at the move that fails, even after a reload', async ({ page }) => {
   const printed = await runOnTests(page, 'walls', 'pushes-border');
   await page.reload();
   await expect(page.getByRole('radio', { name: 'UVa' })).toBeChecked();
-  await expectAccessible(page);
+  expect(await violations(page)).toEqual([]);
   await check(page, printed);
   await expect(verdict(page)).toContainText('is illegal: a wall on the border never moves');
   await expect(notice(page)).toContainText(/Move \d+ \(.\) is illegal/);
   expect(await played(page)).toBe((await board(page).getAttribute('moves')).slice(0, -1));
-  await expectAccessible(page);
+  expect(await violations(page)).toEqual([]);
 });
 
 test('a wrong count is shown with the solution, a likely cause and distances', async ({ page }) => {
@@ -64,7 +67,7 @@ test('a wrong count is shown with the solution, a likely cause and distances', a
   await expect(verdict(page).getByRole('row').nth(2)).toHaveText('2·0···');
   await press(page, 'Upright');
   await expect(verdict(page).getByRole('row').nth(2)).toHaveText('2···1·');
-  await expectAccessible(page);
+  expect(await violations(page)).toEqual([]);
   await solveInPage(page, 'X..O');
   await expect(verdict(page)).toBeHidden();
 });

@@ -1,4 +1,3 @@
-import axe from 'axe-core';
 import {
   chooseTool,
   drag,
@@ -17,6 +16,7 @@ import {
   stillPicture,
   swipe,
   test,
+  violations,
   winCard,
 } from './support.ts';
 
@@ -310,7 +310,6 @@ test.describe('on a phone', () => {
 
   test('every control is large enough, and axe finds nothing', async ({ page }) => {
     await edit(page, '1 5\nXs-.O\n', 'Unfinished');
-    await page.evaluate(axe.source);
     for (const tool of ['Floor', 'Wire', 'Resize']) {
       await chooseTool(page, tool);
       if (tool === 'Wire') await drag(page, [1, 2]);
@@ -319,7 +318,7 @@ test.describe('on a phone', () => {
         .evaluateAll((all) => all.flatMap((each) => [each.offsetWidth, each.offsetHeight]));
       expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-      expect(await page.evaluate(async () => (await globalThis.axe.run()).violations)).toEqual([]);
+      expect(await violations(page)).toEqual([]);
     }
     await expect(editorCanvas(page)).toBeVisible();
   });

@@ -1,5 +1,4 @@
-import axe from 'axe-core';
-import { board, expect, press } from './support.ts';
+import { board, expect, press, violations } from './support.ts';
 
 const KEYS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
 
@@ -21,8 +20,4 @@ export async function playKeys(page, moves) {
 }
 
 /** The gallery's violations of axe's rules. */
-export async function audit(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run('dialog[open]'));
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
+export const audit = (page) => violations(page, 'dialog[open]');

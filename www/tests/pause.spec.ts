@@ -1,4 +1,4 @@
-// A search that nobody asked for pauses after ten seconds. Each test waits that long.
+// A search that nobody asked for pauses after ten seconds.
 
 import { test as embedded, SCRIPT, tag } from './sites/host.ts';
 import { board, endlessLevel, expect, levelBox, notice, test } from './support.ts';
@@ -9,6 +9,13 @@ const SOON = { timeout: 15_000 };
 const statesIn = async (text) =>
   Number((await text.textContent()).match(/([\d,]+) states/)[1].replaceAll(',', ''));
 
+/** Puts the worker's clock forward, which spares a core from searching for that long. */
+const skip = (page, seconds) =>
+  page.workers()[0].evaluate((skipped) => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 1000 * skipped;
+  }, seconds);
+
 embedded(
   'a board pauses and is ready, but not one whose result is asked for',
   async ({ page, open }) => {
@@ -16,8 +23,15 @@ embedded(
     const [left, asked] = ['#left', '#asked'].map((id) => page.locator(id));
     await asked.evaluate((it) => void it.solve());
     await expect(left.locator('.notice')).toContainText('Searching');
-    await page.waitForTimeout(5000);
-    const before = await statesIn(left.locator('.notice'));
+    await skip(page, 5);
+    // After a few reports it has more states than one that began again would have at first.
+    let before = 0;
+    for (const _ of [1, 2, 3, 4]) {
+      const states = () => statesIn(left.locator('.notice'));
+      await expect.poll(states, { intervals: [50] }).toBeGreaterThan(before);
+      before = await states();
+    }
+    await skip(page, 5);
     await left.evaluate((it) => it.ready);
     await expect(left.locator('.notice')).toHaveText(PAUSED);
     await asked.evaluate((it) => it.ready);

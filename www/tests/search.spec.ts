@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import axe from 'axe-core';
 import {
   board,
   endlessLevel,
@@ -12,6 +11,7 @@ import {
   solveInPage,
   stillPicture,
   test,
+  violations,
 } from './support.ts';
 
 // The counts here are those of crates/core/tests/core/search.rs, which come from another program.
@@ -374,12 +374,10 @@ test.describe('on a phone', () => {
   for (const theme of ['light', 'dark']) {
     test(`has no axe violations and no small target, in ${theme}`, async ({ page }) => {
       const host = await figure(page, { level: OPEN, algorithm: 'idastar', editable: '', theme });
-      await page.evaluate(axe.source);
       for (const opener of ['Options', 'Compare all']) {
         await press(page, opener);
         await expect(host.locator(opener === 'Options' ? '.readout' : 'td').first()).toBeVisible();
-        const found = await host.evaluate((element) => window.axe.run(element));
-        expect(found.violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+        expect(await violations(page, 'tumblewall-board')).toEqual([]);
         for (const target of await host
           .locator('button, select, label')
           .filter({ visible: true })

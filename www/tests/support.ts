@@ -1,11 +1,18 @@
 import { test as base, expect } from '@playwright/test';
 import axe from 'axe-core';
+import { spaceFrames } from './frames.ts';
 import { chinesePages, said } from './language-support.ts';
 
 export { expect };
 
-/** Every test fails on an uncaught error in its page. */
 export const test = base.extend({
+  /** The milliseconds between an animation's frames, or 0 for the browser's own rate. */
+  frameGap: [0, { option: true }],
+  context: async ({ context, frameGap }, use) => {
+    if (frameGap) await context.addInitScript(spaceFrames, frameGap);
+    await use(context);
+  },
+  /** Every test fails on an uncaught error in its page. */
   page: async ({ page, locale }, use) => {
     if (locale.startsWith('zh')) chinesePages.add(page);
     const errors = [];
@@ -127,11 +134,14 @@ export function endlessLevel() {
   return `${rows.map((row) => row.join('')).join('\n')}\n${lines.join('\n')}\n`;
 }
 
-/** What axe finds wrong with the page, one line for each rule. */
-export async function violations(page) {
-  await page.evaluate(axe.source);
-  const results = await page.evaluate(() => globalThis.axe.run({ resultTypes: ['violations'] }));
-  return results.violations.map(
-    ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
-  );
+/** What axe finds wrong with the page, or with what a selector picks, one line for each rule. */
+export async function violations(page, selector = undefined) {
+  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axe.source);
+  // The whole result is slow to make, and to send.
+  return page.evaluate(async (within) => {
+    const results = await globalThis.axe.run(within ?? document, { resultTypes: ['violations'] });
+    return results.violations.map(
+      ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+    );
+  }, selector);
 }

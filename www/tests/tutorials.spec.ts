@@ -1,5 +1,4 @@
-import axe from 'axe-core';
-import { expect, test } from './support.ts';
+import { expect, test, violations } from './support.ts';
 
 const BREADTH = 'tutorials/breadth-first-search.html';
 const DEEPENING = 'tutorials/iterative-deepening.html';
@@ -105,8 +104,6 @@ async function expectClaims(page, claims) {
   }
   expect(prose.match(/.{0,30}\d.{0,30}/g), 'numbers that nothing checks').toBeNull();
 }
-
-test.describe.configure({ timeout: 120_000 });
 
 test('breadth-first search: the text agrees with the boards', async ({ page }) => {
   const boards = await open(page, BREADTH);
@@ -265,9 +262,7 @@ for (const address of [BREADTH, DEEPENING]) {
         await expect(board.locator('canvas').first()).toBeVisible();
       }
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run());
-      expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+      expect(await violations(page)).toEqual([]);
       expect(faults).toEqual([]);
     });
   }

@@ -21,23 +21,27 @@ test('a first visit shows a solution already playing', async ({ page }) => {
   await expect.poll(async () => (await played(page)).length).toBeGreaterThan(1);
 });
 
-for (const name of ['line', 'maze']) {
-  test(`the ${name} level plays to its winning position`, async ({ page }) => {
-    const { text, moves } = LEVELS[name];
-    await solveInPage(page, text);
-    await expect(page.getByRole('status')).toHaveText(`${moves.length} moves`);
-    const early = await picture(board(page));
-    await expect.poll(() => picture(board(page))).not.toBe(early);
-    await expect.poll(() => played(page), { timeout: 15_000 }).toBe(moves);
-    const end = await stillPicture(board(page));
-    await expect(board(page).getByText('Won.', { exact: true })).toBeAttached();
+test.describe('with every frame', () => {
+  test.use({ frameGap: 0 });
 
-    await board(page).evaluate((element) => element.seek(0));
-    expect(await stillPicture(board(page))).not.toBe(end);
-    await board(page).evaluate((element) => element.seek(Infinity));
-    expect(await stillPicture(board(page))).toBe(end);
-  });
-}
+  for (const name of ['line', 'maze']) {
+    test(`the ${name} level plays to its winning position`, async ({ page }) => {
+      const { text, moves } = LEVELS[name];
+      await solveInPage(page, text);
+      await expect(page.getByRole('status')).toHaveText(`${moves.length} moves`);
+      const early = await picture(board(page));
+      await expect.poll(() => picture(board(page))).not.toBe(early);
+      await expect.poll(() => played(page), { timeout: 15_000 }).toBe(moves);
+      const end = await stillPicture(board(page));
+      await expect(board(page).getByText('Won.', { exact: true })).toBeAttached();
+
+      await board(page).evaluate((element) => element.seek(0));
+      expect(await stillPicture(board(page))).not.toBe(end);
+      await board(page).evaluate((element) => element.seek(Infinity));
+      expect(await stillPicture(board(page))).toBe(end);
+    });
+  }
+});
 
 test('each control of the playback has a key', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
@@ -128,14 +132,12 @@ test('typed moves are replayed up to the illegal one', async ({ page }) => {
 
 test('four speeds are offered, which suit the solution’s length', async ({ page }) => {
   const speeds = page.getByLabel('Speed').locator('option');
-  await page.goto('');
   await expect(speeds).toHaveText(['0.5×', '1×', '2×', '4×']);
   await solveInPage(page, `X${'.'.repeat(299)}O\n`);
   await expect(speeds).toHaveText(['1×', '4×', '16×', '64×']);
 });
 
 test('zooming in from the whole board follows the piece', async ({ page }) => {
-  await page.goto('');
   await solveInPage(page, `X${'.'.repeat(299)}O\n`);
   await press(page, 'Zoom in');
   await expect(page.getByRole('button', { name: 'Follow the piece' })).toHaveAttribute(

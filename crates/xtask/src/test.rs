@@ -1,5 +1,7 @@
 //! Every check, the quickest first.
 
+use std::thread;
+
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
@@ -41,7 +43,9 @@ fn usual_checks(sh: &Shell, scope: Scope) -> Result<()> {
     notices::check(sh)?;
     lint(sh)?;
     playwright().args(["--config", "www/tests/unit"]).env("TUMBLEWALL_SEEDS", seeds).run()?;
-    cmd!(sh, "cargo test --locked --quiet").run()?;
+    // Several of the command line's tests only wait for a time limit.
+    let threads = (thread::available_parallelism()?.get() + 2).to_string();
+    cmd!(sh, "cargo test --locked --quiet -- --test-threads {threads}").run()?;
     // The types of the bindings come from the build.
     build::site(sh, Mode::Full)?;
     cmd!(sh, "node node_modules/typescript/bin/tsc").run()?;

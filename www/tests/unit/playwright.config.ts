@@ -6,6 +6,6 @@ export default defineConfig({
   testMatch: '*.test.ts',
   reporter: 'dot',
   timeout: 600_000,
-  workers: 1,
+  workers: '100%',
   forbidOnly: Boolean(process.env.CI),
 });
