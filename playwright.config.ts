@@ -2,6 +2,11 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './www/build/chromium.mjs';
 
+// A tab that is used again has the scripts compiled already, which saves a third of a page's load.
+// Its storage is emptied in between, but not its history. Tests of either stay out of this list.
+const IN_A_USED_TAB =
+  '{debugger,editor,legend,messages,play,publish,report,search,source,tutorials,views,watch}.spec.ts';
+
 export default defineConfig({
   testDir: 'www/tests',
   testMatch: '*.spec.ts',
@@ -21,6 +26,10 @@ export default defineConfig({
     command: 'node www/build/serve.mjs www 0',
     wait: { stdout: /(?<tumblewall_test_root>http:\S+)/ },
   },
+  projects: [
+    { name: 'new tab', testIgnore: IN_A_USED_TAB },
+    { name: 'used tab', testMatch: IN_A_USED_TAB, use: { reuseContext: true } },
+  ],
   use: {
     baseURL: `${process.env.TUMBLEWALL_TEST_ROOT}dist/`,
     // It would download the whole site in every test, and hide requests from `route`.

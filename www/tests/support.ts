@@ -9,6 +9,8 @@ export const test = base.extend({
   /** The milliseconds between an animation's frames, or 0 for the browser's own rate. */
   frameGap: [0, { option: true }],
   context: async ({ context, frameGap }, use) => {
+    // One that is used again would keep them.
+    await context.clearPermissions();
     if (frameGap) await context.addInitScript(spaceFrames, frameGap);
     await use(context);
   },

@@ -20,10 +20,6 @@ import {
   winCard,
 } from './support.ts';
 
-// Every test here loads the same scripts and axe, which a tab that is used again has compiled
-// already. Its storage is emptied in between, and none of them looks at its history.
-test.use({ reuseContext: true });
-
 const tab = (page, name) => page.getByRole('tab', { name: said(page, name) }).click();
 
 const way = (page, name) => page.getByRole('button', { name: said(page, name) }).click();
