@@ -7,13 +7,14 @@ import { preferredLanguage } from '../words/preference.ts';
 import { OWN_PACK } from './address.ts';
 import { browserTab } from './effects/browser-tab.ts';
 import { startEffects } from './effects/effects.ts';
+import { protectWork } from './effects/protect-work.ts';
 import { wasmEngine } from './effects/wasm-engine.ts';
 import firstLevel from './levels/examples/bloxorz.txt';
 import { inEachChosenLanguage } from './shell/language.ts';
 import { mountPage } from './shell/page.tsx';
 import { initialState } from './state/state.ts';
 import { Store } from './state/store.ts';
-import { browserStorage } from './storage/browser-storage.ts';
+import { askForPersistence, browserStorage } from './storage/browser-storage.ts';
 import { newId } from './storage/records.ts';
 
 Object.assign(globalThis, { Tumblewall: { ...api } });
@@ -26,3 +27,4 @@ const saved = browserStorage();
 
 inEachChosenLanguage((signal) => mountPage(store, saved, signal));
 startEffects(store, { engine: wasmEngine, saved, tab: browserTab(), ownLink: OWN_PACK });
+protectWork(store, saved, askForPersistence);

@@ -4,7 +4,7 @@ import type { Excerpt, LegendForm, LevelData } from '#core';
 import type { Source } from '../../engine/entries.ts';
 import type { Answers } from '../../engine/jobs.ts';
 import type { LinkOptions } from '../../engine/types.ts';
-import { contentKey } from '../levels/level-text.ts';
+import { contentKey, isSameBoard } from '../levels/level-text.ts';
 import { packText } from '../levels/pack-text.ts';
 import type { ReadResult } from '../state/actions.ts';
 import type { Content, Text, Version } from '../state/document.ts';
@@ -12,7 +12,7 @@ import { needsLegend } from '../state/legend.ts';
 import { packName } from '../state/selectors.ts';
 import type { ReadRequest } from '../state/state.ts';
 import type { Store } from '../state/store.ts';
-import { sharedPacks } from '../storage/documents.ts';
+import { listDocuments, loadText, sharedPacks } from '../storage/documents.ts';
 import type { Saved } from '../storage/saved.ts';
 import { rememberedLegends } from './keep-legends.ts';
 
@@ -56,10 +56,12 @@ export function runEngine(
   saved: Saved,
   pendingSave: () => Promise<void> | undefined,
 ): void {
-  const readText = async (to: ReadRequest, signal: AbortSignal): Promise<ReadResult> => {
-    const { source } = to;
+  const readText = async (
+    { source, waits }: Pick<ReadRequest, 'source' | 'waits'>,
+    signal: AbortSignal,
+  ): Promise<ReadResult> => {
     if (!source.legend && !source.drawn) return engine.read(source, signal);
-    const alone = to.waits && source.legend ? await engine.read(source, signal) : undefined;
+    const alone = waits && source.legend ? await engine.read(source, signal) : undefined;
     return alone && !alone.fault
       ? { ...alone, dropsLegend: true }
       : engine.readByLegend(source, signal);
@@ -75,12 +77,30 @@ export function runEngine(
     return offers.length > 0 ? { ...result, asked: { offers, choices, isWanted } } : result;
   };
 
+  /** Another of the user's documents that has a class and just the levels of a link's pack. */
+  const findClass = async (
+    { pack, levels }: ReadResult,
+    signal: AbortSignal,
+  ): Promise<string | undefined> => {
+    if (!pack || saved.records.get('document', pack)?.class) return undefined;
+    for (const [id, document] of listDocuments(saved)) {
+      const source = document.class && (await loadText(saved, document.now));
+      if (!source) continue;
+      const own = (await readText({ source, waits: false }, signal)).levels;
+      const isSame = own.every(({ text }, at) => isSameBoard(text, levels[at]?.text ?? ''));
+      if (isSame && own.length === levels.length) return id;
+    }
+    return undefined;
+  };
+
   store.serve(
     ({ pendingRead }) => pendingRead?.request,
     async (to, signal) => {
       if (to.waits) await engine.wait(TYPING_PAUSE_MS);
       signal.throwIfAborted();
       const result = await unpack(await read(to, signal), to, engine, saved, signal);
+      const document = await findClass(result, signal);
+      if (document) return store.dispatch({ type: 'classFound', to, document });
       // Whoever sees a document's levels may leave at once, so it is saved first.
       const saving = pendingSave();
       if (saving) await Promise.race([saving, engine.wait(LONGEST_SAVE_MS)]);

@@ -14,6 +14,11 @@ export interface Tables {
   tabbed: string;
 }
 
+/** A browser's clock is coarse, and a time that it missed is not zero. Only bytes and cost follow it. */
+function measured(table: string): string {
+  return table.replace(/([,\t])0\.000(?=\1\d+(\1\d*)?$)/gm, '$1');
+}
+
 /** Runs every search on every level. Its news is how many levels are done. */
 export const compareSearches: Job<Compared, Tables, number> = {
   name: 'compareSearches',
@@ -31,7 +36,7 @@ export const compareSearches: Job<Compared, Tables, number> = {
           }
         }
       }
-      return { csv: comparison.csv(), tabbed: comparison.tabbed() };
+      return { csv: measured(comparison.csv()), tabbed: measured(comparison.tabbed()) };
     } finally {
       release(comparison);
     }

@@ -62,7 +62,7 @@ function Page(): VNode {
       <aside class="panel">
         <Summary />
         <FailureCard />
-        {isEditing && <EditorReport />}
+        {isEditing && view !== 'ask' && <EditorReport />}
         {view === 'play' && <PlayPanel />}
         <LegendPicker />
         <LegendInUse />

@@ -60,6 +60,7 @@ export type UserAction =
 export type Reply =
   | { type: 'loaded'; to: Loading; found: LoadedDocument | undefined }
   | { type: 'read'; to: ReadRequest; result: ReadResult }
+  | { type: 'classFound'; to: ReadRequest; document: string }
   | { type: 'cutOut'; to: Document; excerpt: Excerpt | undefined }
   | { type: 'converted'; to: Document['input']; text: string }
   | ({ type: 'answered'; to: Search['request'] } & Answers)

@@ -173,6 +173,13 @@ function afterReply(state: State, reply: Reply): State {
       return reply.to === loading ? loaded(state, loading, reply.found) : state;
     case 'read':
       return reply.to === pendingRead?.request ? read(state, pendingRead, reply.result) : state;
+    case 'classFound': {
+      if (reply.to !== pendingRead?.request || loading) return state;
+      // It takes the link's place in the history, and opens as a pack's file does.
+      const place = { document: reply.document, index: 0, mode: 'play' } as const;
+      const start: Start = { cause: 'history', isFile: true };
+      return { ...state, loading: { place, fallback: state.home, start } };
+    }
     case 'cutOut':
       return reply.to === document ? { ...state, excerpt: reply.excerpt ?? 'unreadable' } : state;
     case 'converted':

@@ -37,7 +37,11 @@ function indexedFiles(): Files {
       .catch(() => undefined);
   return {
     async put(key, input) {
+      // The browser asks before the page is left, for as long as that would lose this file.
+      const ask = (event: Event): void => event.preventDefault();
+      addEventListener('beforeunload', ask);
       const isStored = await attempt(() => set(key, input, table).then(() => true));
+      removeEventListener('beforeunload', ask);
       if (!isStored) unsaved.set(key, input);
       return isStored ?? false;
     },

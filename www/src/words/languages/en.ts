@@ -418,7 +418,7 @@ export const page = {
     level: ({ number }: Numbers<'number'>) => `Level ${number}`,
     wonIn: ({ moves }: Numbers<'moves'>) => `Won in ${count(moves, 'move')}`,
     size: ({ bytes }: Numbers<'bytes'>): string =>
-      bytes > 1e6 ? `${(bytes / 1e6).toFixed(1)} MB` : `${bytes >> 10} KB`,
+      bytes > 1e6 ? `${(bytes / 1e6).toFixed(1)} MB` : `${Math.ceil(bytes / 1024)} KB`,
   },
 
   kinds: {

@@ -367,7 +367,8 @@ export const page: Catalogue['page'] = {
     levels: ({ levels }) => `共 ${levels} 关`,
     level: ({ number }) => `第 ${number} 关`,
     wonIn: ({ moves }) => `${moves} 步过关`,
-    size: ({ bytes }) => (bytes > 1e6 ? `${(bytes / 1e6).toFixed(1)} MB` : `${bytes >> 10} KB`),
+    size: ({ bytes }) =>
+      bytes > 1e6 ? `${(bytes / 1e6).toFixed(1)} MB` : `${Math.ceil(bytes / 1024)} KB`,
   },
 
   kinds: {

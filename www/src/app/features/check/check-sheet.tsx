@@ -36,8 +36,9 @@ export function openCheck(app: App): void {
 /** Grades files that come while levels are open, if they are answers. Says whether they were. */
 export async function gradeIfOutputs(app: App, files: File[]): Promise<boolean> {
   if (!(await areAnswers(app.store.state, files))) return false;
-  await addOutputs(app, files);
+  // First, or the sheet would hide what is said of the files.
   openCheck(app);
+  await addOutputs(app, files);
   return true;
 }
 

@@ -57,19 +57,20 @@ export async function addOutputs({ store, saved }: App, files: File[]): Promise<
   const own = words.marks;
   if (!canBeGraded(store.state)) return toast(own.noLevels);
   const outputs = await Promise.all(inNameOrder(likelyOutputs(files)).map(readOutput));
-  if (outputs.length === 0) return toast(own.noOutputs);
+  const skipped = files.length - outputs.length;
+  const leftOut = skipped > 0 ? own.skipped({ files: skipped }) : '';
+  if (outputs.length === 0) return toast(words.sentences({ each: [own.noOutputs, leftOut] }));
   const { known, renamed, lasting } = await addToOpenClass(store, saved, {
     wanted: entered.wanted,
     outputs,
   });
   enter({ tests: 'open', document: store.state.document.id, output: '' });
-  const skipped = files.length - outputs.length;
   const each = [
-    renamed > 0 && own.renamed({ files: renamed }),
-    known > 0 && own.known({ files: known }),
-    skipped > 0 && own.skipped({ files: skipped }),
-  ].filter((sentence) => sentence !== false);
-  if (lasting && each.length > 0) toast(words.sentences({ each }));
+    renamed > 0 ? own.renamed({ files: renamed }) : '',
+    known > 0 ? own.known({ files: known }) : '',
+    leftOut,
+  ];
+  if (lasting && each.some(Boolean)) toast(words.sentences({ each }));
 }
 
 /** Gives nothing unless every level is whole. */

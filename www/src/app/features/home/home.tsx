@@ -54,7 +54,8 @@ function PlayOn(): VNode {
   // The packs are read only once the wasm is there.
   const isBegun = value ? value.next?.isBegun : played.length > 0;
   const name = isBegun ? words.gallery.resume : words.home.play;
-  const detail = value && (value.next ? words.playing.place(value.next) : words.home.allWon);
+  const place = value && (value.next ? words.playing.place(value.next) : words.home.allWon);
+  const detail = [value?.next?.name, place].filter(Boolean).join(' · ');
   return (
     <Way icon={Play} name={name} detail={detail} class="primary" onPress={() => playOn(app)} />
   );

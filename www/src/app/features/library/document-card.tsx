@@ -1,7 +1,7 @@
 import { Check, CopyPlus, Ellipsis, History, Pencil, Trash2, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { excerpt } from '#core';
+import { decode, excerpt } from '#core';
 import { toBytes } from '../../../engine/entries.ts';
 import { keyName } from '../../../player/keys.ts';
 import { words } from '../../../words/page.ts';
@@ -106,16 +106,19 @@ function usePreview({ id, document }: Props): { text: string; note: string; plac
     () => excerpt(toBytes(now.text), now.from, index)?.text,
     [now.text, now.from, index],
   );
-  const { value: levels } = useAwaited(async () => {
+  const { value: file } = useAwaited(async () => {
     const text =
       (pack || (now.file && (now.size ?? 0) < LARGEST_PREVIEWED)) && (await loadText(saved, now));
-    return text ? (await wasmEngine.read(text)).levels : undefined;
+    if (!text) return undefined;
+    const { levels } = await wasmEngine.read(text);
+    return { levels, text: decode(toBytes(text.input), '') };
   }, [pack, now.file]);
+  const levels = file?.levels;
   const scores = pack && levels && canBeScored(levels) ? scoresOf(saved, levels) : undefined;
   const next = scores ? Math.max(0, scores.indexOf(undefined)) : index;
   const size = now.size && words.common.size({ bytes: now.size });
   return {
-    text: drawn ?? levels?.[next]?.text ?? cutOut ?? (size || now.text),
+    text: drawn ?? levels?.[next]?.text ?? cutOut ?? file?.text ?? (size || now.text),
     note: scores ? tally(scores) : words.gallery.when({ time }),
     place: { document: id, index: next, mode: pack ? 'play' : undefined },
   };
