@@ -12,7 +12,6 @@ import { dateOf, timeOf } from './levels/calendar.ts';
 import { contentKey, withTitle } from './levels/level-text.ts';
 import type { Content } from './state/document.ts';
 import { PACKS } from './state/our-packs.ts';
-import { translated } from './state/titles.ts';
 import { viewOf } from './state/view.ts';
 import { type Day, dayOf, keepDay, listDays } from './storage/days.ts';
 import { gamesOf } from './storage/games.ts';
@@ -22,10 +21,8 @@ import { dialogs } from './widgets/dialog.ts';
 /** A timer for midnight would stop while the device sleeps. */
 const LOOK_AT_CLOCK_MS = 5000;
 
-interface NextLevel {
+export interface NextLevel {
   content: Content;
-  /** That of its pack, unless it is the first. */
-  name: string | undefined;
   number: number;
   levels: number;
   isBegun: boolean;
@@ -39,9 +36,7 @@ export async function nextOfOurs({ saved }: App): Promise<NextLevel | undefined>
   if (!next) return undefined;
   const { pack, index, isBegun } = next;
   const content = { ...(packs[pack] as Content), index };
-  const levels = read[pack] ?? [];
-  const name = pack > 0 ? translated(levels[0]?.pack ?? '', levels[0]) : undefined;
-  return { content, name, number: index + 1, levels: levels.length, isBegun };
+  return { content, number: index + 1, levels: read[pack]?.length ?? 0, isBegun };
 }
 
 export async function playOn(app: App): Promise<void> {

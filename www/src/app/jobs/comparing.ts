@@ -14,9 +14,9 @@ export interface Tables {
   tabbed: string;
 }
 
-/** A browser's clock is coarse, and a time that it missed is not zero. Only bytes and cost follow it. */
+/** A browser's clock is too coarse for a time under a millisecond. Only bytes and cost follow it. */
 function measured(table: string): string {
-  return table.replace(/([,\t])0\.000(?=\1\d+(\1\d*)?$)/gm, '$1');
+  return table.replace(/([,\t])0\.\d+(?=\1\d+(\1\d*)?$)/gm, '$1');
 }
 
 /** Runs every search on every level. Its news is how many levels are done. */

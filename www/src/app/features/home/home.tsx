@@ -13,9 +13,10 @@ import {
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { loadCore } from '../../../engine/wasm.ts';
+import { DEFAULT_PUZZLE, PUZZLE_NAMES } from '../../../puzzles/registry.ts';
 import { words } from '../../../words/page.ts';
 import { tutorialPage } from '../../address.ts';
-import { nextOfOurs, playOn, playToday, useToday } from '../../games.ts';
+import { type NextLevel, nextOfOurs, playOn, playToday, useToday } from '../../games.ts';
 import { useApp, useSaved, useSelected } from '../../hooks.tsx';
 import { viewOf } from '../../state/view.ts';
 import { listDays, streakOf } from '../../storage/days.ts';
@@ -54,11 +55,17 @@ function PlayOn(): VNode {
   // The packs are read only once the wasm is there.
   const isBegun = value ? value.next?.isBegun : played.length > 0;
   const name = isBegun ? words.gallery.resume : words.home.play;
-  const place = value && (value.next ? words.playing.place(value.next) : words.home.allWon);
-  const detail = [value?.next?.name, place].filter(Boolean).join(' · ');
+  const detail = value && (value.next ? placeInOurs(value.next) : words.home.allWon);
   return (
     <Way icon={Play} name={name} detail={detail} class="primary" onPress={() => playOn(app)} />
   );
+}
+
+/** Any pack but the first has the name of its tab in the gallery. */
+function placeInOurs({ content: { pack }, number, levels }: NextLevel): string {
+  if (pack === DEFAULT_PUZZLE) return words.playing.place({ number, levels });
+  const puzzle = PUZZLE_NAMES.find((name) => name === pack);
+  return `${puzzle ? words.kinds[puzzle].levels : words.gallery.fiendish} · ${number}/${levels}`;
 }
 
 function Today(): VNode {
