@@ -21,7 +21,7 @@ import { dialogs } from './widgets/dialog.ts';
 /** A timer for midnight would stop while the device sleeps. */
 const LOOK_AT_CLOCK_MS = 5000;
 
-interface NextLevel {
+export interface NextLevel {
   content: Content;
   number: number;
   levels: number;
