@@ -15,7 +15,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         buffer[..part.len()].copy_from_slice(part);
         part.len()
     };
-    let in_any_encoding = |bytes: &[u8]| decode(bytes, "");
+    let in_any_encoding = |bytes: &[u8]| decode(bytes, "").into_owned();
     let mut streamed = Reader::streaming(Box::new(source), from).decoding(in_any_encoding);
 
     for entry in Reader::new(Cow::Borrowed(bytes), from).decoding(in_any_encoding) {

@@ -82,6 +82,8 @@ async function holdings(page, session) {
     await page.keyboard.press('Escape');
   // A key may have changed the language.
   await page.evaluate(() => document.querySelector('.menu [lang=en]')?.click());
+  // A game may hide the tabs.
+  await page.locator('.brand button').click();
   // These are made on first need, which must not count as growth.
   await page.getByRole('tab', { name: 'Edit' }).click();
   await press(page, 'More');

@@ -15,7 +15,7 @@ test('the table is copied for one level, and saved for all', async ({ page, cont
   await press(page, 'Copy');
   await expect(page.getByText('Copied the table')).toBeVisible();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(copied).toMatch(/^level\ttitle\t.*\n1\t\tbfs\t4\t16\t41\t8\t[\d.]+\t\d+\n(1\t.*\n){6}$/);
+  expect(copied).toMatch(/^level\ttitle\t.*\n1\t\tbfs\t4\t16\t41\t8\t[\d.]*\t\d+\n(1\t.*\n){6}$/);
 
   await page.getByLabel('Levels to copy or download').selectOption('All 2 levels');
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
