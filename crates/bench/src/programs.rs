@@ -42,7 +42,7 @@ pub struct Programs {
 }
 
 impl Programs {
-    /// Compiles the baselines, where they are newer than their programs.
+    /// Compiles the C++ baselines, where they are newer than their programs.
     pub fn prepare() -> Result<Self> {
         let bench = env::current_exe()?;
         let folder = bench.with_file_name("bench");
@@ -51,7 +51,7 @@ impl Programs {
         for source in fs::read_dir(Path::new(HOME).join("baselines"))? {
             let source = source?.path();
             let program = folder.join(source.file_stem().unwrap_or_default());
-            if changed(&program) < changed(&source) {
+            if source.extension() == Some("cpp".as_ref()) && changed(&program) < changed(&source) {
                 let mut compile = Command::new("g++");
                 compile.args(["-O2", "-std=c++17", "-o"]).args([&program, &source]);
                 let status = compile.status().context("the baselines need g++")?;
