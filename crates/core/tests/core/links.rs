@@ -43,7 +43,7 @@ fn search_of(options: &LinkOptions) -> String {
 
 #[test]
 fn frozen_searches_open_whole_and_a_cut_one_shows_no_other_search() {
-    assert_eq!(SEARCH_SAMPLES.split("\n\n").count(), 2);
+    assert_eq!(SEARCH_SAMPLES.split("\n\n").count(), 3);
     for sample in SEARCH_SAMPLES.split("\n\n") {
         let (whole, search) = sample.trim_end().split_once('\n').unwrap();
         let (level, options) = open(whole).unwrap();
