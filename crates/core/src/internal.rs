@@ -36,8 +36,7 @@ pub mod generate {
 pub mod judge {
     pub use crate::judge::{
         Answer, Answers, Cause, FileNote, Finding, Grader, Inputs, Mark, Review, Row, Strictness,
-        Summary, Verdict, distances, judge_input, looks_like_output, shrink, small_test_file,
-        test_file,
+        Summary, distances, judge_input, looks_like_output, shrink, small_test_file, test_file,
     };
     pub use crate::kit::judge::AnswerForm;
 }
@@ -59,8 +58,8 @@ pub mod search {
 
 pub mod text {
     pub use crate::import::{
-        Entry, Legend, Note, Offer, Reader, Sense, Settings, describe, format_named, formats,
-        forms, offers, parse_start,
+        Entry, Legend, Note, Offer, Reader, Settings, describe, format_named, formats, forms,
+        offers, parse_start,
     };
     pub use crate::kit::text::csv::with_byte_order_mark;
     pub use crate::kit::text::decode::decode;

@@ -67,6 +67,13 @@ impl Level {
     }
 }
 
+impl Level {
+    /// Whether all these moves are legal from the start, and the last one wins.
+    pub(crate) fn is_won_by(&self, moves: &[Move]) -> bool {
+        self.start().play(moves).is_some_and(|position| position.is_won())
+    }
+}
+
 #[warn(missing_docs)]
 impl Position {
     /// The positions one move away, each with the moves that lead there from this one. A won position

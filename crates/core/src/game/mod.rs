@@ -100,12 +100,8 @@ impl Game {
 impl Game {
     /// Reads moves in which `S` is a swap, as walkthroughs write it, if that is the only way they win.
     pub fn moves_with_s_as_swap(level: &Level, text: &str) -> Option<Vec<Move>> {
-        let wins = |moves: &Vec<Move>| {
-            let mut game = Self::new(level);
-            moves.iter().all(|&step| game.try_move(step).is_ok()) && game.is_won()
-        };
-        let swapping = Move::parse_with_s_as_swap(text).filter(wins)?;
-        (!Move::parse_all(text).is_ok_and(|moves| wins(&moves))).then_some(swapping)
+        let swapping = Move::parse_with_s_as_swap(text).filter(|moves| level.is_won_by(moves))?;
+        (!Move::parse_all(text).is_ok_and(|moves| level.is_won_by(&moves))).then_some(swapping)
     }
 
     pub fn search(&self, options: &Options) -> Search {

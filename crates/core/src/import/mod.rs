@@ -49,7 +49,7 @@ use std::iter::FusedIterator;
 use std::str::FromStr;
 
 pub use formats::{BLX, CS404, OWN, describe, format_named, formats, meanings};
-pub use legend::{Legend, SPACE, Sense, parse_start};
+pub use legend::{Legend, SPACE, parse_start};
 pub use note::Note;
 pub use propose::{Offer, forms, offers};
 pub use reader::{Entry, Reader};

@@ -1,7 +1,7 @@
 //! A mistake that a program makes on every level.
 
 use super::answer::{Answer, Claim};
-use super::verdict::{Cause, Verdict, wins};
+use super::verdict::{Cause, Verdict};
 use crate::kit::grid::Direction;
 use crate::kit::message::{Message, messages};
 use crate::kit::moves::Move;
@@ -49,15 +49,15 @@ impl Habit {
     fn of_moves(level: &Level, moves: &[Move]) -> Option<Self> {
         let completes = |direction| {
             let step = [Move::towards(direction)];
-            wins(level, &[moves, &step].concat()) || wins(level, &[&step, moves].concat())
+            level.is_won_by(&[moves, &step].concat()) || level.is_won_by(&[&step, moves].concat())
         };
         if Direction::ALL.into_iter().any(completes) {
             Some(Self::OneMoveShort)
-        } else if wins(level, moves.split_last()?.1) || wins(level, &moves[1..]) {
+        } else if level.is_won_by(moves.split_last()?.1) || level.is_won_by(&moves[1..]) {
             Some(Self::OneMoveOver)
         } else {
             let backwards: Vec<_> = moves.iter().rev().copied().collect();
-            wins(level, &backwards).then_some(Self::Backwards)
+            level.is_won_by(&backwards).then_some(Self::Backwards)
         }
     }
 

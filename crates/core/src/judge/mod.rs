@@ -21,4 +21,4 @@ pub use marks::{Grader, Mark, Row};
 pub use output::{Answers, looks_like_output};
 pub use review::{Review, Summary};
 pub use shrink::shrink;
-pub use verdict::{Cause, Strictness, Verdict};
+pub use verdict::{Cause, Strictness};

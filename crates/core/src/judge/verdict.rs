@@ -106,11 +106,6 @@ pub fn expected(outcome: &Outcome, wants_moves: bool) -> String {
     }
 }
 
-pub fn wins(level: &Level, moves: &[Move]) -> bool {
-    let mut game = Game::new(level);
-    moves.iter().all(|&step| game.try_move(step).is_ok()) && game.is_won()
-}
-
 /// Judges an answer, or the lack of one, given the level's true outcome.
 pub fn judge(
     level: &Level,
@@ -171,7 +166,7 @@ fn has_next_answer_joined(
     answer.may_hold_all
         && match (mistake.cause, mistake.moves.split_last()) {
             (Cause::WrongCount, _) => answer.text.starts_with(&expected(outcome, false)),
-            (Cause::IllegalMove, Some((_, legal))) => wins(level, legal),
+            (Cause::IllegalMove, Some((_, legal))) => level.is_won_by(legal),
             _ => false,
         }
 }

@@ -5,7 +5,6 @@ use super::line::{Line, Role};
 use super::words::{Series, Tag};
 use crate::judge::alphabet::Alphabets;
 use crate::judge::answer::{Answer, Claim, LayoutFault};
-use crate::judge::verdict::wins;
 use crate::registry::Level;
 
 /// Whether the output's moves come one a line, and are not answers of one move each.
@@ -26,7 +25,7 @@ pub fn has_steps(entries: &[Entry], usual: Alphabets, levels: &[Level], like_jud
 const MOST_TRIED: usize = 16;
 
 fn wins_alone(level: &Level, answer: &Answer) -> bool {
-    answer.moves(level).is_some_and(|moves| wins(level, &moves))
+    answer.moves(level).is_some_and(|moves| level.is_won_by(&moves))
 }
 
 /// Joins adjacent steps, and under a label a line that ends with a comma to the next.
