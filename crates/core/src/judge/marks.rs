@@ -144,7 +144,7 @@ impl Row {
 #[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "bindings", tsify(rename = "AnswerMark"))]
 pub struct Mark {
-    /// See [`Verdict::name`].
+    /// What `check --json` calls the verdict, such as `right` or `stops-short`.
     pub verdict: &'static str,
     /// Why it is not right.
     pub message: Option<Message>,
