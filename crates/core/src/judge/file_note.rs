@@ -22,9 +22,11 @@ pub enum FileNote {
     TooLong {
         line: usize,
     },
-    /// A level has no answer, and this line may be it.
-    UnknownMoves {
+    /// This line may be the level's right answer.
+    Overlooked {
         line: usize,
+        level: usize,
+        text: String,
     },
     Habit(Habit),
     Skipped {
@@ -79,7 +81,7 @@ impl FileNote {
             Self::Misplaced { .. }
                 | Self::Unmatched
                 | Self::TooLong { .. }
-                | Self::UnknownMoves { .. }
+                | Self::Overlooked { .. }
         )
     }
 }
@@ -91,7 +93,7 @@ impl From<FileNote> for Message {
             FileNote::Misplaced { line, level } => say::misplaced_answer(line, level),
             FileNote::Unmatched => say::unmatched_answers(),
             FileNote::TooLong { line } => say::output_too_long(line),
-            FileNote::UnknownMoves { line } => say::unknown_moves(line),
+            FileNote::Overlooked { line, level, text } => say::overlooked_answer(line, level, text),
             FileNote::Habit(habit) => habit.message(),
             FileNote::Skipped { count: 1, line, text } => say::skipped_stray_line(line, text),
             FileNote::Skipped { count, line, text } => say::skipped_stray_lines(count, line, text),
@@ -120,8 +122,8 @@ messages! {
             "needs a look: line {line} is out of step, and would be right for level {level}. Labels such as `Level {level}:` would settle it";
         unmatched_answers() =
             "needs a look: so many answers are wrong that they may be out of step. Labels such as `Level 1:` would settle it";
-        unknown_moves(line: number) =
-            "needs a look: line {line} seems to hold moves, but they cannot be read. Write them as in RRD";
+        overlooked_answer(line: number, level: number, text: text) =
+            "needs a look: line {line} may answer level {level} in a form that cannot be read: `{text}`";
         output_too_long(line: number) =
             "needs a look: the output is too long to read past line {line}. Does the program loop?";
         skipped_stray_line(line: number, text: text) =

@@ -4,9 +4,9 @@ use super::answer::Answer;
 use super::file_note::FileNote;
 use super::finding::Finding;
 use super::habit::Habit;
-use super::output::Answers;
-use super::shift;
+use super::output::{Alignment, Answers};
 use super::verdict::{Strictness, Verdict, judge};
+use super::{overlooked, shift};
 use crate::kit::message::Message;
 use crate::kit::moves::Move;
 use crate::kit::text::csv::csv_text;
@@ -49,14 +49,24 @@ impl Grader {
 
     pub fn grade(&self, file: String, answers: &Answers) -> Row {
         let verdicts = self.verdicts(answers);
-        let notes = self.notes(answers, &verdicts);
-        if notes.iter().any(FileNote::needs_look) {
-            return Row { file, right: None, marks: Vec::new(), notes };
-        }
+        let mut notes = self.notes(answers, &verdicts);
+        let marks = verdicts.iter().zip(&self.outcomes).map(|(it, outcome)| Mark::of(it, outcome));
+        let mut marks: Vec<_> = marks.collect();
+        let mut doubts = notes.iter().filter(|note| note.needs_look()).peekable();
         let right = verdicts.iter().filter(|&verdict| *verdict == Verdict::Right).count();
-        let marks =
-            verdicts.into_iter().zip(&self.outcomes).map(|(it, outcome)| Mark::of(it, outcome));
-        Row { file, right: Some(right), marks: marks.collect(), notes }
+        let right = doubts.peek().is_none().then_some(right);
+        for note in doubts {
+            match *note {
+                // The other marks stand, so that the teacher has only these levels to settle.
+                FileNote::Overlooked { level, .. } if answers.alignment != Alignment::Uneven => {
+                    marks[level - 1] =
+                        Mark { verdict: "needs-look", message: Some(note.clone().into()) };
+                }
+                _ => marks.clear(),
+            }
+        }
+        notes.dedup_by(|next, last| next.needs_look() && last.needs_look());
+        Row { file, right, marks, notes }
     }
 
     /// All about one answer, if it is wrong.
@@ -85,11 +95,9 @@ impl Grader {
     pub(super) fn notes(&self, answers: &Answers, verdicts: &[Verdict]) -> Vec<FileNote> {
         let answered =
             || (0..).zip(&answers.placed).filter_map(|(index, it)| Some((index, it.as_ref()?)));
-        let habit = || {
-            let judged = answered()
-                .map(|(at, it)| (&self.levels[at], &self.outcomes[at], it, &verdicts[at]));
-            Habit::of_all(judged).map(FileNote::Habit)
-        };
+        let judged =
+            answered().map(|(at, it)| (&self.levels[at], &self.outcomes[at], it, &verdicts[at]));
+        let habit = Habit::of_all(judged);
         let swaps =
             answered().filter(|_| !self.strictness.like_judge).filter_map(|(index, answer)| {
                 answer
@@ -99,7 +107,23 @@ impl Grader {
         let is_right_for = |index, it: &Answer| self.judge(index, Some(it)) == Verdict::Right;
         let doubt = || shift::doubt(&self.levels, answers, verdicts, is_right_for);
         let doubt = if self.strictness.like_judge { None } else { doubt() };
-        doubt.or_else(habit).into_iter().chain(FileNote::all_on(answers)).chain(swaps).collect()
+        let is_near_miss =
+            habit.is_some_and(|it| !matches!(it, Habit::CountOnly | Habit::AlwaysImpossible));
+        let overlooked = || {
+            overlooked::doubts(
+                &self.levels,
+                &self.outcomes,
+                answers,
+                verdicts,
+                self.strictness,
+                is_near_miss,
+            )
+        };
+        let mut notes = doubt.map_or_else(overlooked, |it| vec![it]);
+        if notes.is_empty() {
+            notes.extend(habit.map(FileNote::Habit));
+        }
+        notes.into_iter().chain(FileNote::all_on(answers)).chain(swaps).collect()
     }
 
     pub fn csv_header(&self) -> String {
@@ -127,7 +151,7 @@ pub struct Row {
     pub file: String,
     /// A file that could not be read or needs a look has no score, which is not a score of 0.
     pub right: Option<usize>,
-    /// One for each level, or none with no score.
+    /// One for each level, or none where the answers could not be matched with the levels.
     #[cfg_attr(feature = "bindings", tsify(type = "AnswerMark[]"))]
     pub marks: Vec<Mark>,
     #[cfg_attr(feature = "bindings", tsify(type = "CoreMessage[]"))]
@@ -151,10 +175,10 @@ pub struct Mark {
 }
 
 impl Mark {
-    fn of(verdict: Verdict, outcome: &Outcome) -> Self {
+    fn of(verdict: &Verdict, outcome: &Outcome) -> Self {
         let name = verdict.name();
         let message = match (verdict, outcome) {
-            (Verdict::Wrong(mistake), _) => Some(mistake.message),
+            (Verdict::Wrong(mistake), _) => Some(mistake.message.clone()),
             (Verdict::Unknown, Outcome::Unknown(reason)) => Some(reason.message()),
             _ => None,
         };

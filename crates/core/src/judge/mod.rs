@@ -8,6 +8,7 @@ mod habit;
 mod inputs;
 mod marks;
 mod output;
+mod overlooked;
 mod review;
 mod shift;
 mod shrink;

@@ -1,6 +1,6 @@
 //! Telling when answers may have been given to the wrong levels.
 
-use super::answer::{Answer, Claim};
+use super::answer::Answer;
 use super::file_note::FileNote;
 use super::output::{Alignment, Answers};
 use super::verdict::Verdict;
@@ -19,11 +19,6 @@ pub fn doubt(
 ) -> Option<FileNote> {
     if let Some(line) = answers.cut_at {
         return Some(FileNote::TooLong { line });
-    }
-    let is_unanswered =
-        |it: &Option<Answer>| it.as_ref().is_none_or(|it| it.claim == Claim::Nothing);
-    if let Some(line) = answers.unknown_moves.filter(|_| answers.placed.iter().any(is_unanswered)) {
-        return Some(FileNote::UnknownMoves { line });
     }
     let is_wrong = |index: usize| matches!(verdicts[index], Verdict::Wrong(_));
     let wrong = answers.placed.iter().enumerate().filter(|&(index, _)| is_wrong(index));
@@ -69,7 +64,9 @@ pub fn doubt(
         }
     };
     // So many more answers than levels are rather pieces of answers, or a trace.
-    let is_in_pieces = !wrong.is_empty() && answers.spare.len() > 2 * verdicts.len();
+    let is_all_wrong = !verdicts.contains(&Verdict::Right);
+    let most_spare = if is_all_wrong { verdicts.len() / 2 } else { 2 * verdicts.len() };
+    let is_in_pieces = !wrong.is_empty() && answers.spare.len() > most_spare.max(1);
     misplaced
         .or_else(|| answers.spare.iter().find_map(|answer| fits(answer, &wrong_levels)))
         .or_else(|| is_in_pieces.then_some(FileNote::Unmatched))

@@ -1,5 +1,7 @@
 //! Giving each level its answer: by label where there are labels, or else by order.
 
+use std::ops::Range;
+
 use super::entries::Entry;
 use super::line::{Line, Role};
 use super::{Alignment, Answers};
@@ -12,7 +14,9 @@ enum Doubt {
     None,
     /// Moves in another alphabet or behind unknown words, or one step among whole answers.
     OddMoves,
-    /// A total, or a number or `None` among moves.
+    /// A sentence that seems to say that there is no solution.
+    Denial,
+    /// A total, a number among moves, `None` or `-1`.
     NotMoves,
     /// The likes of `Nodes: 120`.
     Statistic,
@@ -41,10 +45,15 @@ impl Style {
             Claim::Moves(own) if !own.meets(self.usual) || !is_introduced => Doubt::OddMoves,
             Claim::Moves(_) if line.is_step() && self.has_long_moves => Doubt::OddMoves,
             Claim::Count(_) | Claim::Nothing if !is_introduced => Doubt::Statistic,
-            Claim::Count(_) if self.has_moves || line.is_sum => Doubt::NotMoves,
+            Claim::Impossible if !is_introduced => Doubt::Denial,
+            Claim::Count(count) if self.has_moves || line.is_sum || count < 1 => Doubt::NotMoves,
             Claim::Nothing => Doubt::NotMoves,
             _ => Doubt::None,
         }
+    }
+
+    fn answer(&self, line: Line) -> Answer {
+        Answer { is_sure: self.doubt(&line) == Doubt::None, ..line.answer }
     }
 
     /// Of the lines under one label, the lowest is its answer.
@@ -54,12 +63,21 @@ impl Style {
     }
 }
 
-pub fn by_label(entries: Vec<Entry>, style: &Style, levels: usize) -> Answers {
+/// With the lines under each label.
+pub fn by_label(entries: Vec<Entry>, style: &Style, levels: usize) -> (Answers, Vec<Range<usize>>) {
     let mut answers = Answers::none(levels, Alignment::Labels);
-    let mut groups = vec![Vec::new(); levels];
+    let (mut groups, mut ranges) = (vec![Vec::new(); levels], vec![0..0; levels]);
     let mut label = None;
     for Entry { line, label: own, .. } in entries {
-        label = own.or(label);
+        if own.is_some() && own != label {
+            if let Some(last) = label.and_then(|it: usize| ranges.get_mut(it - 1)) {
+                last.end = last.end.min(line.answer.line);
+            }
+            if let Some(next) = own.and_then(|it| ranges.get_mut(it - 1)).filter(|it| it.end == 0) {
+                *next = line.answer.line..usize::MAX;
+            }
+            label = own;
+        }
         match label.and_then(|label| groups.get_mut(label - 1)) {
             Some(group) if line.role != Role::Heading => group.push(line),
             None if line.is_answer() && style.doubt(&line) == Doubt::None => {
@@ -70,15 +88,46 @@ pub fn by_label(entries: Vec<Entry>, style: &Style, levels: usize) -> Answers {
             _ => {}
         }
     }
-    for (place, group) in answers.placed.iter_mut().zip(groups) {
-        let best = group.iter().map(|line| style.rank(line)).min();
-        let mut equals = group.into_iter().filter(|line| Some(style.rank(line)) == best);
-        *place = equals.next().map(|Line { answer, .. }| match equals.find(Line::is_answer) {
-            Some(second) => Answer { claim: Claim::Repeated(second.answer.line), ..answer },
-            None => answer,
-        });
+    for (index, mut group) in groups.into_iter().enumerate() {
+        // Some programs label only the levels that they solve.
+        if ranges.get(index + 1).is_some_and(Range::is_empty)
+            && let Some(first) = group.iter().position(Line::is_answer)
+        {
+            let gives_up = |it: &mut Line| it.answer.claim == Claim::Impossible && it.tag.is_none();
+            answers.spare.extend(group.extract_if(first + 1.., gives_up).map(|it| it.answer));
+        }
+        answers.placed[index] = likeliest(group, style);
     }
-    answers
+    (answers, ranges)
+}
+
+fn likeliest(group: Vec<Line>, style: &Style) -> Option<Answer> {
+    let best = group.iter().map(|line| style.rank(line)).min();
+    let mut equals = group.into_iter().filter(|line| Some(style.rank(line)) == best);
+    let first = equals.next()?;
+    let (tag, answer) = (first.tag.clone(), style.answer(first));
+    Some(match equals.find(|it| it.is_answer() && style.doubt(it) != Doubt::Denial) {
+        Some(second) => {
+            let is_sure = answer.is_sure || tag.is_some() && tag == second.tag;
+            Answer { claim: Claim::Repeated(second.answer.line), is_sure, ..answer }
+        }
+        None => answer,
+    })
+}
+
+/// For each level, the lines between the answers before and after its own.
+pub fn between_neighbours(placed: &[Option<Answer>]) -> Vec<Range<usize>> {
+    let mut start = 1;
+    let range = |(index, own): (usize, &Option<Answer>)| {
+        let next = placed.get(index + 1).and_then(Option::as_ref);
+        let range = start..next.map_or(usize::MAX, |next| next.line).max(start);
+        start = own
+            .as_ref()
+            .filter(|it| it.claim != Claim::Nothing)
+            .map_or(start, |own| own.last_line + 1);
+        range
+    };
+    placed.iter().enumerate().map(range).collect()
 }
 
 pub fn by_order(entries: Vec<Entry>, style: &Style, levels: usize) -> Answers {
@@ -94,8 +143,10 @@ pub fn by_order(entries: Vec<Entry>, style: &Style, levels: usize) -> Answers {
     };
     let statistic = lines.iter().any(is_telling).then_some(Doubt::Statistic);
     // Doubtful lines are left out only where there are too many with them, and as few as will do.
-    let choices: [&[_]; 4] =
-        [&[], &[Doubt::NotMoves], &[Doubt::OddMoves], &[Doubt::NotMoves, Doubt::OddMoves]];
+    let doubts = [Doubt::NotMoves, Doubt::Denial, Doubt::OddMoves];
+    let choices = (0..1 << doubts.len()).map(|set: usize| {
+        (0..).zip(doubts).filter(|(bit, _)| set >> bit & 1 == 1).map(|it| it.1).collect::<Vec<_>>()
+    });
     let keeps = |dropped: &[Doubt], line: &Line| {
         let doubt = style.doubt(line);
         Some(doubt) != statistic && !dropped.contains(&doubt)
@@ -103,10 +154,11 @@ pub fn by_order(entries: Vec<Entry>, style: &Style, levels: usize) -> Answers {
     let count = |dropped: &[Doubt]| lines.iter().filter(|line| keeps(dropped, line)).count();
     let surplus = count(&[]).saturating_sub(levels);
     let is_nearer = |count| (1..=levels).contains(&count) && levels - count < surplus;
-    let fitting = choices.into_iter().filter(|dropped| is_nearer(count(dropped)));
+    let fitting = choices.filter(|dropped| is_nearer(count(dropped)));
     let dropped = fitting.rev().max_by_key(|dropped| count(dropped)).unwrap_or_default();
-    let (kept, others): (Vec<_>, Vec<_>) = lines.into_iter().partition(|line| keeps(dropped, line));
-    let mut answers = in_order(kept.into_iter().map(|line| line.answer), levels);
+    let (kept, others): (Vec<_>, Vec<_>) =
+        lines.into_iter().partition(|line| keeps(&dropped, line));
+    let mut answers = in_order(kept.into_iter().map(|line| style.answer(line)), levels);
     if answers.alignment == Alignment::Uneven {
         for line in others.into_iter().filter(|line| style.doubt(line) != Doubt::Statistic) {
             answers.add_spare(line.answer, false);

@@ -2,20 +2,38 @@
 
 use std::ops::Range;
 
-use super::words::is_digit;
+use super::words::{is_digit, words};
+use crate::kit::moves::Move;
 
 /// The line with spaces in place of its decoration. All else stays at its offset.
 pub fn blanked(line: &str) -> String {
-    let mut plain = line.replace("=>", "->");
+    let mut plain = line.replace("=>", "> ").replace("->", "> ");
     if arrows_part_words(line) {
-        plain = plain.replace('→', "-> ");
+        plain = plain.replace('→', ">  ");
     }
     for (at, sign) in line.match_indices(['\x1b', '.', '_', '>', '|', '/', '(', '*']) {
         if let Some(range) = decoration(&line[..at], sign, &line[at + 1..]) {
             plain.replace_range(range.clone(), &" ".repeat(range.len()));
         }
     }
+    for (at, _) in line.match_indices(['s', 'S']).filter(|&(at, _)| names_swap(line, at)) {
+        plain.replace_range(at..at + "switch".len(), "swap  ");
+    }
     plain
+}
+
+/// Whether `switch` stands here as a move, and not as a remark such as `(switch)` or `switch opened`.
+fn names_swap(line: &str, at: usize) -> bool {
+    let (before, rest) = line.split_at(at);
+    rest.split_at_checked("switch".len()).is_some_and(|(word, after)| {
+        word.eq_ignore_ascii_case("switch")
+            && !before.ends_with(|it: char| it.is_alphabetic() || matches!(it, '(' | '['))
+            && !after.starts_with(char::is_alphabetic)
+            && words(after.trim_start_matches(['-', '>'])).next().is_none_or(|it| {
+                Move::at_start(it.text)
+                    .is_some_and(|(_, more)| !more.starts_with(char::is_alphabetic))
+            })
+    })
 }
 
 /// As in `Right → Down` and `Level 1 → RD`, but not in `→ ↓` or `1 → x 2`.

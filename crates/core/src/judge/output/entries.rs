@@ -1,7 +1,6 @@
 //! The lines of an output that matter, in bounded memory.
 
 use super::line::{Line, Role};
-use super::words::names_directions;
 use crate::judge::answer::{Answer, Claim, LayoutFault};
 use crate::registry::Level;
 
@@ -31,8 +30,6 @@ pub struct Entries {
     pub last_fault: Option<Box<LayoutFault>>,
     /// The line at which there was no more room.
     pub cut_at: Option<usize>,
-    /// The first line of noise that may be moves in a form that we do not know.
-    pub unknown_moves: Option<usize>,
 }
 
 impl Entries {
@@ -71,10 +68,7 @@ impl Entries {
                 line.answer.layout_fault = fault.take().or(indented).map(Box::new).or(own);
             }
             let is_named = line.tag.as_ref().is_some_and(|tag| tag.series.is_level());
-            if line.role == Role::Possible
-                && matches!(line.answer.claim, Claim::Count(_))
-                && !is_named
-            {
+            if line.role == Role::Possible && !line.answer.is_moves() && !is_named {
                 statistics += 1;
                 if statistics > STATISTICS_PER_LEVEL * levels.len() {
                     (line.role, line.answer) =
@@ -83,8 +77,6 @@ impl Entries {
             }
             if line.role == Role::Noise {
                 found.noise += 1;
-                found.unknown_moves =
-                    found.unknown_moves.or_else(|| names_directions(text).then_some(number));
                 let follows_noise =
                     found.kept.last().is_some_and(|last| last.line.role == Role::Noise);
                 let may_label =

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::decoration::blanked;
+use super::denial::denies_solution;
 use super::words::{Spelling, Tag, Word, is_digit, tag, words};
 use crate::judge::alphabet::Alphabets;
 use crate::judge::answer::{Answer, Claim, LayoutFault, excerpt};
@@ -31,7 +32,8 @@ pub struct Line {
     pub answer: Answer,
     /// How many directions are written in it. One makes it a step.
     pub rolls: usize,
-    pub ends_with_comma: bool,
+    /// Some word stands before its answer.
+    pub has_prefix: bool,
     /// It has a word such as `Total`, so its number may count something else.
     pub is_sum: bool,
 }
@@ -47,7 +49,7 @@ struct Found {
 
 impl Line {
     pub const fn new(role: Role, tag: Option<Tag>, answer: Answer) -> Self {
-        Self { role, tag, answer, rolls: 0, ends_with_comma: false, is_sum: false }
+        Self { role, tag, answer, rolls: 0, has_prefix: false, is_sum: false }
     }
 
     /// `whole` has no space around it, and is not empty.
@@ -73,7 +75,7 @@ impl Line {
                 .into()
         });
         let is_sum = words(before).any(|word| word.is_in("total cost solved"));
-        Self { role, tag, answer, rolls, ends_with_comma: line.ends_with(','), is_sum }
+        Self { role, tag, answer, rolls, has_prefix: words(before).next().is_some(), is_sum }
     }
 
     pub const fn is_answer(&self) -> bool {
@@ -87,22 +89,39 @@ impl Line {
 
 /// Moves come before a count, which then only counts them.
 fn find(line: &str) -> Option<(Found, Role, Option<Tag>)> {
-    let is_row = line.contains(['#', '.']) && line.chars().all(|it| "#. XOESG".contains(it));
-    let head: Vec<_> = words(line).take(if is_row { 0 } else { LONGEST_PREFIX }).collect();
-    for take in [moves_at, no_solution_at, count_at] {
-        for (index, word) in head.iter().enumerate() {
-            let Some(found) = take(line, &head, index) else { continue };
+    let most = if is_board_row(line) { 0 } else { LONGEST_PREFIX };
+    let head: Vec<_> = words(line).take(most).collect();
+    let first = |take: fn(&str, &[Word], usize) -> Option<Found>| {
+        head.iter().enumerate().find_map(|(index, word)| {
+            let found = take(line, &head, index)?;
             let (before, role) = read_prefix(&line[..found.span.start]);
-            let is_set_off = word.gap.contains([':', '=', '>', '|', '\t']);
-            if role == Role::Answer || is_set_off || found.stands_out {
-                // As in `No solution for level 2`.
-                let after = tag(&line[found.span.end..]).map(|(tag, _)| tag);
-                let own =
-                    after.filter(|it| it.series.is_level() && found.claim == Claim::Impossible);
-                return Some((found, role, before.or(own)));
-            }
-        }
-    }
+            let is_set_off = word.gap.contains([':', '=', '>', '|', '\t', '为', '是']);
+            // As in `No solution for level 2`.
+            let after = || tag(&line[found.span.end..]).map(|(tag, _)| tag);
+            let own =
+                || after().filter(|it| it.series.is_level() && found.claim == Claim::Impossible);
+            let tag = (role == Role::Answer || is_set_off || found.stands_out)
+                .then(|| before.or_else(own))?;
+            Some((found, role, tag))
+        })
+    };
+    let sentence = || {
+        let found =
+            Found { span: 0..line.len(), claim: Claim::Impossible, rolls: 0, stands_out: false };
+        denies_solution(line, &head).then(|| (found, Role::Possible, tag(line).map(|it| it.0)))
+    };
+    first(moves_at)
+        .or_else(|| first(no_solution_at))
+        .or_else(sentence)
+        .or_else(|| first(count_at))
+        .or_else(|| empty_list(line))
+}
+
+pub fn is_board_row(line: &str) -> bool {
+    line.contains(['#', '.']) && line.chars().all(|it| "#. XOESGHTs+-".contains(it))
+}
+
+fn empty_list(line: &str) -> Option<(Found, Role, Option<Tag>)> {
     // The Scala course gives an empty list where there is no solution.
     let empties = [("List()", Claim::Impossible), ("[]", Claim::Nothing)];
     let (empty, claim) = empties.into_iter().find(|(empty, _)| line.ends_with(empty))?;
@@ -124,7 +143,7 @@ fn read_prefix(prefix: &str) -> (Option<Tag>, Role) {
 fn is_remark(rest: &str) -> bool {
     words(rest).next().is_none_or(|word| {
         !word.gap.contains([':', '='])
-            && (word.gap.contains(['(', '[', ',', ';', '|', '-', '#', '\t'])
+            && (word.gap.contains(['(', '[', ',', ';', '|', '-', '>', '#', '\t'])
                 || word.number().is_some()
                 || word.is_in("in for with after length len cost time ok done")
                 || word.is_in(UNITS))

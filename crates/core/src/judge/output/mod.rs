@@ -6,15 +6,18 @@
 
 mod align;
 mod decoration;
+mod denial;
 mod entries;
 mod labels;
 mod line;
+mod passage;
 mod steps;
 mod words;
 
 use self::align::Style;
 use self::entries::{Entries, Entry, is_padding, lines};
 use self::line::{Line, Role};
+pub(super) use self::passage::{Passage, Sentence};
 use super::alphabet::Alphabets;
 use super::answer::{Answer, Claim, LayoutFault, excerpt};
 use super::verdict::Strictness;
@@ -39,8 +42,8 @@ pub struct Answers {
     pub(super) skipped: usize,
     /// The line from which the output was too long to read.
     pub(super) cut_at: Option<usize>,
-    /// The first skipped line that names several directions.
-    pub(super) unknown_moves: Option<usize>,
+    /// One for each level, or none where a judge reads.
+    pub(super) passages: Vec<Passage>,
 }
 
 /// What says which level an answer is for.
@@ -66,15 +69,17 @@ impl Answers {
         levels: &[Level],
         strictness: Strictness,
     ) -> Self {
+        let mut passages = Vec::new();
         let answer = |(output, level)| {
             let mut own = Self::align(output, std::slice::from_ref(level), strictness.like_judge);
+            passages.append(&mut own.passages);
             let answer = own.placed.pop()??;
             let repeated = own.extra.map(|(_, second)| Claim::Repeated(second.line));
             let claim = own.cut_at.map(|_| Claim::TooLong).or(repeated).unwrap_or(answer.claim);
             Some(Answer { claim, ..answer })
         };
         let placed = outputs.zip(levels).map(answer).collect();
-        let mut answers = Self { placed, ..Self::none(0, Alignment::Labels) };
+        let mut answers = Self { placed, passages, ..Self::none(0, Alignment::Labels) };
         answers.settle_alphabets(levels);
         answers
     }
@@ -94,7 +99,7 @@ impl Answers {
             first_stray: None,
             skipped: 0,
             cut_at: None,
-            unknown_moves: None,
+            passages: Vec::new(),
         }
     }
 
@@ -106,7 +111,7 @@ impl Answers {
     }
 
     fn align(text: &str, levels: &[Level], like_judge: bool) -> Self {
-        let Entries { kept: mut entries, noise, blank_lines, last_fault, cut_at, unknown_moves } =
+        let Entries { kept: mut entries, noise, blank_lines, last_fault, cut_at } =
             Entries::read(text, levels, like_judge);
         let is_alone = levels.len() > 1
             && entries.iter().filter(|it| it.line.role != Role::Heading).count() == 1;
@@ -120,7 +125,11 @@ impl Answers {
         };
         let has_steps = steps::has_steps(&entries, usual, levels, like_judge);
         labels::label(&mut entries, levels.len(), has_steps);
-        let entries = steps::join(entries, has_steps, levels.len());
+        let entries = if has_steps {
+            steps::join_steps(entries, levels.len())
+        } else {
+            steps::join_wrapped(entries, levels)
+        };
 
         let strays = || entries.iter().filter(|entry| entry.line.role == Role::Noise);
         let first_stray = strays().find(|it| it.label.is_none()).map(|it| it.line.answer.clone());
@@ -128,15 +137,20 @@ impl Answers {
         let style = Style::of(&entries, usual);
         let mut answers = if like_judge {
             as_judge(entries, &blank_lines, last_fault, levels.len())
-        } else if entries.iter().any(|entry| entry.label.is_some()) {
-            Self { skipped, ..align::by_label(entries, &style, levels.len()) }
         } else {
-            Self { skipped, ..align::by_order(entries, &style, levels.len()) }
+            let (answers, ranges) = if entries.iter().any(|entry| entry.label.is_some()) {
+                align::by_label(entries, &style, levels.len())
+            } else {
+                let answers = align::by_order(entries, &style, levels.len());
+                let ranges = align::between_neighbours(&answers.placed);
+                (answers, ranges)
+            };
+            Self { skipped, passages: Passage::cut_all(text, &ranges), ..answers }
         };
         if let [Some(answer), None, ..] = &mut answers.placed[..] {
             answer.may_hold_all = is_alone && answer.text.len() >= levels.len();
         }
-        Self { first_stray, cut_at, unknown_moves, ..answers }
+        Self { first_stray, cut_at, ..answers }
     }
 
     /// `DD` is down in one alphabet and right in another, so a puzzle's other answers decide.

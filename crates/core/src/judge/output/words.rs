@@ -14,7 +14,7 @@ const ANSWER_WORDS: &str = "a the is in of to for with found solved solving shor
     minimum min total number sample output result answer ans solution solutions path route plan \
     sequence actions move moves step steps length len cost count go roll list lazylist stream vector \
     array arraybuffer listbuffer seq arraylist some none has there \
-    moving required needed distance 关 答案 结果 解 路径 走法 步数 长度 最少 最短路径 最少步数";
+    moving moved required needed distance 关 答案 结果 解 路径 走法 步数 长度 最少 最短路径 最少步数";
 
 /// These part words. Chinese has no spaces, so its "is" and "needs" are among them.
 const GAPS: &str = ",;:=|()[]{}'\"`*、。【】「」•✓✔✅为是需要共\u{200b}\u{fe0f}";
@@ -92,11 +92,12 @@ pub struct Spelling {
     pub swaps: usize,
 }
 
-/// Whether a text has several words such as `right`, wherever they stand.
-pub fn names_directions(text: &str) -> bool {
-    let parts = text.split(|it: char| !it.is_alphabetic()).filter(|part| part.len() > 1);
-    let spellings = parts.filter_map(|text| Word { text, start: 0, gap: "" }.spelling());
-    spellings.filter(|it| it.alphabets == Alphabets::WORDS).map(|it| it.rolls).sum::<usize>() > 1
+/// Whether a line is from a crash, or from a search that gave up.
+pub fn tells_of_failure(line: &str) -> bool {
+    const SIGNS: &str =
+        "traceback exception error segmentation killed aborted panicked timeout unknown";
+    let small = line.to_ascii_lowercase();
+    SIGNS.split(' ').chain(["timed out", "time limit", "超时"]).any(|sign| small.contains(sign))
 }
 
 pub fn words(line: &str) -> impl Iterator<Item = Word<'_>> + Clone {

@@ -1,0 +1,30 @@
+//! Sentences that say that a level has no solution.
+
+use super::words::{Word, tells_of_failure};
+
+/// An apostrophe parts words, so `can't` ends in `t`.
+const NEGATIONS: &str = "no not cannot never t";
+const SOLUTIONS: &str = "solution solutions path route way plan escape solvable solved reach reached reachable possible";
+/// With one of these, a sentence is about one round of a search, or about something else.
+const LIMITS: &str = "depth bound limit within yet file state if";
+const CHINESE: [&str; 7] =
+    ["无解", "没有解", "找不到解", "没有找到解", "没有找到路径", "不可能", "无法到达"];
+
+pub fn denies_solution(line: &str, words: &[Word]) -> bool {
+    let denies = |rest: &[Word]| match rest {
+        // `Unsolvable: 2` counts them.
+        [word, after @ ..] if word.is_in("impossible unsolvable unreachable") => after
+            .first()
+            .is_none_or(|next| !next.gap.contains([':', '=']) && next.number().is_none()),
+        [word, next, ..] if word.is_in("solvable") => next.is_in("no false"),
+        [word, not, found, ..] if word.is_in(SOLUTIONS) => not.is_in("not") && found.is_in("found"),
+        [word, after @ ..] if word.is_in(NEGATIONS) => {
+            let mut clause = after.iter().take(3).take_while(|it| matches!(it.gap, " " | "'"));
+            clause.any(|it| it.is_in(SOLUTIONS))
+        }
+        _ => false,
+    };
+    let is_denial = (0..words.len()).any(|index| denies(&words[index..]))
+        || !line.is_ascii() && CHINESE.iter().any(|phrase| line.contains(phrase));
+    is_denial && !words.iter().any(|it| it.is_in(LIMITS)) && !tells_of_failure(line)
+}
