@@ -113,6 +113,22 @@ test('a missing start is clicked, and outlasts a change of legend', async ({ pag
   await expect(levelBox(page)).toHaveValue(NO_START);
 });
 
+test('a board that is resized and mirrored takes a new legend', async ({ page }) => {
+  await openFile(page, 'level.py', NO_START);
+  await settle(page, { 5: 'floor' });
+  await press(page, 'Resize');
+  await press(page, 'Add a column at the left');
+  await press(page, 'Mirror');
+  await press(page, 'Start');
+  await drag(page, [2, 4]);
+  await press(page, 'Change the legend');
+  await settle(page, { 5: 'fragile' });
+  await expect(answer(page)).toHaveText('2 moves');
+  await press(page, 'Convert');
+  await page.locator('.menu:visible button').first().click();
+  await expect(levelBox(page)).toHaveValue('2 8\n##EE####\nO..X...#\n');
+});
+
 test('a switch is wired beside the file’s text, and another tab follows', async ({
   page,
   context,

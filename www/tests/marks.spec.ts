@@ -63,6 +63,19 @@ test('outputs dropped on levels give the table, and a cell plays its answer', as
   await expect(card(page)).toContainText('Legal but longer');
 });
 
+test('a file that is too large to save is graded whenever it is added', async ({ page }) => {
+  const file = test.info().outputPath('long.txt');
+  writeFileSync(file, `${`${'Solving... '.repeat(100)}\n`.repeat(4000)}RR\nRRRR\nImpossible\n`);
+  const add = () => sheet(page).locator('[type=file][multiple]').first().setInputFiles(file);
+  await page.goto('#debug');
+  await add();
+  await expect(scores(page)).toHaveText(['3/3']);
+  await page.reload();
+  await expect(sheet(page)).toContainText('is not saved');
+  await add();
+  await expect(scores(page)).toHaveText(['3/3']);
+});
+
 test('a folder’s outputs are kept with what was set, through an edit and a reload', async ({
   page,
 }) => {

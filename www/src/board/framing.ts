@@ -1,5 +1,5 @@
 import type { Layout } from '#core';
-import { type Camera, flatten } from '../paint/camera.ts';
+import { type Camera, flatten, STEEP } from '../paint/camera.ts';
 import type { Frame } from '../paint/frame.ts';
 import { add, type Box, clamp, type Point, smooth, span } from '../paint/geometry.ts';
 import { memo } from '../paint/memo.ts';
@@ -12,6 +12,8 @@ import { GUTTER } from './coordinates.ts';
 const LARGEST_CELL = 1 / 4;
 /** Nor does a tiny level fill a large window. */
 const LARGEST_CELL_PIXELS = 140;
+/** The cells that a steep view takes from the margins at the sides. */
+const TRIM = 0.4;
 
 export type Subject = Pick<Frame, 'layout' | 'editing' | 'flat' | 'coordinates'>;
 
@@ -30,7 +32,7 @@ export interface Size {
 
 const extents = memo((_: Layout): Record<string, Box> => ({}));
 
-/** The box that the board fills at a tilt of 0 or 1, in cell widths. */
+/** The box that the board fills at a tilt, in cell widths. */
 export function extent({ layout, editing, coordinates }: Subject, tilt: number): Box {
   const withVoid = Boolean(editing || coordinates);
   const known = extents(layout);
@@ -57,21 +59,28 @@ function isSmall(subject: Subject): boolean {
 
 const tilts = ({ layout, flat }: Subject) => PUZZLES[layout.puzzle].painter.tilts && !flat;
 
-export const fittedTilt = (subject: Subject) => Number(tilts(subject) && isSmall(subject));
+/** An upright picture sees a wide board from higher up, which makes it deeper and lets it be wider. */
+export function fittedTilt(subject: Subject, width = 1, height = 1): number {
+  if (!tilts(subject) || !isSmall(subject)) return 0;
+  if (height <= width) return 1;
+  const { left, top, right, bottom } = extent(subject, STEEP);
+  return (right - left) * height > (bottom - top) * width * 1.1 ? STEEP : 1;
+}
 
 /** The scale from which a large board is drawn in full. */
 export const detailScale = ({ layout }: Subject, { width, height }: Size) =>
   Math.max(12, Math.sqrt((width * height) / PUZZLES[layout.puzzle].painter.capacity));
 
 export function fittedView(subject: Subject, { width, height, ratio }: Size): View {
-  const tilt = fittedTilt(subject);
+  const tilt = fittedTilt(subject, width, height);
   const { left, top, right, bottom } = extent(subject, tilt);
   // A large board's margins, being counted in cells, come to nothing.
   const room = isSmall(subject) ? 1 : 0.95;
   const most = Math.min(Math.max(width, height) * LARGEST_CELL, LARGEST_CELL_PIXELS);
   const gutters = subject.coordinates ? 2 * GUTTER : 0;
   const fitting = (pixels: number, cells: number) => (room * Math.max(1, pixels - gutters)) / cells;
-  const scale = Math.min(most, fitting(width, right - left), fitting(height, bottom - top));
+  const across = right - left - (tilt === STEEP ? TRIM : 0);
+  const scale = Math.min(most, fitting(width, across), fitting(height, bottom - top));
   const [lean, depth] = flatten([0, 1], tilt);
   const y = (top + bottom) / 2 / depth;
   return {
@@ -112,7 +121,8 @@ export function cameraFor(subject: Frame, size: Size, { at, scale }: View): Came
   const least = detailScale(subject, size);
   // A large board leans back gradually as it comes near.
   const from = Math.max(least, fittedView(subject, size).scale);
-  const tilt = tilts(subject) ? (small ? 1 : smooth(span(scale, from, from * 1.25))) : 0;
+  const leans = tilts(subject) && !small;
+  const tilt = leans ? smooth(span(scale, from, from * 1.25)) : fittedTilt(subject, width, height);
   const [x, y] = flatten(at, tilt);
   const [dx, dy] = fallOffset(subject, tilt, [x, y], [width / 2 / scale, height / 2 / scale]);
   const snap = (pixels: number) => Math.round(pixels * ratio) / ratio;

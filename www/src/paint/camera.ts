@@ -21,10 +21,14 @@ export const LEAN = 0.17;
 const SQUASH = 0.22;
 const RISE = 0.6;
 
+/** From this tilt on heights show in full, or a standing block would look like a cube. */
+export const STEEP = 0.6;
+const rise = (tilt: number): number => RISE * Math.min(1, tilt / STEEP);
+
 /** A point as seen at this tilt, in cell widths. */
 export const flatten = (point: Point, tilt: number): [number, number] => [
   point[0] - LEAN * tilt * point[1],
-  point[1] - tilt * (SQUASH * point[1] + RISE * (point[2] ?? 0)),
+  point[1] - SQUASH * tilt * point[1] - rise(tilt) * (point[2] ?? 0),
 ];
 
 export function project(camera: Camera, point: Point): [number, number] {
@@ -40,6 +44,6 @@ export function unproject(camera: Camera, x: number, y: number): Point {
 
 /** The direction from the board to the eye, with a height of 1. */
 export function eye({ tilt }: Camera): Point {
-  const y = (RISE * tilt) / (1 - SQUASH * tilt);
+  const y = rise(tilt) / (1 - SQUASH * tilt);
   return [LEAN * tilt * y, y, 1];
 }

@@ -12,6 +12,7 @@ import { migrate } from '../../src/app/storage/version-1.ts';
 
 export const HOME = 'home\n';
 export const PACK = { pack: 'pack', name: 'The pack', input: 'one\ntwo\nthree\n' };
+export const TODAY = 'today\n';
 /** The address of a dialog. */
 export const SHEET = '#debug';
 const SITE = 'https://site.test/';
@@ -35,7 +36,8 @@ export function parse(input) {
       search: [...options].filter(([name]) => !['level', 'mode', 'moves'].includes(name)),
       skipped: [],
     };
-    return { levels: [{ ...parse(options.get('level')).levels[0], link }], fault: undefined };
+    const levels = parse(options.get('level')).levels.map((level) => ({ ...level, line: 1, link }));
+    return { levels, fault: undefined };
   }
   const [levels, bad] = [[], []];
   let pack = /^pack (.*)/.exec(text)?.[1];
@@ -235,7 +237,7 @@ export class Tab {
       onChange: (onDialog) => Object.assign(page, { onDialog }),
     };
     this.saved = { records: new RecordStore(() => browser.storage, report), files, report };
-    migrate(this.saved.records);
+    void migrate(this.saved);
     this.store = new Store(initialState(browser.newPrefix(), HOME));
     startEffects(this.store, {
       engine: this.#engine(later),
@@ -291,6 +293,7 @@ export class Tab {
         }).filter(([, value]) => value);
         return `#${new URLSearchParams(given)}`;
       },
+      isLevelOfTheDay: ({ text }) => later('day').then(() => text === TODAY),
       wait: (milliseconds) =>
         later('pause').then(() => Object.assign(this, { time: this.time + milliseconds })),
     };

@@ -64,6 +64,15 @@ for (const [levels, action] of Object.entries({
     expect(JSON.stringify(tab.entries)).not.toContain('out.txt');
   });
 
+test('a pack’s link leads to its class when it is pasted too, and leaves no document', async () => {
+  const { browser, tab, id } = await withClass(paste('pack Set\na\nb\n'));
+  const link = (level) => `https://site.test/#${new URLSearchParams({ level })}`;
+  await tab.do(paste('other\n'), paste(link('pack Set\na\nb\n')));
+  expect([tab.state.document.id, browser.records('document').length]).toEqual([id, 2]);
+  await tab.do(paste(link('pack Set\na\nc\n')));
+  expect([tab.text, await filesIn(tab)]).toEqual(['pack Set\n\na\n\nc\n', []]);
+});
+
 test('files stay in the bin, and go with the last document that has them', async () => {
   const { browser, tab, id } = await withClass({
     type: 'opened',

@@ -7,7 +7,7 @@ import { contentKey } from '../../src/app/levels/level-text.ts';
 import { exportWork, importWork } from '../../src/app/storage/backup.ts';
 import { keepDay, listDays, streakOf } from '../../src/app/storage/days.ts';
 import { nextToPlay } from '../../src/app/storage/scores.ts';
-import { Browser, choose, HOME, open, PACK, type } from './browser.ts';
+import { Browser, choose, HOME, open, PACK, TODAY, type } from './browser.ts';
 
 const hint = (tab) => tab.store.dispatch({ type: 'hinted', to: tab.state.start });
 const streak = (tab, date) => streakOf(listDays(tab.saved), date);
@@ -43,6 +43,19 @@ test('a streak waits for today, ends with a missed day, and counts no helped win
   tab.play('RR', true);
   const dates = ['2031-02-28', '2031-03-01', '2031-03-02', '2031-03-03'];
   expect(dates.map((date) => streak(tab, date))).toEqual([1, 2, 2, 0]);
+});
+
+test('today’s level counts at once from a link, even if it is won before it is recognised', async () => {
+  for (const [level, days] of [
+    [TODAY, 1],
+    ['other\n', 0],
+  ]) {
+    const tab = await new Browser().open();
+    tab.typeAddress(`#${new URLSearchParams({ level, mode: 'play' })}`);
+    await (await tab.settle('read')).settle('solve');
+    tab.play('RR', true);
+    expect(streak(await tab.settle(), dateOf(new Date()))).toBe(days);
+  }
 });
 
 test('a day keeps its best win, from whichever tab', async () => {

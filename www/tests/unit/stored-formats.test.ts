@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { contentKey } from '../../src/app/levels/level-text.ts';
 import { exportWork, importWork } from '../../src/app/storage/backup.ts';
+import { listDays, streakOf } from '../../src/app/storage/days.ts';
 import { changeDocument } from '../../src/app/storage/documents.ts';
 import { lastMoves } from '../../src/app/storage/games.ts';
 import { Browser, openFile, paste, type } from './browser.ts';
@@ -101,6 +102,52 @@ test.describe('version 1', () => {
     expect(browser.documents()).toEqual(expect.arrayContaining(['X...\n.?', 'later']));
   });
 
+  test('its daily wins make a streak, from storage or an export', async () => {
+    const file = { format: 'tumblewall-saved-work', version: 1, game: {}, best: {} };
+    const titles = [
+      'Bloxorz of 29 Sept 2026',
+      '迷宫（2026年9月30日）',
+      'Maze of 1 Oct 2026',
+      'Mine',
+    ];
+    const storage = {};
+    for (const [at, title] of [...titles, 'Maze of 2 Oct 2026'].entries()) {
+      const level = `${at}\ntitle ${title}\n`;
+      const [key, helped] = [contentKey(level), !titles.includes(title)];
+      file.game[`${key}-1`] = { moves: 'RR', helped, won: true, level };
+      if (!helped) file.best[key] = { length: 2, perfect: at === 0 };
+    }
+    for (const kind of ['game', 'best'])
+      for (const [id, record] of Object.entries(file[kind]))
+        storage[`tumblewall/1/${kind}/${id}`] = JSON.stringify(record);
+    const elsewhere = await new Browser().open();
+    await imported(elsewhere, JSON.stringify(file));
+    for (const { saved } of [await new Browser(storage).open(), elsewhere]) {
+      const days = listDays(saved);
+      expect(streakOf(days, '2026-10-02')).toBe(3);
+      expect(days.map(({ puzzle, result }) => [puzzle, result.shortest])).toEqual([
+        ['walls', undefined],
+        ['walls', undefined],
+        ['bloxorz', 2],
+      ]);
+    }
+  });
+
+  test('a file is one document, with the legend that was chosen and not the guess', async () => {
+    const old = (text, legend) =>
+      JSON.stringify({ text, legend, name: 'a.txt', mode: 'watch', time: 1 });
+    const browser = new Browser({
+      'tumblewall/1/opened/a': old('15\n', '5=guessed'),
+      'tumblewall/1/draft/b': old('15\n', '5=chosen'),
+      'tumblewall/1/opened/c': old('51\n', '5=guessed'),
+      'tumblewall/1/opened/d': old('51\n'),
+    });
+    await browser.open();
+    expect(browser.documents()).toEqual(['15\n', '51\n']);
+    const legends = browser.records('document').map(({ now, deleted }) => [now.legend, !deleted]);
+    expect(legends.filter(([legend]) => legend)).toEqual([['5=chosen', true]]);
+  });
+
   test('its exports are imported, once', async () => {
     for (const [name, items] of [
       ['export-1', 4],
@@ -120,6 +167,13 @@ test.describe('version 2', () => {
     const tab = await browserWith('storage-2').open();
     expect([tab.text, tab.troubles]).toEqual(['1 1 1 9\n0 5 5 0\n', []]);
     expect(JSON.parse(await exported(tab))).toEqual(JSON.parse(sample('export-2')));
+  });
+
+  test('a large text that was looked at opens, beside a resized drawing', async () => {
+    const { state, text, saved } = await browserWith('storage-2-resized').open();
+    expect([text, state.mode, state.document.index]).toEqual(['1 4\nX..O\n', 'play', 1]);
+    const [[, { now }]] = saved.records.all('document');
+    expect(now.drawn[0].transforms).toEqual([{ grow: 'up' }, 'mirror']);
   });
 
   test('an export holds packs, legends, the bin and a file’s very bytes', async () => {

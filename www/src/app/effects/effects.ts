@@ -19,7 +19,7 @@ export interface Environment {
 export function startEffects(store: Store, environment: Environment): void {
   const { engine, saved, tab, ownLink } = environment;
   const pendingSave = keepDocuments(store, saved);
-  keepGames(store, saved);
+  keepGames(store, engine, saved);
   keepLegends(store, saved);
   runEngine(store, engine, saved, pendingSave);
   followAddress(store, tab, engine, saved, ownLink);

@@ -12,7 +12,7 @@ import { needsLegend } from '../state/legend.ts';
 import { packName } from '../state/selectors.ts';
 import type { ReadRequest } from '../state/state.ts';
 import type { Store } from '../state/store.ts';
-import { listDocuments, loadText, sharedPacks } from '../storage/documents.ts';
+import { listDocuments, loadText, putDocument, sharedPacks } from '../storage/documents.ts';
 import type { Saved } from '../storage/saved.ts';
 import { rememberedLegends } from './keep-legends.ts';
 
@@ -47,6 +47,7 @@ export interface Engine {
   ): Promise<{ content: Content; levels: LevelData[] } | undefined>;
   /** `#…`, or nothing for a level that no address can hold. */
   fragment(level: string, options: LinkOptions): Promise<string>;
+  isLevelOfTheDay(level: LevelData, optimum: number, date: string): Promise<boolean>;
   wait(milliseconds: number): Promise<void>;
 }
 
@@ -79,10 +80,13 @@ export function runEngine(
 
   /** Another of the user's documents that has a class and just the levels of a link's pack. */
   const findClass = async (
-    { pack, levels }: ReadResult,
+    { pack, link, levels }: ReadResult,
+    { linkBecomes }: ReadRequest,
     signal: AbortSignal,
   ): Promise<string | undefined> => {
-    if (!pack || saved.records.get('document', pack)?.class) return undefined;
+    const isPasted = linkBecomes === 'level' && link && packName({ levels }) !== undefined;
+    const keptAs = isPasted ? store.state.document.id : pack;
+    if (!keptAs || saved.records.get('document', keptAs)?.class) return undefined;
     for (const [id, document] of listDocuments(saved)) {
       const source = document.class && (await loadText(saved, document.now));
       if (!source) continue;
@@ -99,12 +103,16 @@ export function runEngine(
       if (to.waits) await engine.wait(TYPING_PAUSE_MS);
       signal.throwIfAborted();
       const result = await unpack(await read(to, signal), to, engine, saved, signal);
-      const document = await findClass(result, signal);
-      if (document) return store.dispatch({ type: 'classFound', to, document });
       // Whoever sees a document's levels may leave at once, so it is saved first.
       const saving = pendingSave();
       if (saving) await Promise.race([saving, engine.wait(LONGEST_SAVE_MS)]);
-      store.dispatch({ type: 'read', to, result });
+      const document = await findClass(result, to, signal);
+      if (!document) return store.dispatch({ type: 'read', to, result });
+      signal.throwIfAborted();
+      // A pasted link was saved as it came in, and is not needed.
+      const { id } = store.state.document;
+      if (!saved.records.get('document', id)?.opened) putDocument(saved, id);
+      store.dispatch({ type: 'classFound', to, document });
     },
   );
 

@@ -14,8 +14,11 @@ import {
   putDocument,
   storeText,
 } from '../storage/documents.ts';
-import type { StoredText } from '../storage/records.ts';
+import { newId, type StoredText } from '../storage/records.ts';
 import type { Saved } from '../storage/saved.ts';
+
+/** The key of a large text that was only looked at, and what `last` has for it in place of an id. */
+const LARGE_VISIT = 'looked-at';
 
 /** A document as this tab last saved or loaded it. */
 interface LastSaved {
@@ -37,6 +40,7 @@ export function keepDocuments(store: Store, saved: Saved): () => Promise<void> |
   /** By id, those whose text is on its way to a file. */
   const writing = new Map<string, Promise<void>>();
   let lastOpen: unknown[] = [];
+  let largeVisit: { input: Document['input']; isStored: Promise<boolean> } | undefined;
 
   const isInStep = (id: string): boolean => {
     const record = records.get('document', id);
@@ -54,6 +58,15 @@ export function keepDocuments(store: Store, saved: Saved): () => Promise<void> |
     const content = visitOf(state);
     if (content) records.set('last', 'open', { content, mode });
     else if (document.kind === 'own') records.set('last', 'open', { document: document.id });
+    else void keepLargeVisit(document, mode);
+  };
+
+  const keepLargeVisit = async (document: Document, mode: PageMode): Promise<void> => {
+    const { input, index } = document;
+    if (largeVisit?.input !== input)
+      largeVisit = { input, isStored: saved.files.put(LARGE_VISIT, input) };
+    if ((await largeVisit.isStored) && lastOpen[0] === document)
+      records.set('last', 'open', { document: LARGE_VISIT, index, mode });
   };
 
   const save = (document: Document, mode: PageMode): void => {
@@ -148,6 +161,8 @@ export function keepDocuments(store: Store, saved: Saved): () => Promise<void> |
       return reply(inMemory);
     }
     if (content) return reply(newDocument(id, content));
+    const input = id === LARGE_VISIT && (await saved.files.get(id));
+    if (input) return reply(newDocument(newId(), { input }));
     const text = record && (await loadText(saved, record.now));
     if (signal.aborted) return;
     if (!text) {

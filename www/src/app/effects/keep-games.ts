@@ -1,15 +1,18 @@
 // Saves the attempt in progress and the best score, and takes an attempt up again with its level.
 
+import type { LevelData } from '#core';
 import { lengthOf } from '../../player/letters.ts';
-import { contentKey } from '../levels/level-text.ts';
+import { dateOf } from '../levels/calendar.ts';
+import { contentKey, withTitle } from '../levels/level-text.ts';
 import { optimumOf, shownOutcome } from '../state/selectors.ts';
 import type { Attempt, State } from '../state/state.ts';
 import type { Store } from '../state/store.ts';
-import { isPerfect, recordDay } from '../storage/days.ts';
+import { dayOf, isPerfect, keepDay, recordDay } from '../storage/days.ts';
 import { gamesOf, putGame, recordScore } from '../storage/games.ts';
 import type { Saved } from '../storage/saved.ts';
+import type { Engine } from './engine.ts';
 
-export function keepGames(store: Store, saved: Saved): void {
+export function keepGames(store: Store, engine: Engine, saved: Saved): void {
   /** As this tab last saved or loaded it. If storage differs, another tab has played on. */
   let known: Attempt | undefined;
 
@@ -47,7 +50,21 @@ export function keepGames(store: Store, saved: Saved): void {
     recordDay(saved, key, result);
   };
 
+  /** Today's level may come by a friend's link, before Today has been opened. */
+  const recognise = async (level: LevelData): Promise<void> => {
+    const [optimum, date] = [optimumOf(shownOutcome(store.state)), dateOf(new Date())];
+    if (!optimum || dayOf(saved, level.text)) return;
+    if (!(await engine.isLevelOfTheDay(level, optimum, date))) return;
+    keepDay(saved, { date, puzzle: level.puzzle, level: withTitle(level.text, '') });
+    score(store.state);
+  };
+
   store.subscribe(resume);
   store.watch(({ attempt }) => attempt, save);
   store.subscribe(score);
+  store.serve(
+    ({ mode, reading: { levels, answered } }) =>
+      mode === 'play' && levels.length === 1 && answered > 0 ? levels[0] : undefined,
+    recognise,
+  );
 }

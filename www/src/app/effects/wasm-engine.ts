@@ -8,6 +8,7 @@ import { loadCore } from '../../engine/wasm.ts';
 import { DEFAULT_PUZZLE } from '../../puzzles/registry.ts';
 import { cutOutLevel } from '../jobs/editing.ts';
 import { offerLegends, readByLegend } from '../jobs/legends.ts';
+import { isLevelOfTheDay } from '../jobs/new-levels.ts';
 import { type Entry, readLevels, solveEach } from '../jobs/reading.ts';
 import type { ReadResult } from '../state/actions.ts';
 import { isBlank } from '../state/document.ts';
@@ -85,6 +86,8 @@ export const wasmEngine = {
     const fragment = await link(level, { base: '', ...options }).catch(() => '');
     return fragment.length <= LONGEST_FRAGMENT ? fragment : '';
   },
+
+  isLevelOfTheDay,
 
   wait: (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds)),
 } satisfies Engine;

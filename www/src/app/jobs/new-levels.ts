@@ -1,8 +1,8 @@
-import type { Difficulty, LevelRequest, PuzzleName } from '#core';
+import type { Difficulty, LevelData, LevelRequest, PuzzleName } from '#core';
 import { run } from '../../engine/run.ts';
 import { words } from '../../words/page.ts';
 import { weekdayOf } from '../levels/calendar.ts';
-import { withTitle } from '../levels/level-text.ts';
+import { isSameBoard, withTitle } from '../levels/level-text.ts';
 import { generateLevels } from './generating.ts';
 
 /** Few enough to be read aloud. */
@@ -36,6 +36,17 @@ export async function newLevel(puzzle: PuzzleName, difficulty: Difficulty): Prom
     text,
     title({ puzzle: words.kinds[puzzle].level, seed, difficulty: difficulties[difficulty] }),
   );
+}
+
+/** Only a level with the day's optimum is worth making the day's for. */
+export async function isLevelOfTheDay(
+  { puzzle, text }: LevelData,
+  optimum: number,
+  date: string,
+): Promise<boolean> {
+  const [least = 0, next = 0] = WEEK[puzzle].slice(weekdayOf(date));
+  if (optimum < least || optimum >= next) return false;
+  return isSameBoard(text, await newLevelOfTheDay(puzzle, date).catch(() => ''));
 }
 
 /** Its seed is the date, as YYYYMMDD. */

@@ -1,25 +1,32 @@
 // Keeps what was drawn on a grid when its legend or its text changes.
 
-import type { Drawing, Edit, Piece, Wire } from '#core';
+import type { Drawing, Edit, Piece, Transform, Wire } from '#core';
 import { withDraft } from '../levels/with-draft.ts';
 import type { DrawnGrid } from '../state/document.ts';
 
 /** The draft `text` with the same drawn on it, as far as that fits. */
-export function reapplyDrawing({ before, after }: DrawnGrid, text: string): string {
+export function reapplyDrawing(
+  { before, after, transforms = [] }: DrawnGrid,
+  text: string,
+): string {
   if (text === before) return after;
-  const [was, is] = [before, after].map(drawingOf);
-  // After a change of size no cell is known to be the same one, so the drawing stays as it is.
+  const [was, is] = [drawingOf(before, transforms), drawingOf(after, [])];
+  // Version 1 did not save how a board was resized, so no cell is known to be the same one.
   if (!was || !is || !isSameSize(was, is)) return after;
   return withDraft(text, (draft) => {
+    for (const transform of transforms) draft.apply({ transform });
     for (const edit of editsBetween(was, is)) draft.apply(edit);
     if (is.layout.title !== was.layout.title) draft.rename(is.layout.title ?? '');
     return draft.text();
   });
 }
 
-function drawingOf(text: string): Drawing | undefined {
+function drawingOf(text: string, transforms: Transform[]): Drawing | undefined {
   try {
-    return withDraft(text, (draft) => draft.drawing());
+    return withDraft(text, (draft) => {
+      for (const transform of transforms) draft.apply({ transform });
+      return draft.drawing();
+    });
   } catch (thrown) {
     if (thrown instanceof WebAssembly.RuntimeError) throw thrown;
     return undefined;

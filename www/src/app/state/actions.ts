@@ -1,4 +1,4 @@
-import type { BadLevel, Excerpt, Fault, LevelData } from '#core';
+import type { BadLevel, Excerpt, Fault, LevelData, Transform } from '#core';
 import type { Answers } from '../../engine/jobs.ts';
 import type { SearchOptions } from '../../player/search/choices.ts';
 import type { Content, Document, Text } from './document.ts';
@@ -33,7 +33,7 @@ export type UserAction =
   | { type: 'returned'; place: Place; fallback: string }
   // Changes to this one.
   | { type: 'typed'; text: string; overAll: boolean; run: string; caretLine: number | undefined }
-  | { type: 'drawn'; text: string; run?: string | undefined }
+  | { type: 'drawn'; text: string; run?: string | undefined; transforms?: Transform[] }
   | { type: 'arranged'; text: string; index: number; isNew: boolean }
   | { type: 'formatChosen'; from: string | undefined }
   | { type: 'legendDrafted'; entry?: string }

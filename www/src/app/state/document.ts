@@ -1,5 +1,6 @@
 // What the user works on, and its undo history.
 
+import type { Transform } from '#core';
 import type { Source } from '../../engine/entries.ts';
 
 /** The most that is kept for undo, in versions and in characters. */
@@ -17,6 +18,8 @@ export interface DrawnGrid {
   index: number;
   before: string;
   after: string;
+  /** How it was resized and turned on the way, which says what became of each cell. */
+  transforms?: Transform[] | undefined;
 }
 
 /** A text and its chosen level, from 0. */

@@ -1,6 +1,6 @@
 // The reducer's steps for a document that is read by a legend.
 
-import type { Fault } from '#core';
+import type { Fault, Transform } from '#core';
 import type { Text } from './document.ts';
 import type { PageMode, PendingRead, Reading, State } from './state.ts';
 
@@ -19,6 +19,7 @@ export function withDrawnGrid(
   { document, reading }: State,
   was: string,
   after: string,
+  added: Transform[] = [],
 ): Partial<Text> {
   const { index, drawn = [] } = document;
   const grids = reading.grids ?? [];
@@ -26,8 +27,12 @@ export function withDrawnGrid(
     const place = grids.findIndex((grid) => grid?.drawnAs === drawing.index);
     return place < 0 ? drawing : { ...drawing, index: place };
   });
-  const before = grids[index]?.text ?? placed.find((grid) => grid.index === index)?.before ?? was;
-  return { drawn: [...placed.filter((grid) => grid.index !== index), { index, before, after }] };
+  const earlier = placed.find((grid) => grid.index === index);
+  const before = grids[index]?.text ?? earlier?.before ?? was;
+  const transforms =
+    added.length > 0 ? [...(earlier?.transforms ?? []), ...added] : earlier?.transforms;
+  const others = placed.filter((grid) => grid.index !== index);
+  return { drawn: [...others, { index, before, after, transforms }] };
 }
 
 /** Whether a grid lacks something that only drawing or another legend can give it. */

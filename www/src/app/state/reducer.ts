@@ -66,7 +66,7 @@ function afterUser(state: State, action: UserAction): State {
       if (typeof excerpt !== 'object' || action.text === excerpt.text) return state;
       const change = excerpt.around
         ? { input: excerpt.around.join(action.text), from: undefined }
-        : withDrawnGrid(state, excerpt.text, action.text);
+        : withDrawnGrid(state, excerpt.text, action.text, action.transforms);
       const next = edit(state, change, action.run, { start: { cause: 'drawing' } });
       return { ...next, excerpt: { ...excerpt, text: action.text } };
     }

@@ -25,7 +25,7 @@ import {
   VERSION,
 } from './records.ts';
 import type { Saved } from './saved.ts';
-import { fromVersion1 } from './version-1.ts';
+import { daysWonIn, fromVersion1 } from './version-1.ts';
 
 const FORMAT = 'tumblewall-saved-work';
 const SECTIONS = ['best', 'game', 'day', 'legend', 'document'] as const;
@@ -117,7 +117,7 @@ function entriesOf(text: string): Entry[] {
     throw new BadFile(file === undefined && text.includes(FORMAT) ? 'cutShort' : 'foreign');
   if (file.version > VERSION) throw new BadFile('newer');
   const isOld = file.version < VERSION;
-  return (isOld ? SECTIONS_OF_VERSION_1 : SECTIONS).flatMap((kind) => {
+  const all = (isOld ? SECTIONS_OF_VERSION_1 : SECTIONS).flatMap((kind) => {
     const section = file[kind] ?? {};
     if (typeof section !== 'object' || Array.isArray(section)) throw new BadFile('section', kind);
     return Object.entries(section).flatMap(([id, record], index) => {
@@ -126,6 +126,7 @@ function entriesOf(text: string): Entry[] {
       return entries;
     });
   });
+  return isOld ? [...all, ...daysWonIn(all)] : all;
 }
 
 function isSound([kind, , record]: Entry): boolean {

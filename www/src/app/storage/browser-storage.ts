@@ -19,7 +19,7 @@ export function browserStorage(): Saved {
   };
   const records = new RecordStore(() => localStorage, report);
   const saved = { records, files: indexedFiles(), report };
-  migrate(records);
+  void migrate(saved);
   records.inspect();
   emptyOldFromBin(saved);
   addEventListener('storage', () => records.tell());

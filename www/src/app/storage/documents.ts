@@ -129,11 +129,10 @@ export async function findFile(
   saved: Saved,
   name: string,
   input: Text['input'],
+  among = ([, { now }]: ListedDocument): boolean => !now.from && !now.legend && !now.drawn,
 ): Promise<string | undefined> {
-  for (const [id, { now, ...document }] of listDocuments(saved)) {
-    const isPlain = !now.from && !now.legend && !now.drawn;
-    if (document.name !== name || !isPlain || (now.size ?? now.text.length) !== input.length)
-      continue;
+  for (const [id, { now, ...document }] of listDocuments(saved).filter(among)) {
+    if (document.name !== name || (now.size ?? now.text.length) !== input.length) continue;
     const own = (await loadText(saved, now))?.input ?? '';
     if (typeof own === 'string' ? own === input : own.every((byte, at) => byte === input[at]))
       return id;

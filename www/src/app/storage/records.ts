@@ -11,6 +11,18 @@ export const Time = v.pipe(Count, v.maxValue(8.64e15));
 export const Mode = v.picklist(['watch', 'play', 'search', 'edit']);
 export const MaybeText = v.optional(v.string());
 const Moves = v.pipe(v.string(), v.regex(/^[UDLRXNSWE]*$/));
+const Side = v.picklist(['up', 'down', 'left', 'right']);
+const Transform = v.union([
+  v.picklist(['rotate', 'mirror', 'flip']),
+  v.strictObject({ grow: Side }),
+  v.strictObject({ shrink: Side }),
+]);
+const DrawnGrid = v.object({
+  index: Count,
+  before: v.string(),
+  after: v.string(),
+  transforms: v.optional(v.array(Transform)),
+});
 
 /** A text, and how to read it. `text` is empty where `file` is its key and `size` its length. */
 export const StoredText = v.object({
@@ -19,12 +31,7 @@ export const StoredText = v.object({
   size: v.optional(Count),
   from: MaybeText,
   legend: MaybeText,
-  drawn: v.optional(
-    v.pipe(
-      v.array(v.object({ index: Count, before: v.string(), after: v.string() })),
-      v.readonly(),
-    ),
-  ),
+  drawn: v.optional(v.pipe(v.array(DrawnGrid), v.readonly())),
 });
 export type StoredText = v.InferOutput<typeof StoredText>;
 
@@ -35,7 +42,7 @@ const SavedOutput = v.object({
   stamp: v.string(),
   file: MaybeText,
   text: MaybeText,
-  problem: v.optional(v.picklist(['tooLarge', 'unreadable', 'lost'])),
+  problem: v.optional(v.picklist(['tooLarge', 'unsaved', 'unreadable', 'lost'])),
 });
 export type SavedOutput = v.InferOutput<typeof SavedOutput>;
 
@@ -83,7 +90,7 @@ const SCHEMAS = {
   legend: v.object({ text: v.string(), time: Time }),
   /** What to reopen: a document, or what was only looked at. */
   last: v.union([
-    v.object({ document: v.string() }),
+    v.object({ document: v.string(), index: v.optional(Count), mode: v.optional(Mode) }),
     v.object({
       content: v.object({
         input: v.string(),

@@ -1212,6 +1212,8 @@ export const page = {
     known: ({ files }: Numbers<'files'>) => `The table had ${count(files, 'file')} already.`,
     skipped: ({ files }: Numbers<'files'>) =>
       `Left out ${count(files, 'file')} of other kinds, such as source code.`,
+    unsaved: ({ megabytes }: Numbers<'megabytes'>) =>
+      `A file of over ${megabytes} MB is not saved, so add it again on each visit.`,
     tooLarge: ({ megabytes }: Numbers<'megabytes'>) =>
       `it is over the limit of ${megabytes} MB: does the program loop?`,
     unreadable: 'the browser could not read it',

@@ -1178,6 +1178,7 @@ export const page: Catalogue['page'] = {
     renamed: ({ files }) => `有 ${files} 个文件重名，已加上编号。`,
     known: ({ files }) => `有 ${files} 个文件已经在表里了。`,
     skipped: ({ files }) => `已略过 ${files} 个源代码等其他类型的文件。`,
+    unsaved: ({ megabytes }) => `超过 ${megabytes} MB 的文件不会保存，每次打开页面都要重新添加。`,
     tooLarge: ({ megabytes }) => `文件超过 ${megabytes} MB 的上限，程序是不是死循环了？`,
     unreadable: '浏览器无法读取这个文件',
     lost: '浏览器已丢失这个文件，请重新添加',

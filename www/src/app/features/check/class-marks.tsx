@@ -13,7 +13,7 @@ import { download } from '../../widgets/download.ts';
 import { useAwaited, useLifetime, useSettled } from '../../widgets/hooks.ts';
 import { namedByPath } from '../../widgets/named-files.ts';
 import { type CellPlace, MarksTable } from './marks-table.tsx';
-import { addOutputs, type Graded, grade } from './outputs.ts';
+import { addOutputs, type Graded, grade, unsavedOutputs } from './outputs.ts';
 
 /** The answer that was put on the board, which has the focus on the way back. */
 let watched: CellPlace | undefined;
@@ -41,7 +41,7 @@ export function ClassMarks(savedClass: SavedClass): VNode {
   const levels = useSelected(({ reading }) => reading.levels);
   const { value, error } = useAwaited(
     async (signal) => (await grade(app, savedClass, signal)) ?? own.noLevels,
-    [JSON.stringify(savedClass), levels],
+    [JSON.stringify(savedClass), levels, unsavedOutputs.size],
   );
   // The table stays while it is graded again, and so keeps its place and the focus.
   const latest = useSettled(

@@ -1,5 +1,6 @@
 // A class's files, from the disk to their marks.
 
+import { inputLimit } from '#core';
 import { run } from '../../../engine/run.ts';
 import { words } from '../../../words/page.ts';
 import type { App } from '../../app.ts';
@@ -20,28 +21,40 @@ import { enter, entered } from './entered.ts';
 
 /** Enough of a file to tell levels from answers. */
 const EVIDENCE_BYTES = 1 << 16;
-/** Only a program that loops prints more. */
-const MOST_MEGABYTES = 4;
+/** It is nearly always a loop that prints more, and a few such files would make an export too large. */
+const MOST_SAVED = 4 << 20;
 /** A student's folder holds the program too. */
 const OUTPUT_IN_FOLDER = /\.(txt|text|out|output|ans|log)$|\/[^./]+$/i;
 
 export type Graded = Table & { scheme: Scheme; outputs: Output[] };
 
-export async function readOutput(file: File): Promise<SavedOutput> {
+/** By stamp, the files that are too large to save. They are graded while the page is open. */
+export const unsavedOutputs = new Map<string, File>();
+
+async function outputToSave(file: File): Promise<SavedOutput> {
+  const output = await readOutput(file);
+  if (output.problem !== 'tooLarge' || file.size > inputLimit()) return output;
+  unsavedOutputs.set(output.stamp, file);
+  return { ...output, problem: 'unsaved' };
+}
+
+export async function readOutput(file: File, most = MOST_SAVED): Promise<SavedOutput> {
   const named = { name: file.name, stamp: stampOf(file) };
-  if (file.size > MOST_MEGABYTES << 20) return { ...named, problem: 'tooLarge' };
+  if (file.size > most) return { ...named, problem: 'tooLarge' };
   const read = await withBytes(file).catch(() => undefined);
   if (!read) return { ...named, problem: 'unreadable' };
   const text = new TextDecoder().decode(read.bytes);
   return { name: file.name, stamp: stampOf(file, text), text };
 }
 
-export function inWords({ name, text, problem = 'lost' }: SavedOutput): Output {
+export function inWords({ name, text, problem = 'lost' }: SavedOutput, most = MOST_SAVED): Output {
   if (text !== undefined) return { name, text };
-  const own = words.marks;
-  const tooLarge = own.tooLarge({ megabytes: MOST_MEGABYTES });
-  return { name, problem: problem === 'tooLarge' ? tooLarge : own[problem] };
+  const { lost, unreadable } = words.marks;
+  const tooLarge = words.marks.tooLarge({ megabytes: most >> 20 });
+  return { name, problem: { lost, unreadable, tooLarge, unsaved: unsavedNote() }[problem] };
 }
+
+const unsavedNote = (): string => words.marks.unsaved({ megabytes: MOST_SAVED >> 20 });
 
 export async function areAnswers(state: State, files: File[]): Promise<boolean> {
   // One file on one level is far more often a level in symbols that we do not know yet.
@@ -56,7 +69,7 @@ export async function areAnswers(state: State, files: File[]): Promise<boolean> 
 export async function addOutputs({ store, saved }: App, files: File[]): Promise<void> {
   const own = words.marks;
   if (!canBeGraded(store.state)) return toast(own.noLevels);
-  const outputs = await Promise.all(inNameOrder(likelyOutputs(files)).map(readOutput));
+  const outputs = await Promise.all(inNameOrder(likelyOutputs(files)).map(outputToSave));
   const skipped = files.length - outputs.length;
   const leftOut = skipped > 0 ? own.skipped({ files: skipped }) : '';
   if (outputs.length === 0) return toast(words.sentences({ each: [own.noOutputs, leftOut] }));
@@ -69,6 +82,7 @@ export async function addOutputs({ store, saved }: App, files: File[]): Promise<
     renamed > 0 ? own.renamed({ files: renamed }) : '',
     known > 0 ? own.known({ files: known }) : '',
     leftOut,
+    outputs.some(({ problem }) => problem === 'unsaved') ? unsavedNote() : '',
   ];
   if (lasting && each.some(Boolean)) toast(words.sentences({ each }));
 }
@@ -88,8 +102,13 @@ export async function grade(
     text,
     answer: state.reading.outcomes[index]?.answer,
   }));
-  const outputs = await Promise.all(inNameOrder(stored).map((output) => loadOutput(saved, output)));
-  const request = { scheme: { levels, wanted }, outputs: outputs.map(inWords) };
+  const load = async (output: SavedOutput): Promise<Output> => {
+    const file = unsavedOutputs.get(output.stamp);
+    const read = await (file ? readOutput(file, inputLimit()) : loadOutput(saved, output));
+    return inWords({ ...read, name: output.name }, inputLimit());
+  };
+  const outputs = await Promise.all(inNameOrder(stored).map(load));
+  const request = { scheme: { levels, wanted }, outputs };
   return { ...request, ...(await run(gradeOutputs, request, { signal })) };
 }
 

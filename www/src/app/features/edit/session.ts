@@ -6,6 +6,7 @@ import {
   EditedDraft,
   type Flaw,
   type PuzzleName,
+  type Transform,
 } from '#core';
 import { recoverFrom, release } from '../../../engine/instance.ts';
 import { DEFAULT_PUZZLE } from '../../../puzzles/registry.ts';
@@ -22,6 +23,8 @@ export class Session {
   #text: string | undefined;
   #drawing: Drawing | undefined;
   #stroke: EditedDraft | undefined;
+  /** Those among the stroke's edits. */
+  #transforms: Transform[] = [];
   /** Whether the stroke has edits that `#drawing` lacks. */
   #isBehind = false;
 
@@ -55,7 +58,10 @@ export class Session {
     let refusal: CoreMessage | undefined;
     this.#inStroke((draft) => {
       if (afresh) draft.rewind();
-      for (const edit of edits) refusal ??= draft.apply(edit);
+      for (const edit of edits) {
+        refusal ??= draft.apply(edit);
+        if (!refusal && 'transform' in edit) this.#transforms.push(edit.transform);
+      }
     });
     // One event of the pointer can bring many points, and a large drawing is slow to copy out.
     if (!this.#isBehind) queueMicrotask(() => this.#catchUp());
@@ -66,9 +72,9 @@ export class Session {
   /** Ends the stroke, which is then one step to undo. */
   commit(run?: string): void {
     this.#catchUp();
-    const text = this.#stroke?.text();
+    const [text, transforms] = [this.#stroke?.text(), this.#transforms];
     this.#dropStroke();
-    if (text !== undefined) this.#store.dispatch({ type: 'drawn', text, run });
+    if (text !== undefined) this.#store.dispatch({ type: 'drawn', text, run, transforms });
   }
 
   cancel(): void {
@@ -120,5 +126,6 @@ export class Session {
   #dropStroke(): void {
     release(this.#stroke);
     this.#stroke = undefined;
+    this.#transforms = [];
   }
 }
