@@ -39,9 +39,13 @@ function isSameSize({ layout: a }: Drawing, { layout: b }: Drawing): boolean {
 
 function* editsBetween(was: Drawing, { layout, piece }: Drawing): Generator<Edit> {
   for (const [index, code] of layout.cells.entries()) {
-    if (code === was.layout.cells[index]) continue;
+    const changes = code ^ (was.layout.cells[index] ?? 0);
+    if (!changes) continue;
     const at = { row: Math.floor(index / layout.columns), column: index % layout.columns };
     yield { fill: { area: [at, at], tile: String.fromCharCode(code) } };
+    for (const [bit, side] of layout.sides.entries()) {
+      if (changes & (1 << bit)) yield { wall: { at, side, present: (code & (1 << bit)) > 0 } };
+    }
   }
   if (piece && JSON.stringify(piece) !== JSON.stringify(was.piece)) yield* placing(piece);
   for (const wire of layout.wires) yield* wiring(wire);
