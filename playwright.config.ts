@@ -27,6 +27,8 @@ export default defineConfig({
     wait: { stdout: /(?<tumblewall_test_root>http:\S+)/ },
   },
   projects: [
+    // One worker, so that the page's code is bundled for Node only once.
+    { name: 'no browser', testMatch: 'built/*.test.ts', workers: 1 },
     { name: 'new tab', testIgnore: IN_A_USED_TAB },
     { name: 'used tab', testMatch: IN_A_USED_TAB, use: { reuseContext: true } },
   ],

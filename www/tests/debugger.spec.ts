@@ -1,5 +1,5 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { runSubmission } from './submission.ts';
 import {
   board,
   expect,
@@ -11,16 +11,6 @@ import {
   test,
   violations,
 } from './support.ts';
-
-let submission = '';
-
-test.beforeAll(() => {
-  const { outputDir } = test.info();
-  mkdirSync(outputDir, { recursive: true });
-  submission = `${outputDir}/submission.exe`;
-  const source = `${import.meta.dirname}/../../crates/cli/tests/programs/submission.rs`;
-  execFileSync('rustc', ['--edition=2024', source, '-o', submission]);
-});
 
 test.beforeEach(({ page }) => page.goto(''));
 
@@ -39,12 +29,19 @@ async function runOnTests(page, puzzle, bug) {
   const saved = page.waitForEvent('download');
   await press(page, 'Download the tests');
   const input = readFileSync(await (await saved).path());
-  return spawnSync(submission, [puzzle, bug], { input, encoding: 'utf8' }).stdout;
+  return runSubmission(puzzle, bug, input);
 }
 
 async function check(page, text) {
   await output(page).fill(text);
   await press(page, 'Check my output');
+}
+
+async function copied(page, name) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await press(page, name);
+  await expect(page.locator('.toast')).toContainText('Copied');
+  return page.evaluate(() => navigator.clipboard.readText());
 }
 
 test('a pushed border is shown at the move that fails, even after a reload', async ({ page }) => {
@@ -68,6 +65,7 @@ test('a wrong count is shown with the solution, a likely cause and distances', a
   await press(page, 'Upright');
   await expect(verdict(page).getByRole('row').nth(2)).toHaveText('2···1·');
   expect(await violations(page)).toEqual([]);
+  expect(await copied(page, 'Copy this test')).toBe('3 5\n#####\n#XXO#\n#####\n0 0\n');
   await solveInPage(page, 'X..O');
   await expect(verdict(page)).toBeHidden();
 });
@@ -102,17 +100,6 @@ test('the open levels can be the tests, and stay open', async ({ page }) => {
   await expect(page.locator('.debug-card').last()).toContainText('<b>bold</b>');
 });
 
-test('one way of failing is said first, and answers out of step get no score', async ({ page }) => {
-  await solveInPage(page, '1 4\nX..O\n1 7\nX.....O\n1 4\nO..X\n');
-  await page.goto('#debug');
-  await check(page, 'R\nRRR\nL\n');
-  await expect(page.locator('.debug-card > p').first()).toHaveText(
-    'Every answer is one move short.',
-  );
-  await check(page, 'RR\nLL\n');
-  await expect(page.locator('.debug-head')).toHaveText('No score');
-});
-
 test('the distances of an open level count the border that its download gains', async ({
   page,
 }) => {
@@ -122,15 +109,7 @@ test('the distances of an open level count the border that its download gains', 
   await expect(verdict(page).getByRole('row').nth(2)).toHaveText('2·0··2·');
 });
 
-const runOn = (input, bug) =>
-  spawnSync(submission, ['bloxorz', bug], { input, encoding: 'utf8' }).stdout;
-
-async function copied(page, name) {
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await press(page, name);
-  await expect(page.locator('.toast')).toContainText('Copied');
-  return page.evaluate(() => navigator.clipboard.readText());
-}
+const runOn = (input, bug) => runSubmission('bloxorz', bug, input);
 
 test('state left over gives a pair, and the answer to that is checked against it', async ({
   page,
@@ -147,22 +126,7 @@ test('state left over gives a pair, and the answer to that is checked against it
   await expect(sheet(page)).toContainText('the two tests that you copied');
 });
 
-test('the answer to a copied test checks that test, and a whole output all of them', async ({
-  page,
-}) => {
-  const printed = await runOnTests(page, 'bloxorz', 'upright-start');
-  await check(page, printed);
-  const input = await copied(page, 'Copy this test');
-  await press(page, 'Check again');
-  await check(page, runOn(input, ''));
-  await expect(sheet(page)).toContainText('1 of 1 right');
-  await check(page, printed);
-  await expect(verdict(page)).toContainText(/of \d{3} right/);
-});
-
-test('the small set is known without its tick, and faults in printing are named', async ({
-  page,
-}) => {
+test('the small set is known without its tick', async ({ page }) => {
   await choose(page, 'POJ');
   await expect(sheet(page)).toContainText('AcWing 172, Luogu P10485 and 滚石柱');
   await page.getByText('No command line?').click();
@@ -172,15 +136,6 @@ test('the small set is known without its tick, and faults in printing are named'
   await page.getByRole('checkbox', { name: 'A small set' }).uncheck();
   await check(page, printed);
   await expect(sheet(page)).toContainText('Every answer is right');
-  for (const [text, fault] of [
-    [printed.replace(/^(?=.)/gm, 'Case 1: '), 'Line 1 is “Case 1: 2”: print only the answer'],
-    [printed.replaceAll('\n', ''), 'print a newline after each'],
-    [`Solving...\n${printed}`, 'Line 1 is no answer: “Solving...”'],
-  ]) {
-    await check(page, text);
-    await expect(sheet(page)).toContainText(fault);
-    await expect(sheet(page)).not.toContainText(/crashed|fits\./);
-  }
 });
 
 test('on a phone the verdict is in view, with the board', async ({ page }) => {

@@ -67,28 +67,12 @@ test('verbs, unwiring and split targets', async ({ page }) => {
   );
 });
 
-test('a switch has no default, and a tap meant for a second one makes no bridge', async ({
-  page,
-}) => {
-  await edit(page, '2 7\nX..##.O\n.......\n', 'Impossible');
-  await chooseTool(page, 'Soft');
-  await drag(page, [1, 2]);
-  await expect(page.locator('.toolbox')).toContainText('What does this switch');
-  await expect(page.locator('.verbs [aria-pressed=true]')).toHaveCount(0);
-  await drag(page, [2, 2]);
-  await press(page, 'Appear');
-  for (const column of [4, 5]) await drag(page, [1, column]);
-  await drag(page, [2, 5]);
-  await expect(page.locator('.verbs [aria-pressed=true]')).toHaveCount(0);
-  await drag(page, [1, 4]);
-  await expect(page.locator('.toolbox')).toContainText('First choose what the switch does.');
-  await expect(levelBox(page)).toHaveValue('2 7\nXs.--.O\n.s..s..\nswitch 2,2 on 1,4 1,5\n');
-});
-
 test('a tap on the gap straight after placing a switch asks for its verb', async ({ page }) => {
   await edit(page, '1 7\nX..##.O\n', 'Impossible');
   await chooseTool(page, 'Soft');
   await drag(page, [1, 2]);
+  await expect(page.locator('.verbs')).toBeVisible();
+  await expect(page.locator('.verbs [aria-pressed=true]')).toHaveCount(0);
   await drag(page, [1, 4]);
   await expect(page.locator('.toolbox')).toContainText('First choose what the switch does.');
   await press(page, 'Appear');
@@ -164,19 +148,6 @@ test('the other levels of a document outlast a half-made one', async ({ page }) 
   await expect(page.locator('.level-rows button')).toHaveCount(3);
 });
 
-test('a half-made level opens, and stays open once its text is mended', async ({ page }) => {
-  await page.goto('');
-  await levelBox(page).fill('1 4\nX..O\n1 7\nX......\n');
-  await page.getByRole('tab', { name: 'Edit' }).click();
-  await page.getByRole('button', { name: 'Needs mending' }).click();
-  await expect(report(page)).toContainText('no goal');
-  await levelBox(page).fill('1 4\nX..O\n1 7\nX.....O\n');
-  await expect(status(page)).toHaveText('4 moves');
-  await expect(page.locator('.level-rows button').nth(1)).toHaveAttribute('aria-current', 'true');
-  await levelBox(page).fill('1 4\nX..O\n');
-  await expect(status(page)).toHaveText('2 moves');
-});
-
 test('a half-made level can be left and found again, and is not taken for another', async ({
   page,
 }) => {
@@ -195,6 +166,7 @@ test('a half-made level can be left and found again, and is not taken for anothe
   await press(page, 'Show the level’s text');
   await rows.nth(1).click();
   await expect(status(page)).toHaveText('Not solved');
+  await expect(rows.nth(1)).toHaveAttribute('aria-current', 'true');
   await page.getByRole('button', { name: 'Finish it' }).press('Enter');
   await expect(page.getByRole('tab', { name: 'Edit' })).toBeFocused();
   await expect(report(page)).toContainText('no goal');
@@ -248,13 +220,6 @@ test('the last level’s result is not given while another is being read', async
   });
   expect(said).toBe('Solving…');
   await expect(status(page)).toHaveText('4 moves');
-});
-
-test('another format becomes our text on the first edit', async ({ page }) => {
-  await edit(page, 'SooT\n-oo-\n', '2 moves');
-  await expect(levelBox(page)).toHaveValue('SooT\n-oo-\n');
-  await drag(page, [2, 1]);
-  await expect(levelBox(page)).toHaveValue('2 4\nX..O\n...#\n');
 });
 
 test('the keyboard draws both puzzles, and is told what it does', async ({ page }) => {

@@ -3,6 +3,7 @@ import {
   expectDrawn,
   LEVELS,
   movesMade,
+  ROOT,
   SCRIPT,
   solution,
   tag,
@@ -52,6 +53,20 @@ test('fifty boards share one engine, and those out of view draw nothing', async 
     return work.frames;
   };
   await expect.poll(() => page.evaluate(framesInAWhile), { timeout: 15_000 }).toBe(0);
+});
+
+test('the package’s two modules share one engine', async ({ page, open }) => {
+  const imports = `import './board.js'; window.api = await import('./index.js')`;
+  const body = `<script type="module">${imports}</script>${tag('X..O')}`;
+  const board = await open(body, { folder: `${ROOT}www/package` });
+  await page.waitForFunction(() => window.api);
+  expect(await solution(board)).toBe('RR');
+  expect(await page.evaluate(() => api.solve('X..O'))).toEqual({
+    status: 'solved',
+    moves: 'RR',
+    length: 2,
+  });
+  expect(page.workers()).toHaveLength(1);
 });
 
 const REFUSALS = {

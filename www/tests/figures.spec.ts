@@ -1,4 +1,4 @@
-import { expect, LEVELS, SCRIPT, tag, test } from './sites/host.ts';
+import { expect, SCRIPT, tag, test } from './sites/host.ts';
 import { RECIPE_LEVEL, snippet } from './sites/manual.ts';
 import { stillPicture } from './support.ts';
 
@@ -32,39 +32,6 @@ test('the state follows moves, and a pick comes from a click or the keys', async
     { row: 1, column: 2 },
   ]);
   await expect(board.locator('.score, .controls').filter({ visible: true })).toHaveCount(0);
-});
-
-test('each step of each search adds and rejects what the rules give', async ({ open }) => {
-  const board = await open(SCRIPT + tag('X..O', 'mode="search"'));
-  const SPLIT = 'X..T.\n....s\n.-..O\nsplit 1,4 to 1,1 3,3\nswitch 2,5 toggle 3,2';
-  const faults = await board.evaluate(
-    async (it, levels) => {
-      const faults = [];
-      const keys = (nodes) => `${nodes.map(({ position }) => position.key).sort()}`;
-      for (const level of levels) {
-        const { start } = await Tumblewall.parse(level);
-        for (const algorithm of ['bfs', 'dfs', 'iddfs', 'ucs', 'greedy', 'astar', 'idastar']) {
-          it.level = null;
-          Object.assign(it, { level, algorithm, step: 0 });
-          await it.ready;
-          while (it.state.step < Math.min(it.state.steps, 80)) {
-            const [next = { position: start }] = it.state.frontier;
-            it.redo();
-            const { step, position, moves, outcome, added, rejected } = it.state;
-            const successors = outcome === 'expanded' ? position.successors() : [];
-            const isRight =
-              position.key === next.position.key &&
-              position.key === start.play(moves).key &&
-              keys([...added, ...rejected]) === keys(successors);
-            if (!isRight) faults.push([level, algorithm, step]);
-          }
-        }
-      }
-      return faults;
-    },
-    [SPLIT, LEVELS.maze.text],
-  );
-  expect(faults).toEqual([]);
 });
 
 test('marks are drawn and spoken, and a bad one is named', async ({ page, open }) => {

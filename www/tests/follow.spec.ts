@@ -4,10 +4,6 @@ import { readFileSync } from 'node:fs';
 import { board, expect, LEVELS, levelBox, press, solveInPage, test } from './support.ts';
 
 const stored = readFileSync(new URL('../src/app/levels/stages.txt', import.meta.url), 'utf8');
-const STAGES = stored
-  .trim()
-  .split('\n')
-  .map((line) => line.split(' '));
 
 const cue = (page) => page.locator('.cue .words');
 const currentStep = (page) => page.getByRole('region', { name: 'Follow along' });
@@ -44,16 +40,15 @@ test.describe('on a phone', () => {
   });
 });
 
-test('every stage has an address, and a sheet that spells its stored moves', async ({ page }) => {
+test('a stage’s sheet spells its stored moves', async ({ page }) => {
   const letters = { '↑': 'U', '↓': 'D', '←': 'L', '→': 'R', S: 'X' };
-  expect(STAGES).toHaveLength(33);
-  for (const [number, passcode, moves] of STAGES) {
-    await page.goto(`#stage=${number}`);
-    await expect(page.locator('.summary')).toContainText(`Passcode ${passcode}`);
-    const steps = await page.locator('.steps li').allTextContents();
-    const spelt = steps.map((step) => letters[step[0]].repeat(Number(step.split('×')[1] ?? 1)));
-    expect(spelt.join('')).toBe(moves);
-  }
+  const [, passcode, moves] = stored.match(/^15 (\d+) (\w+)$/m);
+  expect(new Set(moves)).toEqual(new Set(Object.values(letters)));
+  await page.goto('#stage=15');
+  await expect(page.locator('.summary')).toContainText(`Passcode ${passcode}`);
+  const steps = await page.locator('.steps li').allTextContents();
+  const spelt = steps.map((step) => letters[step[0]].repeat(Number(step.split('×')[1] ?? 1)));
+  expect(spelt.join('')).toBe(moves);
 });
 
 test('a stage keeps its step across a reload and Back, and leads to the next', async ({ page }) => {

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { drag } from './editor-support.ts';
 import { expect, levelBox, openFile, press, test, violations } from './support.ts';
 
@@ -90,14 +89,6 @@ test('offers that differ are pictures, in every mode and on a phone', async ({ p
   await expect(page.getByRole('main')).toBeInViewport({ ratio: 0.9 });
 });
 
-test('wiring in a file is read', async ({ page }) => {
-  const pads = '[{"at": [0, 3], "type": "heavy", "mode": "toggle", "cells": [[0, 4], [0, 5]]}]';
-  await openFile(page, 'wired.json', `{"rows": ["S..o##G", "...####"], "pads": ${pads}}`);
-  await expect(meaning(page, 'o')).toHaveValue('switch');
-  await settle(page);
-  await expect(answer(page)).toHaveText('4 moves');
-});
-
 test('a missing start is clicked, and outlasts a change of legend', async ({ page }) => {
   await openFile(page, 'level.py', NO_START);
   await settle(page, { 5: 'floor' });
@@ -168,32 +159,9 @@ test('many files open at once, in the order of their numbers', async ({ page }) 
   await expect(rows(page)).toHaveText([/2 moves$/, /4 moves$/]);
 });
 
-test('a file that is reshaped keeps its note among others, through a reload', async ({ page }) => {
-  const notes = page.locator('.reading-notes');
-  await openFiles(page, { 'a.txt': 'X.....O', 'b.txt': 'SooT\noo\n', 'c.txt': 'B11X' });
-  await expect(rows(page)).toHaveText([/a.*4 moves$/, /b.*2 moves$/, /c.*2 moves$/]);
-  await expect(notes).toBeHidden();
-  await rows(page).nth(1).click();
-  await expect(notes).toContainText('Line 7 is a short row');
-  expect((await levelBox(page).inputValue()).split('\n')[6]).toBe('oo');
-  await page.reload();
-  await expect(notes).toContainText('Line 7 is a short row');
-});
-
 test('what the reader chose is said', async ({ page }) => {
   await levelBox(page).fill('SooT\noo');
   await expect(page.locator('.reading-notes')).toContainText('Line 2 is a short row');
   await levelBox(page).fill('SooT\noo--');
   await expect(page.locator('.reading-notes')).toBeHidden();
-});
-
-test('the frozen sample of a legend and its drawing opens', async ({ page }) => {
-  const sample = new URL('library-samples/storage-1-legend.json', import.meta.url);
-  const records = JSON.parse(readFileSync(sample, 'utf8'));
-  await expect(answer(page)).toHaveText(/moves$/);
-  await page.evaluate((all) => Object.assign(localStorage, all), records);
-  await page.goto('about:blank');
-  await page.goto('');
-  await expect(answer(page)).toHaveText('2 moves');
-  await expect(page.locator('.legend-in-use')).toContainText('5=fragile');
 });

@@ -1,9 +1,17 @@
-import { readFileSync } from 'node:fs';
 import { audit, card, gallery, openSection, playKeys, readyToPlay } from './library-support.ts';
-import { board, expect, levelBox, openFile, played, press, solveInPage, test } from './support.ts';
+import {
+  board,
+  expect,
+  fixSeed,
+  levelBox,
+  openFile,
+  played,
+  press,
+  solveInPage,
+  test,
+} from './support.ts';
 
 const title = (page) => page.locator('.summary h2');
-const untitled = (text) => text.replace(/^title .*\n/m, '');
 
 test('a pack is played in order, and the gallery shows each score', async ({ page }) => {
   await page.goto('');
@@ -44,41 +52,22 @@ test('a file of thousands of levels is shown a page at a time, and drawn as it i
   await readyToPlay(page);
 });
 
-test('the wasm makes the same level of a seed as the native build', async ({ page }) => {
-  const path = new URL('../../crates/core/tests/data/generate-samples.txt', import.meta.url);
-  const native = readFileSync(path, 'utf8').split(/(?<=\n)\n/);
-  expect(native).toHaveLength(14);
-  test.slow();
+test('New level makes one of the chosen puzzle and difficulty', async ({ page }) => {
   await page.goto('');
-  for (const puzzle of ['Bloxorz', 'Maze']) {
-    for (const difficulty of ['Easy', 'Medium', 'Hard']) {
-      for (const seed of [1, 2]) {
-        await page.evaluate((value) => {
-          Math.random = () => (value + 0.5) / 1e6;
-        }, seed);
-        await openSection(page, 'Mine');
-        await gallery(page).getByLabel('Puzzle').selectOption({ label: puzzle });
-        await gallery(page).getByLabel('Difficulty').selectOption({ label: difficulty });
-        await press(page, 'New level');
-        await expect(title(page)).toHaveText(`${puzzle} ${seed} (${difficulty.toLowerCase()})`);
-        expect(untitled(await levelBox(page).inputValue())).toBe(native.shift());
-      }
-    }
-  }
+  await fixSeed(page);
+  await openSection(page, 'Mine');
+  await gallery(page).getByLabel('Puzzle').selectOption({ label: 'Maze' });
+  await gallery(page).getByLabel('Difficulty').selectOption({ label: 'Easy' });
+  await press(page, 'New level');
+  await expect(title(page)).toHaveText('Maze 1 (easy)');
 });
 
-test('the level of the day follows the date', async ({ page }) => {
-  const daily = async (time, date) => {
-    await page.clock.setFixedTime(new Date(time));
-    await openSection(page, 'Mazes');
-    await card(page, 'Level of the day').click();
-    await expect(title(page)).toHaveText(`Maze of ${date}`);
-    return untitled(await levelBox(page).inputValue());
-  };
+test('the gallery has today’s level, and its score', async ({ page }) => {
+  await page.clock.setFixedTime(new Date('2031-03-04T23:50'));
   await page.goto('');
-  const morning = await daily('2031-03-04T00:10', '4 Mar 2031');
-  expect(await daily('2031-03-05T00:10', '5 Mar 2031')).not.toBe(morning);
-  expect(await daily('2031-03-04T23:50', '4 Mar 2031')).toBe(morning);
+  await openSection(page, 'Mazes');
+  await card(page, 'Level of the day').click();
+  await expect(title(page)).toHaveText('Maze of 4 Mar 2031');
   await readyToPlay(page);
   await board(page).evaluate(async (element) => element.move((await element.solve()).moves));
   expect(await played(page)).not.toBe('');

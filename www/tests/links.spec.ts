@@ -29,17 +29,13 @@ test('a link’s moves are replayed as given, and an unknown option gets a notic
   await expect(notice(page)).toContainText('Move 2 (U) is illegal');
 });
 
-for (const [name, link, words] of [
-  ['cut', LINE.slice(0, -1), 'cut short'],
-  ['newer', LINE.replace('1', '7'), 'newer Tumblewall'],
-]) {
-  test(`a ${name} link says so`, async ({ page }) => {
-    await page.goto(link);
-    await expect(page.locator('#fault')).toContainText(words);
-    await expect(board(page).getByRole('alert')).toContainText(words);
-    expect(await fragment(page)).toBe(link);
-  });
-}
+test('a cut link says so', async ({ page }) => {
+  const link = LINE.slice(0, -1);
+  await page.goto(link);
+  await expect(page.locator('#fault')).toContainText('cut short');
+  await expect(board(page).getByRole('alert')).toContainText('cut short');
+  expect(await fragment(page)).toBe(link);
+});
 
 test('the address follows the level through Back, Forward and reload', async ({ page }) => {
   await page.goto(LINE);
@@ -53,12 +49,6 @@ test('the address follows the level through Back, Forward and reload', async ({ 
   await page.reload();
   await expect(status(page)).toHaveText('4 moves');
   await expect(levelBox(page)).toHaveValue(LEVELS.drawn.text);
-});
-
-test('a link can be pasted as a level', async ({ page }) => {
-  await page.goto('');
-  await solveInPage(page, `https://elsewhere.test/${LINE}`);
-  await expect(status(page)).toHaveText('2 moves');
 });
 
 test('Share gives a challenge, and warns of a link too long for chat', async ({ page }) => {

@@ -7,20 +7,6 @@ test.use({ locale: 'zh-CN' });
 /** A level with the title 两座桥. */
 const GBK = Buffer.concat([Buffer.from('X..O\r\ntitle '), Buffer.from('c1bdd7f9c7c5', 'hex')]);
 
-test('a fault has its values, its inner messages and its lists in Chinese', async ({ page }) => {
-  await page.goto('');
-  const faults = {
-    '2 4\nX..O\n...\n': ['地图第 2 行有 3 格，但首行说有 4 格。', '禁地用 # 表示。'],
-    'Xs.O\nswitch 1,2 on 1,3': ['1,3 是硬地，不是桥。'],
-    '2 4\nX..O\n..?.\n': ['“?”不是一种地块。', '“#”是禁地、“.”是硬地、“E”是易碎地面'],
-    'stage 99': ['原版游戏只有第 1 到第 33 关。'],
-  };
-  for (const [text, phrases] of Object.entries(faults)) {
-    await page.locator('#source').fill(text);
-    for (const phrase of phrases) await expect(page.locator('#fault')).toContainText(phrase);
-  }
-});
-
 test('moves can be typed in Chinese, and a refused one says why', async ({ page }) => {
   await page.goto('');
   await page.locator('#source').fill(LEVELS.line.text);

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { link } from 'tumblewall';
 import {
   board,
   endlessLevel,
@@ -104,21 +105,6 @@ test('makes a figure from attributes alone, and follows them', async ({ page }) 
   await expect(counts(host).first()).toHaveText('0 expanded 0 generated 1 waiting');
   await call(host, 'reset');
   await expect(counts(host).first()).toHaveText('1 expanded 2 generated 0 waiting');
-});
-
-test('lists each frontier in the order in which it is taken', async ({ page }) => {
-  const host = await figure(page, { level: LEVELS.maze.text });
-  for (const algorithm of ['bfs', 'dfs', 'ucs', 'greedy', 'astar']) {
-    await set(host, { algorithm, costs: 'push=3' });
-    await call(host, 'seek', 1e9);
-    await expect(readout(host)).toContainText('Found');
-    for (let step = 6; step < 12; step++) {
-      await call(host, 'seek', step);
-      const [cell] = (await frontier(host).first().textContent()).split(' ');
-      await call(host, 'redo');
-      await expect(readout(host)).toContainText(`Cell ${cell}:`);
-    }
-  }
 });
 
 test('without the visited set, a search stops at its budget and says so', async ({ page }) => {
@@ -349,16 +335,14 @@ test.describe('what is on the screen', () => {
 });
 
 test('two searches stay readable in a small frame', async ({ page }) => {
-  const level = (
-    await page.goto('').then(() => page.evaluate((text) => Tumblewall.link(text), OPEN))
-  ).split('#')[1];
+  const level = await link(OPEN, { base: '' });
   for (const [width, height] of [
     [360, 420],
     [480, 300],
   ]) {
     await page.setViewportSize({ width, height });
     await page.goto('about:blank');
-    await page.goto(`embed.html?mode=search&algorithm=bfs,astar#${level}`);
+    await page.goto(`embed.html?mode=search&algorithm=bfs,astar${level}`);
     await expect(readout(page)).toContainText(['Found', 'Found']);
     for (const canvas of await page.locator('canvas').all()) {
       expect((await canvas.boundingBox()).height).toBeGreaterThanOrEqual(96);

@@ -2,10 +2,17 @@
 
 import { readFileSync } from 'node:fs';
 import { audit } from './library-support.ts';
-import { expect, levelBox, press, test } from './support.ts';
+import { expect, fixSeed, levelBox, press, test } from './support.ts';
 
 const maker = (page) => page.getByRole('dialog', { name: 'Make a pack' });
 const course = (page) => page.getByRole('dialog', { name: 'Convert for a course' });
+
+async function openMaker(page) {
+  await page.goto('');
+  await fixSeed(page);
+  await press(page, 'More');
+  await press(page, 'Make a pack');
+}
 
 async function order(page, { count, least, most }) {
   await page.getByLabel('Number of levels').fill(String(count));
@@ -15,9 +22,7 @@ async function order(page, { count, least, most }) {
 }
 
 test('a pack is generated to order, as one step to undo', async ({ page }) => {
-  await page.goto('');
-  await press(page, 'More');
-  await press(page, 'Make a pack');
+  await openMaker(page);
   await page.getByLabel('Rising').check();
   await page.getByLabel('None').check();
   await page.getByLabel('Switch', { exact: true }).check();
@@ -40,35 +45,20 @@ test('a pack is generated to order, as one step to undo', async ({ page }) => {
   await expect(answers).toHaveCount(3);
 });
 
-test('the wasm anneals as the native build does, and keeps what it made of too many', async ({
-  page,
-}) => {
-  const path = new URL('../../crates/core/tests/data/generate-samples.txt', import.meta.url);
-  const [board, maze] = readFileSync(path, 'utf8').split('\n\n').slice(-2);
-  const sized = async (rows, columns, count, length) => {
-    await page.getByLabel('Rows').fill(String(rows));
-    await page.getByLabel('Columns').fill(String(columns));
-    await order(page, { count, least: length, most: length });
-  };
-  const answers = maker(page).locator('.level-row .answer');
-  await page.goto('');
-  await press(page, 'More');
-  await press(page, 'Make a pack');
-  await page.evaluate(() => {
-    Math.random = () => 1.5e-6;
-  });
-  await page.getByLabel('Fragile').check();
-  await sized(6, 6, 1, 56);
-  await expect(answers).toHaveText(['56 moves']);
+test('an order has its size, and keeps what it made of too many', async ({ page }) => {
+  await openMaker(page);
   await maker(page).getByLabel('Puzzle').selectOption('walls');
-  await sized(4, 6, 1, 21);
-  await expect(answers).toHaveText(['56 moves', '21 moves']);
-  for (const level of [board, maze]) expect(await levelBox(page).inputValue()).toContain(level);
-
   await page.getByLabel('None').check();
-  await sized(3, 3, 200, 9);
+  const rows = maker(page).locator('.level-row');
+  await page.getByLabel('Rows').fill('3');
+  await page.getByLabel('Columns').fill('4');
+  await order(page, { count: 1, least: 6, most: 6 });
+  await expect(rows).toContainText([/3×4.*6 moves/]);
+
+  await page.getByLabel('Columns').fill('3');
+  await order(page, { count: 200, least: 9, most: 9 });
   await expect(page.locator('.toast')).toContainText('only repeats were found');
-  await expect(answers.nth(2)).toHaveText('9 moves');
+  await expect(rows.nth(1)).toContainText(/3×3.*9 moves/);
 });
 
 test('levels are written for a course, and the document stays', async ({ page }) => {

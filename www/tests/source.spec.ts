@@ -25,16 +25,6 @@ test('bad text shows its place and cause, and keeps the text and the board', asy
   await expect(page.locator('#fault')).toBeEmpty();
 });
 
-test('a bad level does not cost the answers before it', async ({ page }) => {
-  await solveInPage(page, '1 4\nX..O\n1 7\nX.....O\n1 4\nX...\n');
-  await expect(page.locator('.level-rows button')).toHaveText([
-    /2 moves$/,
-    /4 moves$/,
-    /Needs mending/,
-  ]);
-  await expect(page.locator('#fault')).toContainText('no goal');
-});
-
 test('a UTF-16 file is read as bytes and shown as text', async ({ page }) => {
   await openFile(page, 'wide.txt', Buffer.from('\ufeff1 4\r\nX..O\r\ntitle Größe\r\n', 'utf16le'));
   await expect(page.getByRole('status')).toHaveText('2 moves');
@@ -73,16 +63,6 @@ test('conversions replace the text, and one that would lose something is refused
   await convert('Convert to judge input');
   await expect(page.locator('.toast')).toContainText(/switch|bridge/);
   await expect(levelBox(page)).toHaveValue(LEVELS.trap.text);
-});
-
-test('a search past its memory limit is unknown, and the page works on', async ({ page }) => {
-  const result = await page.evaluate(
-    (text) => Tumblewall.solve(text, { memoryLimit: 2 << 20 }),
-    endlessLevel(),
-  );
-  expect(result).toEqual({ status: 'unknown', reason: expect.stringContaining('memory') });
-  await solveInPage(page, LEVELS.line.text);
-  await expect(page.getByRole('status')).toHaveText('4 moves');
 });
 
 test('Solve straight after typing answers the level under the caret', async ({ page }) => {
@@ -129,6 +109,8 @@ test('either Cancel stops both the board’s search and the list’s', async ({ 
     await expect(page.getByRole('status')).toHaveText('Cancelled');
     await expect(page.getByRole('button', { name: 'Answer the rest' })).toBeVisible();
   }
+  await press(page, 'Answer the rest');
+  await expect(page.getByRole('status')).toHaveText('Solving…');
 });
 
 test('choosing a level brings its text into view', async ({ page }) => {

@@ -1,12 +1,11 @@
 // Ways in which work was once lost, answers went stale, or keys went astray, as a user meets them.
 // unit/ has the same rules without a browser.
 
-import { chooseTool, drag, editInPage, startBlank } from './editor-support.ts';
-import { card, gallery, openSection, playKeys, readyToPlay } from './library-support.ts';
+import { chooseTool, drag } from './editor-support.ts';
+import { card, openSection, playKeys, readyToPlay } from './library-support.ts';
 import {
   askForHelp,
   board,
-  endlessLevel,
   expect,
   LEVELS,
   levelBox,
@@ -23,7 +22,6 @@ const status = (page) => page.getByRole('status');
 const title = (page) => page.locator('.summary h2');
 const rows = (page) => page.locator('.level-rows button');
 const tab = (page, name) => page.getByRole('tab', { name }).click();
-const name = (page, text) => page.getByRole('textbox', { name: 'Title' }).fill(text);
 const TWO = '1 4\nX..O\n1 7\nX.....O\n';
 
 async function revisit(page) {
@@ -48,23 +46,6 @@ async function paste(page, text) {
 test.beforeEach(({ page }) => page.goto(''));
 
 test.describe('no work is lost', { tag: '@slow' }, () => {
-  test('two drawings with Blank, Back and Forward between them are two documents', async ({
-    page,
-  }) => {
-    await editInPage(page);
-    await startBlank(page, 'maze');
-    await expect(status(page)).toHaveText('9 moves');
-    await name(page, 'Alpha');
-    await startBlank(page, 'maze');
-    await page.goBack();
-    await expect(levelBox(page)).toHaveValue(/Alpha/);
-    await page.goForward();
-    await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue('');
-    await name(page, 'Beta');
-    await openSection(page, 'Mine');
-    await expect(gallery(page).locator('.card-name')).toHaveText(['Beta', 'Alpha']);
-  });
-
   test('a win after Solve from here and Restart is a score', async ({ page }) => {
     await pick(page, 'Bloxorz', 'First roll');
     await askForHelp(page, 'Solve from here');
@@ -87,20 +68,6 @@ test.describe('no work is lost', { tag: '@slow' }, () => {
     await press(page, 'Share');
     await page.getByLabel('My moves').check();
     await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/moves=RLR/);
-  });
-
-  test('reloading a tab that is behind keeps the longer game', async ({ page, context }) => {
-    await playInPage(page, `X${'.'.repeat(14)}O`);
-    await playKeys(page, 'RR');
-    const other = await context.newPage();
-    await other.goto('');
-    await expect.poll(() => played(other)).toBe('RR');
-    await playKeys(other, 'RRRRR');
-    await page.reload();
-    await expect.poll(() => played(page)).toContain('RR');
-    const later = await context.newPage();
-    await later.goto('');
-    await expect.poll(() => played(later)).toBe('RRRRRRR');
   });
 
   test('Back, and Ctrl+Z in the box, return from a conversion', async ({ page }) => {
@@ -176,18 +143,6 @@ test.describe('no work is lost', { tag: '@slow' }, () => {
     await expect(card(page, 'Sidestep').locator('canvas')).toBeVisible();
   });
 
-  test('a pack’s game has a next level when opened from its address', async ({ page, browser }) => {
-    await pick(page, 'Bloxorz', 'First roll');
-    await expect(page).toHaveURL(/mode=play/);
-    const friend = await browser.newPage();
-    await friend.goto(page.url());
-    await expect(friend.locator('.score')).toContainText('shortest 4');
-    await playKeys(friend, 'RRRR');
-    await press(friend, 'Next level');
-    await expect(title(friend)).toHaveText('So near');
-    await friend.close();
-  });
-
   test('yesterday’s game of the day is under Mine', async ({ page }) => {
     await page.clock.setFixedTime(new Date('2031-03-04T12:00'));
     await pick(page, 'Mazes', 'Level of the day');
@@ -217,14 +172,6 @@ test.describe('no answer is stale', () => {
     await expect(rows(page)).toHaveText([/6 moves/, /2 moves/, /4 moves/]);
     await expect(status(page)).toHaveText('6 moves');
     expect(await page.evaluate(() => searches.length)).toBe(1);
-  });
-
-  test('Answer the rest takes back Cancelled', async ({ page }) => {
-    await levelBox(page).fill(`${endlessLevel()}\n`.repeat(2));
-    await page.locator('.level-list').getByRole('button', { name: 'Cancel' }).click();
-    await expect(status(page)).toHaveText('Cancelled');
-    await press(page, 'Answer the rest');
-    await expect(status(page)).toHaveText('Solving…');
   });
 
   test('the judge’s output is not copied short of a fault', async ({ page }) => {

@@ -85,6 +85,13 @@ export async function openFile(page, name, bytes) {
   await page.locator('.source input[type=file]').setInputFiles(file);
 }
 
+/** From now on, whatever the page generates has the seed 1. */
+export function fixSeed(page) {
+  return page.evaluate(() => {
+    Math.random = () => 1.5e-6;
+  });
+}
+
 /** The canvas's pixels, as text that can be compared. */
 export function picture(host) {
   return host

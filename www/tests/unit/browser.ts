@@ -54,10 +54,24 @@ export function parse(input) {
 /** Lets every promise that can go on do so. */
 const drain = () => new Promise(setImmediate);
 
+/** Each call to a real engine waits in the queue, and ends with its work. The clock stays pretend. */
+function queued({ wait: _, ...engine } = {}, waiting) {
+  const inQueue =
+    (kind) =>
+    (...args) =>
+      new Promise((resolve, reject) =>
+        waiting.push({ kind, end: () => engine[kind](...args).then(resolve, reject) }),
+      );
+  return Object.fromEntries(Object.keys(engine).map((kind) => [kind, inQueue(kind)]));
+}
+
 export class Browser {
   storage = {};
   files = new Map();
   refusesFiles = false;
+  home = HOME;
+  /** The real one, for tests that have the wasm, in place of the pretend puzzle. */
+  engine;
   /** Asked before each write to the storage, and may throw. */
   beforeWrite = () => undefined;
   tabs = [];
@@ -156,7 +170,7 @@ export class Tab {
   }
 
   async finish(index) {
-    this.waiting.splice(index, 1)[0]?.end();
+    await this.waiting.splice(index, 1)[0]?.end();
     await drain();
   }
 
@@ -236,9 +250,9 @@ export class Tab {
     };
     this.saved = { records: new RecordStore(() => browser.storage, report), files, report };
     migrate(this.saved.records);
-    this.store = new Store(initialState(browser.newPrefix(), HOME));
+    this.store = new Store(initialState(browser.newPrefix(), browser.home));
     startEffects(this.store, {
-      engine: this.#engine(later),
+      engine: { ...this.#engine(later), ...queued(browser.engine, waiting) },
       saved: this.saved,
       tab: {
         history,

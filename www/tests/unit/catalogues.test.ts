@@ -35,7 +35,7 @@ for (const file of readdirSync(at('src/words/languages')).filter((name) => name 
     expect(new Set(Object.keys((await catalogue()).page.titles))).toEqual(titles);
   });
 
-  // The English figures are checked against the boards, in tutorials.spec.ts.
+  // The English figures are checked against the boards, in built/tutorials.test.ts.
   test(`${tag}'s tutorials have the boards, the code and the figures of the English`, () => {
     const BLOCK = /```.*?```/gs;
     const figures = (text) =>

@@ -65,6 +65,14 @@ test.describe('documents', () => {
     expect(browser.documents()).toEqual(['Alpha\n', 'Beta 2\n']);
   });
 
+  test('two drawings with Blank, Back and Forward between them are two documents', async () => {
+    await tab.do(mode('edit'), BLANK, draw('Alpha\n'), BLANK);
+    expect((await tab.go(-1).settle()).text).toBe('Alpha\n');
+    expect((await tab.go(1).settle()).text).toBe(BLANK.text);
+    await tab.do(draw('Beta\n'));
+    expect(browser.documents()).toEqual(['Alpha\n', 'Beta\n']);
+  });
+
   test('Blank adds to a pack whose last level is unfinished, whichever is chosen', async () => {
     await tab.do(paste(WEEK), mode('edit'), choose(2), draw('three!\n'), BLANK, choose(0), BLANK);
     expect(tab.text.split(/\n+/)).toEqual([
@@ -304,6 +312,7 @@ test.describe('games', () => {
     const [other, third] = [await browser.open(), await browser.open()];
     other.play('RRUUUUU');
     expect((await tab.reload().settle()).state.attempt.moves).toBe('RRUUUUU');
+    expect((await browser.open()).state.attempt.moves).toBe('RRUUUUU');
     third.play('RRD');
     expect(games()).toEqual(['RRD', 'RRUUUUU']);
   });

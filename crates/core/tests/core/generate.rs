@@ -352,7 +352,7 @@ fn a_request_that_cannot_be_met_is_refused_before_any_search() {
     }
 }
 
-/// The browser's tests hold the wasm to the same file.
+/// The tests in `www/tests/built` hold the wasm to the same file.
 #[test]
 fn a_seed_gives_the_frozen_level() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/generate-samples.txt");

@@ -1,9 +1,9 @@
 // The npm package, as `cargo xtask build` leaves it. Inside the checkout it can import itself.
 
+import { expect, test } from '@playwright/test';
 import { LevelError, link, solve, solveAll } from 'tumblewall';
-import { expect, LEVELS, ROOT, solution, tag, test } from './sites/host.ts';
-import { manual, runInNode } from './sites/manual.ts';
-import { endlessLevel } from './support.ts';
+import { manual, runInNode } from '../sites/manual.ts';
+import { endlessLevel, LEVELS } from '../support.ts';
 
 const RR = { status: 'solved', moves: 'RR', length: 2 };
 const failureOf = (promise) => promise.catch((error) => error);
@@ -154,14 +154,4 @@ test('one link holds a whole pack', async () => {
   expect((await failureOf(link(text))).code).toBe('many-levels');
   expect((await failureOf(link('', { pack: true }))).code).toBe('no-level');
   await expect(link(text, { pack: true, moves: 'R' })).rejects.toThrow(RangeError);
-});
-
-test('in a browser, the two modules share one engine', async ({ page, open }) => {
-  const imports = `import './board.js'; window.api = await import('./index.js')`;
-  const body = `<script type="module">${imports}</script>${tag('X..O')}`;
-  const board = await open(body, { folder: `${ROOT}www/package` });
-  await page.waitForFunction(() => window.api);
-  expect(await solution(board)).toBe('RR');
-  expect(await page.evaluate(() => api.solve('X..O'))).toEqual(RR);
-  expect(page.workers()).toHaveLength(1);
 });

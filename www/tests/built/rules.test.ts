@@ -1,9 +1,9 @@
-// The rules as a library, in the npm package. These need no browser.
+// The rules as a library, in the npm package.
 
 import { expect, test } from '@playwright/test';
 import fc from 'fast-check';
 import { LevelError, link, parse, solve, solveAll } from 'tumblewall';
-import { manual, runInNode } from './sites/manual.ts';
+import { manual, runInNode } from '../sites/manual.ts';
 
 const SPLIT = 'X..T#.....O\nsplit 1,4 to 1,8 1,6';
 const cell = (row, column) => ({ row, column });

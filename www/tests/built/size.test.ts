@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 
 test('tumblewall.js is at most 295 KB gzipped (after a full build)', () => {
-  const script = readFileSync(new URL('../dist/tumblewall.js', import.meta.url));
+  const script = readFileSync(new URL('../../dist/tumblewall.js', import.meta.url));
   // At the default level, since that is what a server is likely to use.
   const { length } = gzipSync(script);
   console.log(`tumblewall.js: ${length} bytes gzipped`);
@@ -13,7 +13,7 @@ test('tumblewall.js is at most 295 KB gzipped (after a full build)', () => {
 });
 
 test('the lean wasm has just the messages that are declared lean (after a full build)', () => {
-  const read = (path) => readFileSync(new URL(`../generated/${path}`, import.meta.url), 'utf8');
+  const read = (path) => readFileSync(new URL(`../../generated/${path}`, import.meta.url), 'utf8');
   const [types, wasm] = [read('studio/core.d.ts'), read('lean/core_bg.wasm')];
   const declared = (group) =>
     types
