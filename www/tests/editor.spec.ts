@@ -10,6 +10,7 @@ import {
 import {
   board,
   expect,
+  fixSeed,
   levelBox,
   middleOf,
   press,
@@ -294,8 +295,9 @@ test('Make it harder is one step of Undo, or says that it found nothing', async 
   const [status, hint] = [page.getByRole('status'), page.locator('.toolbox .hint')];
   await editInPage(page, text);
   await expect(status).toHaveText('3 moves');
+  await fixSeed(page);
   await press(page, 'Make it harder');
-  await expect(hint).toHaveText(/^Changed \d tiles: from 3 to \d+ moves\.$/);
+  await expect(hint).toHaveText(/^Changed \d tiles?: from 3 to \d+ moves\.$/);
   await expect(status).toHaveText((await hint.textContent()).match(/\d+ moves/)[0]);
   await press(page, 'Undo');
   await expect(levelBox(page)).toHaveValue(text);

@@ -9,7 +9,7 @@ import {
   tag,
   test,
 } from './sites/host.ts';
-import { endlessLevel } from './support.ts';
+import { endlessLevel, expectLiveWorker } from './support.ts';
 
 const LINE = LEVELS.line.text;
 const script = (source) => `<script>(${source})()</script>`;
@@ -41,7 +41,7 @@ test('fifty boards share one engine, and those out of view draw nothing', async 
   expect(results.map(({ moves }) => moves)).toEqual(Array(50).fill('RRRR'));
   await expect.poll(() => movesMade(all.first())).not.toBe('');
   expect(await page.evaluate(() => [work.compiles, work.drawn.size])).toEqual([1, 2]);
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers()).toHaveLength(1);
   expect(await movesMade(all.last())).toBe('');
 
   await all.last().scrollIntoViewIfNeeded();
@@ -52,7 +52,7 @@ test('fifty boards share one engine, and those out of view draw nothing', async 
     await new Promise((resolve) => setTimeout(resolve, 1500));
     return work.frames;
   };
-  await expect.poll(() => page.evaluate(framesInAWhile), { timeout: 15_000 }).toBe(0);
+  await expect.poll(() => page.evaluate(framesInAWhile)).toBe(0);
 });
 
 test('the package’s two modules share one engine', async ({ page, open }) => {
@@ -66,7 +66,7 @@ test('the package’s two modules share one engine', async ({ page, open }) => {
     moves: 'RR',
     length: 2,
   });
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers()).toHaveLength(1);
 });
 
 const REFUSALS = {
@@ -111,7 +111,9 @@ const DEATHS = {
 
 for (const [name, death] of Object.entries(DEATHS)) {
   test(`a worker that ${name} in mid-search is replaced`, async ({ page, open }) => {
-    const board = await open(SCRIPT + tag(endlessLevel()));
+    const board = await open(SCRIPT + tag(LINE));
+    await expectLiveWorker(page);
+    await board.evaluate((it, level) => it.setAttribute('level', level), endlessLevel());
     await expect(board.locator('.notice')).toContainText('Searching');
     const replacement = page.waitForEvent('worker');
     await page

@@ -52,7 +52,7 @@ test('the script works from another origin, with a wrong type, and has its worke
 }) => {
   const elsewhere = await host({ headers: { 'content-type': 'application/octet-stream' } });
   await expectPlaysItself(await open(PLAIN.replace('src="', `src="${elsewhere}`)));
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers()).toHaveLength(1);
 });
 
 test('a page opened from file:// works, and so does the site', async ({ page }, info) => {
@@ -103,7 +103,7 @@ for (const [name, extra, workers] of [
     await winWithKeys(page, board);
     await expect(board).toHaveCSS('display', 'grid');
     await expect(page.locator('pre')).toBeHidden();
-    if (workers) expect(page.workers()).toHaveLength(workers);
+    if (workers) await expect.poll(() => page.workers()).toHaveLength(workers);
   });
 }
 

@@ -21,7 +21,7 @@ test('moves can be typed in Chinese, and a refused one says why', async ({ page 
   await expect(fold.locator('.problem')).toContainText(/3.*“前”（U\+524D）/);
   await replay('东×２，上');
   await expect(board(page)).toHaveAttribute('moves', 'RRU');
-  await expect(board(page)).toContainText('长方体滚出了地图边缘', { timeout: 15_000 });
+  await expect(board(page)).toContainText('长方体滚出了地图边缘');
 });
 
 test('a board shows Chinese, and gives its script English', async ({ page }) => {

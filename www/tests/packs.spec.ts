@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { audit, card, gallery, openSection, playKeys, readyToPlay } from './library-support.ts';
-import { expect, levelBox, press, test } from './support.ts';
+import { expect, fixSeed, levelBox, press, test } from './support.ts';
 
 const NAME = 'Week </script><!-- <script> & "one"';
 const HOSTILE = '<img src=x onerror=alert(1)>';
@@ -131,6 +131,7 @@ test('each change to a pack is marked, saved and undone', async ({ page }) => {
   await expect(row(page, 'Gap')).toContainText('Impossible');
   await press(page, 'Blank');
   await expect(row(page, 'Untitled')).toContainText('Unfinished');
+  await fixSeed(page);
   await press(page, 'Generate');
   await expect(row(page, '(medium)')).toContainText(/\d+ moves/);
   await addText(page, 'X..?');

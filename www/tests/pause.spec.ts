@@ -1,10 +1,17 @@
 // A search that nobody asked for pauses after ten seconds.
 
 import { test as embedded, SCRIPT, tag } from './sites/host.ts';
-import { board, endlessLevel, expect, levelBox, notice, test } from './support.ts';
+import {
+  board,
+  endlessLevel,
+  expect,
+  expectLiveWorker,
+  levelBox,
+  notice,
+  test,
+} from './support.ts';
 
 const PAUSED = /^The search is paused\. Any solution takes at least [\d,]+ moves\./;
-const SOON = { timeout: 15_000 };
 
 const statesIn = async (text) =>
   Number((await text.textContent()).match(/([\d,]+) states/)[1].replaceAll(',', ''));
@@ -19,7 +26,10 @@ const skip = (page, seconds) =>
 embedded(
   'a board pauses and is ready, but not one whose result is asked for',
   async ({ page, open }) => {
-    await open(SCRIPT + tag(endlessLevel(), 'id="left"') + tag(endlessLevel(), 'id="asked"'));
+    await open(SCRIPT);
+    await expectLiveWorker(page);
+    const boards = tag(endlessLevel(), 'id="left"') + tag(endlessLevel(), 'id="asked"');
+    await page.evaluate((markup) => document.body.insertAdjacentHTML('beforeend', markup), boards);
     const [left, asked] = ['#left', '#asked'].map((id) => page.locator(id));
     await asked.evaluate((it) => void it.solve());
     await expect(left.locator('.notice')).toContainText('Searching');
@@ -47,10 +57,12 @@ embedded(
 test('the page pauses, stays so, and keeps going from the editor', { tag: '@slow' }, async ({
   page,
 }) => {
-  test.slow();
   await page.goto('');
+  await expectLiveWorker(page);
   await levelBox(page).fill(`42 64\n${endlessLevel()}1 4\nX..O\n`);
-  await expect(notice(page)).toHaveText(PAUSED, SOON);
+  await expect(notice(page)).toContainText(/Searching: [\d,]+ states/);
+  await skip(page, 10);
+  await expect(notice(page)).toHaveText(PAUSED);
   await expect(page.getByRole('status')).toHaveText('Paused');
   await expect(
     page.locator('.level-list').getByRole('button', { name: 'Keep going' }),
@@ -62,7 +74,7 @@ test('the page pauses, stays so, and keeps going from the editor', { tag: '@slow
   await board(page).getByRole('button', { name: 'Keep going' }).waitFor();
 
   await page.getByRole('tab', { name: 'Edit' }).click();
-  await expect(page.locator('.editor-report')).toContainText('Any solution takes at least', SOON);
+  await expect(page.locator('.editor-report')).toContainText('Any solution takes at least');
   await page.locator('.editor-report').getByRole('button', { name: 'Keep going' }).click();
   await expect(page.getByRole('status')).toHaveText('Solving…');
   await page.locator('.level-list').getByRole('button', { name: 'Cancel' }).click();

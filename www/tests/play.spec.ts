@@ -100,9 +100,7 @@ test('a dead end is announced, with a way back', async ({ page }) => {
   await press(page, 'Go back');
   await expect.poll(() => played(page)).toBe('L');
   await askForHelp(page, 'Solve from here');
-  await expect(winCard(page)).toContainText('Won in 6 moves With help. 2 more than the shortest.', {
-    timeout: 10_000,
-  });
+  await expect(winCard(page)).toContainText('Won in 6 moves With help. 2 more than the shortest.');
 });
 
 test('the first move off every shortest path is pointed out', async ({ page }) => {

@@ -2,6 +2,7 @@ import { chooseTool, drag, editInPage } from './editor-support.ts';
 import {
   endlessLevel,
   expect,
+  expectLiveWorker,
   LEVELS,
   levelBox,
   notice,
@@ -92,6 +93,7 @@ const DEATHS = {
 for (const [how, kill] of Object.entries(DEATHS)) {
   test(`a search goes on in a new worker when the old one ${how}`, async ({ page }) => {
     await page.goto('');
+    await expectLiveWorker(page);
     await levelBox(page).fill(endlessLevel());
     await press(page, 'Solve');
     await expect(notice(page)).toContainText('Searching');

@@ -180,7 +180,7 @@ test('plays to its end, and asks for no frame while idle or out of view', async 
   await expect.poll(framesAskedFor).toBe(0);
   await set(host, { loop: true });
   await call(host, 'play');
-  expect(await framesAskedFor()).toBeGreaterThan(0);
+  await expect.poll(framesAskedFor).toBeGreaterThan(0);
   await host.evaluate((element) => element.style.setProperty('margin-top', '5000px'));
   await expect.poll(framesAskedFor).toBe(0);
 });
@@ -189,12 +189,12 @@ test('draws a search of a large board, and of one that never ends', async ({ pag
   const row = '.'.repeat(500);
   const level = `X${row.slice(1)}\n${`${row}\n`.repeat(498)}${row.slice(1)}O`;
   const host = await figure(page, { level, algorithm: 'bfs astar' });
-  await expect(readout(host)).toHaveText([/^Stopped at its budget/, /^Found/], { timeout: 20_000 });
+  await expect(readout(host)).toHaveText([/^Stopped at its budget/, /^Found/]);
   const end = await stillPicture(host);
   await call(host, 'seek', 20_000);
   await expect.poll(() => picture(host)).not.toBe(end);
   await set(host, { level: endlessLevel(), algorithm: 'dfs' });
-  await expect(readout(host)).toHaveText(/^Stopped at its budget/, { timeout: 20_000 });
+  await expect(readout(host)).toHaveText(/^Stopped at its budget/);
 });
 
 // Straight on takes 4 moves, two of which lie on a fragile tile. The way round takes 8.

@@ -7,6 +7,7 @@ import {
   askForHelp,
   board,
   expect,
+  expectLiveWorker,
   LEVELS,
   levelBox,
   notice,
@@ -159,6 +160,7 @@ test.describe('no work is lost', { tag: '@slow' }, () => {
 
 test.describe('no answer is stale', () => {
   test('the summary and the list share one search', async ({ page }) => {
+    await expectLiveWorker(page);
     await page.evaluate(() => {
       const post = Worker.prototype.postMessage;
       globalThis.searches = [];

@@ -105,6 +105,8 @@ export async function stillPicture(host) {
   let last = '';
   const isStill = async () => {
     const before = last;
+    // A busy machine may have drawn no frame since.
+    await host.evaluate(() => new Promise(requestAnimationFrame));
     last = await picture(host);
     return last === before;
   };
@@ -128,6 +130,22 @@ export async function swipe(page, from, [dx, dy]) {
 export async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Waits until jobs go to the worker. While a busy machine is slow to start it, they stay in the page. */
+export async function expectLiveWorker(page) {
+  const solvesInWorker = async () => {
+    const post = Worker.prototype.postMessage;
+    let isUsed = false;
+    Worker.prototype.postMessage = function (message) {
+      isUsed ||= message.type === 'start';
+      post.call(this, message);
+    };
+    await Tumblewall.solve('X..O');
+    Worker.prototype.postMessage = post;
+    return isUsed;
+  };
+  await expect.poll(() => page.evaluate(solvesInWorker)).toBe(true);
 }
 
 /** A hall with 60 scattered switches that are all needed, which no search finishes. */

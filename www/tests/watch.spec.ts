@@ -6,7 +6,6 @@ import {
   levelBox,
   notice,
   openFile,
-  picture,
   played,
   press,
   solveInPage,
@@ -27,11 +26,20 @@ test.describe('with every frame', () => {
   for (const name of ['line', 'maze']) {
     test(`the ${name} level plays to its winning position`, async ({ page }) => {
       const { text, moves } = LEVELS[name];
+      // Taken in the page, since the playback may be over before a busy machine could ask.
+      await board(page).evaluate((element) => {
+        window.pictures = new Set();
+        element.addEventListener('move', ({ detail }) => {
+          if (detail.index === 0) pictures.clear();
+          if (detail.index < 4)
+            pictures.add(element.shadowRoot.querySelector('canvas').toDataURL());
+        });
+      });
       await solveInPage(page, text);
       await expect(page.getByRole('status')).toHaveText(`${moves.length} moves`);
-      const early = await picture(board(page));
-      await expect.poll(() => picture(board(page))).not.toBe(early);
-      await expect.poll(() => played(page), { timeout: 15_000 }).toBe(moves);
+      await expect.poll(() => played(page)).toBe(moves);
+      // The first may still be of the level before.
+      expect(await page.evaluate(() => pictures.size)).toBeGreaterThan(2);
       const end = await stillPicture(board(page));
       await expect(board(page).getByText('Won.', { exact: true })).toBeAttached();
 
