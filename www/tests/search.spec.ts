@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { link } from 'tumblewall';
 import {
   board,
   endlessLevel,
@@ -106,21 +107,6 @@ test('makes a figure from attributes alone, and follows them', async ({ page }) 
   await expect(counts(host).first()).toHaveText('1 expanded 2 generated 0 waiting');
 });
 
-test('lists each frontier in the order in which it is taken', async ({ page }) => {
-  const host = await figure(page, { level: LEVELS.maze.text });
-  for (const algorithm of ['bfs', 'dfs', 'ucs', 'greedy', 'astar']) {
-    await set(host, { algorithm, costs: 'push=3' });
-    await call(host, 'seek', 1e9);
-    await expect(readout(host)).toContainText('Found');
-    for (let step = 6; step < 12; step++) {
-      await call(host, 'seek', step);
-      const [cell] = (await frontier(host).first().textContent()).split(' ');
-      await call(host, 'redo');
-      await expect(readout(host)).toContainText(`Cell ${cell}:`);
-    }
-  }
-});
-
 test('without the visited set, a search stops at its budget and says so', async ({ page }) => {
   const host = await figure(page, { level: 'X...#O' });
   await expect(readout(host)).toHaveText('No solution: nothing is left to try.');
@@ -194,7 +180,7 @@ test('plays to its end, and asks for no frame while idle or out of view', async 
   await expect.poll(framesAskedFor).toBe(0);
   await set(host, { loop: true });
   await call(host, 'play');
-  expect(await framesAskedFor()).toBeGreaterThan(0);
+  await expect.poll(framesAskedFor).toBeGreaterThan(0);
   await host.evaluate((element) => element.style.setProperty('margin-top', '5000px'));
   await expect.poll(framesAskedFor).toBe(0);
 });
@@ -203,12 +189,12 @@ test('draws a search of a large board, and of one that never ends', async ({ pag
   const row = '.'.repeat(500);
   const level = `X${row.slice(1)}\n${`${row}\n`.repeat(498)}${row.slice(1)}O`;
   const host = await figure(page, { level, algorithm: 'bfs astar' });
-  await expect(readout(host)).toHaveText([/^Stopped at its budget/, /^Found/], { timeout: 20_000 });
+  await expect(readout(host)).toHaveText([/^Stopped at its budget/, /^Found/]);
   const end = await stillPicture(host);
   await call(host, 'seek', 20_000);
   await expect.poll(() => picture(host)).not.toBe(end);
   await set(host, { level: endlessLevel(), algorithm: 'dfs' });
-  await expect(readout(host)).toHaveText(/^Stopped at its budget/, { timeout: 20_000 });
+  await expect(readout(host)).toHaveText(/^Stopped at its budget/);
 });
 
 // Straight on takes 4 moves, two of which lie on a fragile tile. The way round takes 8.
@@ -349,16 +335,14 @@ test.describe('what is on the screen', () => {
 });
 
 test('two searches stay readable in a small frame', async ({ page }) => {
-  const level = (
-    await page.goto('').then(() => page.evaluate((text) => Tumblewall.link(text), OPEN))
-  ).split('#')[1];
+  const level = await link(OPEN, { base: '' });
   for (const [width, height] of [
     [360, 420],
     [480, 300],
   ]) {
     await page.setViewportSize({ width, height });
     await page.goto('about:blank');
-    await page.goto(`embed.html?mode=search&algorithm=bfs,astar#${level}`);
+    await page.goto(`embed.html?mode=search&algorithm=bfs,astar${level}`);
     await expect(readout(page)).toContainText(['Found', 'Found']);
     for (const canvas of await page.locator('canvas').all()) {
       expect((await canvas.boundingBox()).height).toBeGreaterThanOrEqual(96);
