@@ -7,7 +7,7 @@ use super::habit::Habit;
 use super::output::{Alignment, Answers};
 use super::verdict::{Strictness, Verdict, judge};
 use super::{overlooked, shift};
-use crate::kit::message::Message;
+use crate::kit::message::{Message, messages};
 use crate::kit::moves::Move;
 use crate::kit::text::csv::csv_text;
 use crate::registry::Level;
@@ -56,11 +56,15 @@ impl Grader {
         let right = verdicts.iter().filter(|&verdict| *verdict == Verdict::Right).count();
         let right = doubts.peek().is_none().then_some(right);
         for note in doubts {
-            match *note {
+            match note {
                 // The other marks stand, so that the teacher has only these levels to settle.
-                FileNote::Overlooked { level, .. } if answers.alignment != Alignment::Uneven => {
-                    marks[level - 1] =
-                        Mark { verdict: "needs-look", message: Some(note.clone().into()) };
+                FileNote::Overlooked { line, level, text }
+                    if answers.alignment != Alignment::Uneven =>
+                {
+                    marks[level - 1] = Mark {
+                        verdict: "needs-look",
+                        message: Some(say::unknown_form(*line, text)),
+                    };
                 }
                 _ => marks.clear(),
             }
@@ -183,5 +187,12 @@ impl Mark {
             _ => None,
         };
         Self { verdict: name, message }
+    }
+}
+
+messages! {
+    studio {
+        unknown_form(line: number, text: text) =
+            "line {line} may be right, in a form that cannot be read: `{text}`";
     }
 }

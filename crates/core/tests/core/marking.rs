@@ -101,6 +101,7 @@ fn an_answer_is_found_among_its_labels_and_remarks() {
         "Level {n}/Order: LRUD/Path: {a}",
         "最短路径为{a}",
         "最少需要{c}步",
+        "第{n}组数据：最短步数为 {c}",
         "Level {n}/Algorithm: A*/{c}",
         "Level {n}/Depth 1: no solution/No path for bound 2/{a}",
         "A*: {a}",
@@ -140,6 +141,8 @@ fn moves_are_read_in_the_alphabet_and_layout_of_their_file() {
         "R-R/R - R - D - D/L => L => L => L/U. U. L. L",
         "R → R/R→R→D→D/Start → L → L → L → L/Up → Up → Left → Left →",
         "R|R/[('R', (1, 2)), ('R', (1,4)), ('D', (2, 4)), ('D', (4, 4))]/MOVE_L MOVE_L2 MOVE_L/UULL",
+        "RIGHT->RIGHT->END/R->R->D->D/L->L->L->L/U->U->L->L",
+        "Level 1/RR/Level 2/Path: R R/D D/Level 3/LLL/L/Level 4/['U', 'U',/'L', 'L']",
         "→ →/→→↓↓/←4/↑2 ←2",
         "[Dir.RIGHT, Dir.RIGHT]/[<Move.R: 1>, <Move.R: 1>, <Move.D: 'd'>, <Move.D: 'd'>]/L4/UULL",
         "[None, 'R', 'R']/We got RRDD at last/I have seen/BFS left left left left/UULL wins",
@@ -208,14 +211,104 @@ fn a_long_trace_hides_no_answer() {
 #[test]
 fn no_solution_is_said_in_several_ways() {
     let grader = grader(levels(&[2]), MOVES);
-    let score = |output| grader.grade(String::new(), &grader.read(output)).right;
-    for output in
-        ["No solution", "no solution found.", "No path", "Level 1: NO PATH FOUND!", "无解"]
-    {
+    let score =
+        |output: &str| grader.grade(String::new(), &grader.read(&output.replace('/', "\n"))).right;
+    for output in [
+        "No solution",
+        "no solution found.",
+        "No path",
+        "Level 1: NO PATH FOUND!",
+        "无解",
+        "UNSOLVABLE",
+        "Sorry, this level cannot be solved",
+        "The goal can't be reached/Nodes: 12",
+        "level=1 status=unreachable expanded=99",
+        "Path not found/Solvable: no",
+        "该关卡无解！",
+    ] {
         assert_eq!(score(output), Some(1), "{output}");
     }
-    for output in ["No solution yet", "No path file given", "Impossible state", "None", "-1"] {
+    for output in ["", "RR", "4", "Unknown", "Done", "Solving/panicked: entered unreachable code"] {
         assert_eq!(score(output), Some(0), "{output}");
+    }
+    for output in [
+        "No solution yet",
+        "No path file given",
+        "Unsolvable: 0",
+        "None",
+        "-1",
+        "[]",
+        "Sin solución",
+    ] {
+        assert_eq!(score(output), None, "{output}");
+    }
+}
+
+/// Its levels take `RRRRRR`, have no solution, and take `LLLL`.
+fn unsure_row(output: &str) -> Row {
+    let mut levels = levels(&[2, 3]);
+    levels.insert(0, "X........O".parse().unwrap());
+    let grader = grader(levels, Strictness::LENIENT);
+    grader.grade(String::new(), &grader.read(&output.replace('/', "\n")))
+}
+
+#[test]
+fn what_may_be_a_right_answer_in_another_form_needs_a_look() {
+    for (output, line) in [
+        ("Level 1: derecha derecha derecha derecha derecha derecha", 1),
+        ("Level 1/go 6 right and then right on", 2),
+        ("Level 1: 333333", 1),
+        ("Level 1/Goal reached at depth 6", 2),
+        ("Just 6/Nothing/Just 4", 1),
+        ("1,BFS,311,6", 1),
+        ("Level 1: Right -> Right -> hop -> Right -> Right -> Right -> Right", 1),
+        ("Level 1/Solving/RRRRRR/Level 2/Solving/Geen oplossing/Level 3/Solving/LLLL", 6),
+        ("RRRRRR/false.", 2),
+        ("RRRRRR/false./RR", 2),
+    ] {
+        let Row { right, notes, .. } = unsure_row(output);
+        let named = format!("needs a look: line {line} may answer");
+        assert!(right.is_none() && notes[0].to_string().starts_with(&named), "{output}: {notes:?}");
+    }
+}
+
+#[test]
+fn other_marks_stand_beside_one_that_needs_a_look_unless_they_may_have_shifted() {
+    let verdicts =
+        |output| unsure_row(output).marks.iter().map(|it| it.verdict).collect::<Vec<_>>();
+    assert_eq!(verdicts("1. RRRRRR/2. None/3. LL"), ["right", "needs-look", "stops-short"]);
+    assert_eq!(verdicts("RRRRRR/None/LLLL"), ["right", "needs-look", "right"]);
+    assert!(verdicts("RRRRRR/geen/RR").is_empty());
+    assert!(verdicts("Level 1: RRRRRR/No solution/Level 3: LLLL").is_empty());
+}
+
+#[test]
+fn what_cannot_be_a_right_answer_is_wrong() {
+    for (output, score) in [
+        ("Level 1: oops/Level 2: Impossible/Level 3: None", 1),
+        ("Level 1/Steps: 5/Nodes: 6/Level 2/Impossible/Level 3/Steps: 4", 2),
+        ("Level 1/Solving/RRRRRR/Level 2/Solving/Level 3/Solving/LLLL", 2),
+        ("RRRRRR/Traceback (most recent call last):/  File \"a.py\", line 3/KeyError: 4", 1),
+        ("RRRRRR/Bye", 1),
+        ("Level 1/BFS: Right → Right → Right → Right → Up/Level 2/No path/Level 3/LLLL", 2),
+        ("Level 1/RRR/RRR/Level 2/Timed out/Level 3/LL/RR", 1),
+    ] {
+        assert_eq!(unsure_row(output).right, Some(score), "{output}");
+    }
+}
+
+#[test]
+fn a_swap_may_be_called_a_switch_and_any_other_word_for_it_needs_a_look() {
+    let level = "3 7\nX..T###\n.######\n.#....O\nsplit 1,4 to 3,6 3,3";
+    let grader = grader(vec![level.parse().unwrap()], MOVES);
+    for (output, score) in [
+        ("[RIGHT, RIGHT, SWITCH, RIGHT, RIGHT, RIGHT]", Some(1)),
+        ("Right/Right (switch)/Switch opened/Switch/Right/Right/Right", Some(1)),
+        ("Right/Right/Other cube/Right/Right/Right", None),
+        ("Right/Right/Right/Right/Right", Some(0)),
+    ] {
+        let answers = grader.read(&output.replace('/', "\n"));
+        assert_eq!(grader.grade(String::new(), &answers).right, score, "{output}");
     }
 }
 
@@ -266,7 +359,7 @@ fn many_numbered_words_and_huge_counts_do_not_hang() {
     let name =
         |index: u32| index.to_string().bytes().map(|it| char::from(it + 49)).collect::<String>();
     let headings: String = (0..50_000).map(|index| ["q", &name(index), " 1/"].concat()).collect();
-    assert_eq!(row(&headings, MOVES).right, Some(0));
+    assert_eq!(row(&headings, MOVES).right, None);
     assert_eq!(row(&"D16000000 R/".repeat(50_000), MOVES).right, None);
 }
 

@@ -58,7 +58,8 @@ export interface State {
 }
 
 /** That on a whole output, or the one on an answer that was chosen from a class's marks. */
-export type Verdict = Marks | { file: string; right: number; levels: number; failure: Failure };
+export type Verdict =
+  Marks | { file: string; right: number | undefined; levels: number; failure: Failure };
 
 /** Where in their work the user is. It is what an entry of the browser's history holds. */
 export interface Place {

@@ -1229,6 +1229,7 @@ export const page = {
       wrong: 'Wrong',
       missing: 'No answer',
       unknown: 'Not judged',
+      'needs-look': 'Needs a look',
     },
     cell: ({ file, level, fault }: Texts<'file' | 'fault'> & Numbers<'level'>) =>
       `${file}, level ${level}: ${fault}`,

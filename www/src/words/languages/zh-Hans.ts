@@ -1193,6 +1193,7 @@ export const page: Catalogue['page'] = {
       wrong: '错误',
       missing: '没有答案',
       unknown: '未能判定',
+      'needs-look': '需要人工查看',
     },
     cell: ({ file, level, fault }) => `${file}，第 ${level} 关：${fault}`,
     hint: '选择一个错误答案，即可在地图上回放。',
@@ -1561,7 +1562,9 @@ export const studio: Catalogue['studio'] = {
   misplaced_answer:
     '需要人工查看：第 {line} 行错位了，它是第 {level} 关的正确答案。加上`第{level}关：`这样的标号即可确定',
   unmatched_answers: '需要人工查看：错误的答案太多，可能是错位了。加上`第1关：`这样的标号即可确定',
-  unknown_moves: '需要人工查看：第 {line} 行像是走法，但无法识别。请写成 RRD 这样的形式',
+  overlooked_answer:
+    '需要人工查看：第 {line} 行可能是第 {level} 关的答案，但写法无法识别：`{text}`',
+  unknown_form: '第 {line} 行可能是对的，但写法无法识别：`{text}`',
   output_too_long: '需要人工查看：输出太长，第 {line} 行之后没有读取。程序是不是陷入了死循环？',
   all_one_move_short: '每个答案都少了一步',
   all_one_move_over: '每个答案都多了一步',

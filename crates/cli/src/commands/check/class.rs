@@ -51,6 +51,7 @@ fn as_text(Row { file, right, marks, notes }: &Row) -> String {
         _ => format!("{file}: no score"),
     }];
     let notes = notes.iter().filter(|note| !matches!(note, FileNote::Unread { .. }));
+    let notes = notes.filter(|note| marks.is_empty() || !note.needs_look());
     let (habits, notes): (Vec<_>, Vec<_>) = notes.partition(|it| matches!(it, FileNote::Habit(_)));
     lines.extend(habits.iter().map(|habit| format!("  {habit}")));
     // That note says how many are missing at the end.

@@ -151,7 +151,11 @@ fn unreadable(path: &Path, error: &io::Error) -> Problem {
 
 /// What the text calls a verdict, whose message tells the rest.
 fn plain_verdict(verdict: &str) -> &str {
-    if matches!(verdict, "right" | "unknown" | "timeout" | "crash") { verdict } else { "wrong" }
+    match verdict {
+        "right" | "unknown" | "timeout" | "crash" => verdict,
+        "needs-look" => "needs a look",
+        _ => "wrong",
+    }
 }
 
 /// How a file's marks end the run.

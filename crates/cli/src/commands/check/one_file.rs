@@ -41,6 +41,8 @@ pub fn report(
     for note in notes {
         match note {
             FileNote::Skipped { .. } | FileNote::SAsSwap { .. } => problem::note(&note.to_string()),
+            // The marks have said it.
+            _ if note.needs_look() && !row.marks.is_empty() => {}
             _ => say(note.to_string()),
         }
     }

@@ -143,7 +143,7 @@ pub fn by_order(entries: Vec<Entry>, style: &Style, levels: usize) -> Answers {
     };
     let statistic = lines.iter().any(is_telling).then_some(Doubt::Statistic);
     // Doubtful lines are left out only where there are too many with them, and as few as will do.
-    let doubts = [Doubt::NotMoves, Doubt::Denial, Doubt::OddMoves];
+    let doubts = [Doubt::Statistic, Doubt::NotMoves, Doubt::Denial, Doubt::OddMoves];
     let choices = (0..1 << doubts.len()).map(|set: usize| {
         (0..).zip(doubts).filter(|(bit, _)| set >> bit & 1 == 1).map(|it| it.1).collect::<Vec<_>>()
     });

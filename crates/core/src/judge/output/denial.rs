@@ -7,8 +7,8 @@ const NEGATIONS: &str = "no not cannot never t";
 const SOLUTIONS: &str = "solution solutions path route way plan escape solvable solved reach reached reachable possible";
 /// With one of these, a sentence is about one round of a search, or about something else.
 const LIMITS: &str = "depth bound limit within yet file state if";
-const CHINESE: [&str; 7] =
-    ["无解", "没有解", "找不到解", "没有找到解", "没有找到路径", "不可能", "无法到达"];
+const CHINESE: [&str; 8] =
+    ["无解", "無解", "没有解", "找不到解", "没有找到解", "没有找到路径", "不可能", "无法到达"];
 
 pub fn denies_solution(line: &str, words: &[Word]) -> bool {
     let denies = |rest: &[Word]| match rest {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::decoration::blanked;
 use super::entries::{is_padding, lines};
 use super::line::{Line, Role, is_board_row};
 use super::words::{Word, is_digit, tells_of_failure, words};
@@ -95,7 +96,8 @@ impl<'a> Sentence<'a> {
 
     /// How many moves it names unmistakably, as `right` and `RRDD` do, wherever they stand.
     pub fn directions(&self) -> usize {
-        let parts = self.text.split(|it: char| it.is_ascii() && !it.is_alphabetic());
+        let plain = blanked(self.text);
+        let parts = plain.split(|it: char| it.is_ascii() && !it.is_alphabetic());
         let rolls = |text: &str| {
             let spelling = Word { text, start: 0, gap: "" }.spelling()?;
             let is_run = spelling.rolls > 3 && !text.contains(char::is_lowercase);

@@ -80,7 +80,9 @@ pub fn join_wrapped(mut entries: Vec<Entry>, levels: &[Level]) -> Vec<Entry> {
         let mut whole = first.line.clone();
         if rest.iter().all(|it| append(&mut whole, &it.line)) && wins_alone(level, &whole.answer) {
             first.line = whole;
-            rest.iter_mut().for_each(|it| it.line.role = Role::Heading);
+            for piece in rest {
+                piece.line.role = Role::Heading;
+            }
         }
     }
     entries

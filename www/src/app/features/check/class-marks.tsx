@@ -70,7 +70,7 @@ function Marks({ rows, csv, scheme, outputs, isStale }: Graded & { isStale: bool
     if (!failure) return;
     watched = place;
     dialogs.close();
-    const marks = { file: row.file, right: row.right ?? 0, levels, failure };
+    const marks = { file: row.file, right: row.right, levels, failure };
     store.dispatch({ type: 'failureChosen', marks, inOpenDocument: true });
   };
   /** With no name, all of them. */

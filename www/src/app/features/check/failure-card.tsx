@@ -33,7 +33,12 @@ function Graded({ file, right, levels, failure }: Exclude<Verdict, Marks>): VNod
   const app = useApp();
   return (
     <div class="debug-card stack">
-      <VerdictHead title={file} score={words.marks.rightOf({ right, levels })} />
+      <VerdictHead
+        title={file}
+        score={
+          right === undefined ? words.debugger.noScore : words.marks.rightOf({ right, levels })
+        }
+      />
       <p>{words.sentence(failure.message)}</p>
       <AnswerFacts failure={failure} whose={words.marks.answered} />
       <Button label={words.marks.back} icon={ListChecks} onPress={() => openCheck(app)} />

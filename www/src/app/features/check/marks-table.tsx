@@ -15,6 +15,7 @@ const SIGNS = {
   wrong: '✕',
   missing: '–',
   unknown: '?',
+  'needs-look': '!',
 };
 type Look = keyof typeof SIGNS;
 
@@ -55,7 +56,11 @@ export function MarksTable({ rows, levels, focused, choose, remove }: Props): VN
     const fault = faultOf(mark);
     if (!fault)
       return (
-        <td class={`mark-${look}`} aria-label={own.looks[look]}>
+        <td
+          class={`mark-${look}`}
+          aria-label={own.looks[look]}
+          title={mark.message && words.sentence(mark.message)}
+        >
           {SIGNS[look]}
         </td>
       );
@@ -72,13 +77,13 @@ export function MarksTable({ rows, levels, focused, choose, remove }: Props): VN
   const line = ({ file, right, marks, notes }: FileMarks, row: number): VNode => {
     const each = notes.map((note) => words.sentence(note));
     const note = (
-      <td class={`marks-note ${marks.length > 0 ? '' : 'problem'}`} colSpan={1 + shown}>
+      <td class={`marks-note ${right === undefined ? 'problem' : ''}`} colSpan={1 + shown}>
         <p>{words.sentences({ each })}</p>
       </td>
     );
     const verdicts = (
       <>
-        <td class="marks-score">{`${right}/${levels}`}</td>
+        <td class="marks-score">{`${right ?? '?'}/${levels}`}</td>
         {marks.slice(0, shown).map((mark, level) => cell(mark, file, row, level))}
       </>
     );
@@ -158,7 +163,7 @@ function lookOf({ verdict }: AnswerMark): Look {
 }
 
 function faultOf({ verdict, message }: AnswerMark): AnswerMark['message'] {
-  return verdict === 'right' || verdict === 'unknown' ? undefined : message;
+  return ['right', 'unknown', 'needs-look'].includes(verdict) ? undefined : message;
 }
 
 function neighbour(
