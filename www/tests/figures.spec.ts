@@ -36,7 +36,11 @@ test('the state follows moves, and a pick comes from a click or the keys', async
 
 test('marks are drawn and spoken, and a bad one is named', async ({ page, open }) => {
   const block = snippet('Marks', 'markdown').replace(/```.*/g, '');
-  const board = await open(`${SCRIPT}<pre>${block}</pre>`);
+  const finder = '<script type="module">found = document.getElementById("first")</script>';
+  const board = await open(
+    `<script>let found</script>${SCRIPT}<pre>${block}id first</pre>${finder}`,
+  );
+  expect(await board.evaluate((it) => it === found)).toBe(true);
   await expect(board).toContainText('Mark on row 1 column 2 and row 1 column 3: A.');
   await expect(board.locator('.warning')).toBeHidden();
   const written = await stillPicture(board);
@@ -45,9 +49,9 @@ test('marks are drawn and spoken, and a bad one is named', async ({ page, open }
   expect(await stillPicture(board)).not.toBe(written);
 
   const set = (marks) => board.evaluate((it, given) => void Object.assign(it, given), { marks });
-  await expect(set([{ row: 1 }])).rejects.toThrow('marks[0] needs a whole row and column');
+  await expect(set([{ row: 1 }])).rejects.toThrow('marks[0] must be { row, column }');
   await expect(set([{ row: 1, column: 1, colour: 'gren' }])).rejects.toThrow("'gren'");
-  await set('1,1 <b>a; b</b>; 0,1; lying 1,1 3,3');
+  await set('1，1 <b>a; b</b>；0,1; lying 1,1 3,3');
   await expect(board).toContainText('Mark on row 1 column 1: <b>a; b</b>.');
   await expect(board.locator('.warning')).toHaveText(/“0,1” is off the board.*3,3” is not a mark/);
 });
@@ -60,8 +64,28 @@ test('the manual’s question takes the next state, and distances ask for room',
   const board = await open(SCRIPT + tag(RECIPE_LEVEL, attributes));
   await board.getByRole('button', { name: 'Zoom in for the distances' }).click();
   await expect(board.locator('.legend')).toContainText('Numbers are moves from the start');
+  await expect(board).toContainText('The search’s start: Upright at row 1 column 1');
   await run(page, 'Picking');
-  await page.keyboard.press('Enter');
-  await page.keyboard.press('Enter');
+  for (const key of ['Enter', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  expect(await board.evaluate((it) => it.marks.length)).toBe(1);
+  for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key);
   await expect(board.locator('.counts')).toContainText('1 expanded');
+  expect(await board.evaluate((it) => it.marks)).toEqual([]);
+});
+
+test('`ready` waits for another search, and another language keeps the place', async ({ open }) => {
+  const board = await open(SCRIPT + tag(RECIPE_LEVEL, 'mode="search" step="3"'));
+  const seen = await board.evaluate(async (it) => {
+    await it.ready;
+    it.algorithm = 'bfs dfs';
+    await it.ready;
+    const steps = it.state.second.steps;
+    it.seek(7);
+    it.lang = 'zh';
+    await null;
+    await it.ready;
+    return [steps, it.state.step];
+  });
+  expect(seen).toEqual([24, 7]);
+  await expect(board.locator('.counts').first()).toContainText('7 已扩展');
 });

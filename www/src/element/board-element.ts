@@ -116,7 +116,9 @@ export class TumblewallBoard extends Base {
   get ready(): Promise<void> {
     // Text that was set just now has not been reported yet.
     if (this.#edits.takeRecords().length > 0) this.#textChanged();
-    return this.#ready.promise;
+    // A search runs again after a change of its options, with no new load.
+    const search = this.#ready.settled && this.#player.view?.pending?.();
+    return search ? search.then(() => this.ready) : this.#ready.promise;
   }
 
   /** The moves made so far, swaps included. */

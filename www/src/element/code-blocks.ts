@@ -25,8 +25,9 @@ export function watchCodeBlocks(): void {
     }).observe(document, { childList: true, characterData: true, subtree: true });
     scan(document.documentElement);
   };
-  if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', start);
-  else start();
+  if (document.readyState !== 'loading') start();
+  // Sooner than DOMContentLoaded, so that the page's modules find the boards.
+  else document.addEventListener('readystatechange', start, { once: true });
 }
 
 function scan(node: Node | null | undefined): void {
@@ -65,6 +66,7 @@ function boardFor(text: string): HTMLElement {
 /** A misspelt option counts, for the board to warn of. A sentence that begins like one does not. */
 function isOption(name: string, value: string): boolean {
   if (name.toLowerCase() === 'lang') return LANGUAGE_TAG.test(value);
+  if (name.toLowerCase() === 'id') return /^\S+$/.test(value);
   const isSentence = (value.match(/[a-z]{2,}/g)?.length ?? 0) > 2;
   return isSentence ? isAttribute(name.toLowerCase()) : !!intendedAttribute(name);
 }

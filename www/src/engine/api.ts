@@ -67,7 +67,7 @@ export async function link(input: Input, options: LinkOptions = {}): Promise<str
     ...toSource(input, options),
     base: base?.toString(),
     moves: moves?.toString(),
-    mode,
+    mode: mode ?? (given.length > 0 ? 'search' : undefined),
     search: given.map((option) => option.join('=')).join('&'),
   };
   return run(pack ? linkPack : linkLevel, args, { here: isSmall(args) });

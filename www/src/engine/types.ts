@@ -93,7 +93,7 @@ export interface LinkOptions extends ReadOptions {
   /** Moves in any spelling. They are stored as given, legal or not. */
   moves?: string | undefined;
   mode?: 'watch' | 'play' | 'search' | 'edit' | undefined;
-  /** What a link whose mode is `search` shows. Each is as the board's attribute of that name. */
+  /** The search to show, which makes `search` the default mode. Each is as the board's attribute. */
   search?:
     | {
         algorithm?: string | undefined;

@@ -1,4 +1,4 @@
-import type { Cell, Piece } from '#core';
+import type { Cell, Piece, Scene } from '#core';
 import { GUTTER } from '../board/coordinates.ts';
 import { extent, fittedTilt } from '../board/framing.ts';
 import { Viewport } from '../board/viewport.ts';
@@ -30,6 +30,7 @@ export class BoardArea {
   readonly #context: ViewContext;
   readonly #keyHelp: string;
   readonly #picker: Picker;
+  readonly #start: Scene;
   readonly #speech = h('div', { class: 'unseen', 'aria-live': 'polite' });
   readonly #text = h('div', { class: 'unseen' });
   #frame: Frame | undefined;
@@ -42,6 +43,7 @@ export class BoardArea {
     const { layout } = context.game;
     this.#context = context;
     this.#keyHelp = keyHelp;
+    this.#start = context.game.scene(0);
     const zoom = zoomBar(words, this.viewport);
     this.#actions = { ...zoom.actions, nextWire: () => this.#focusNextWire() };
     fill(this.root, this.surface, zoom.root, this.notice.root, this.#speech, this.#text);
@@ -52,7 +54,7 @@ export class BoardArea {
       onzoom?.();
     };
     this.#picker = new Picker(this.canvas, this.viewport, layout, {
-      home: () => anchor(this.#frame?.scene.piece ?? (context.game.scene(0).piece as Piece)),
+      home: () => anchor(this.#frame?.scene.piece ?? (this.#start.piece as Piece)),
       moved: (isNew) => this.#cursorMoved(isNew),
       picked: ({ row, column }) => context.emit('pick', { row: row + 1, column: column + 1 }),
     });
@@ -140,7 +142,8 @@ export class BoardArea {
 
   #describe({ layout, scene, marks = [] }: Frame): void {
     const { words } = this.#context;
-    const lines = [...describeBoard(words, layout, scene), ...describeMarks(words, marks)];
+    const board = describeBoard(words, layout, scene, this.#start);
+    const lines = [...board, ...describeMarks(words, marks)];
     fill(this.#text, ...lines.map((line) => h('p', {}, line)));
     this.#label();
   }

@@ -27,13 +27,14 @@ export function narrate(words: Words, layout: Layout, step: Step): string {
   return thenWhere(step.after.won ? undefined : step.after, words.sentence(move), ...happened);
 }
 
-/** The board as lines of text. Of a large one, the part around the piece. */
-export function describeBoard(words: Words, layout: Layout, scene: Scene): string[] {
+/** The board as lines of text. Of a large one, the part around the piece. A search has only a start. */
+export function describeBoard(words: Words, layout: Layout, scene: Scene, start: Scene): string[] {
   const { puzzle, rows, columns, wires } = layout;
   const lines = [words.spoken.size({ puzzle: words.puzzles[puzzle].name, rows, columns })];
-  lines.push(describePiece(words, layout, scene));
+  const piece = describePiece(words, layout, scene.piece ? scene : start);
+  lines.push(scene.piece ? piece : words.spoken.start({ piece }));
   const cell = (at: Cell): string => nameCell(words, layout, cellsOf({ layout, scene }), at);
-  const centre = scene.piece ? anchor(scene.piece) : { row: 0, column: 0 };
+  const centre = anchor((scene.piece ?? start.piece) as Piece);
   const [top, bottom] = span(centre.row, rows);
   const [left, right] = span(centre.column, columns);
   for (let row = top; row < bottom; row++) {

@@ -99,6 +99,7 @@ export class Player {
     const { moves, cursor, played } = game;
     const again = this.#show(game, solving, mode === 'play' ? played : this.#given);
     game.follow(moves, cursor);
+    again.takeOver?.(view);
     again.update();
     again.setVisible(this.#visible);
     if (cursor < moves.length || this.settings.board.loop) this.#autoplay(again);
@@ -128,7 +129,9 @@ export class Player {
     else reveal();
     if (mode === 'search') {
       this.#autoplay(view);
-      return view.ready;
+      // A change of language may replace the view meanwhile.
+      while (this.view?.pending?.()) await this.view.pending();
+      return;
     }
     const solved = solving.start().catch(ignore);
     if (mode !== 'watch') return;

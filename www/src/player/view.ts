@@ -42,8 +42,6 @@ export interface AttemptLog {
 /** One mode's way of showing a level. It is replaced when the level, mode, moves or language change. */
 export abstract class View {
   abstract readonly root: HTMLElement;
-  /** Given by one that has no state at first. It resolves once it has, or never will. */
-  readonly ready?: Promise<void>;
   playing = false;
   protected readonly context: ViewContext;
   protected readonly words: Words;
@@ -55,6 +53,10 @@ export abstract class View {
     this.words = context.words;
   }
 
+  /** Given while its state is on the way. It resolves once it has one, or never will. */
+  pending?(): Promise<void> | undefined;
+  /** Goes on from where a view of its kind stood, if that is more than the game holds. */
+  takeOver?(earlier: View): void;
   abstract state(): BoardState | null;
   abstract play(): void;
   abstract pause(): void;

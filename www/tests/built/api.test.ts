@@ -141,6 +141,7 @@ test('a link ends in a letter or digit, and holds the whole level by itself', as
 test('a challenge drops the moves of the link that it is made from', async () => {
   const [solved, mode] = [await link('X..O', { moves: 'RR' }), 'play'];
   expect(await link(solved)).toBe(solved);
+  expect(await link('X..O', { search: { layer: 1 } })).toMatch(/&layer=1&mode=search$/);
   expect(await link(solved, { mode })).toBe(await link('X..O', { mode }));
   expect(await link(solved, { mode, moves: 'R' })).toContain('moves=R');
 });

@@ -7,9 +7,9 @@ import { colourNamed } from '../../paint/theme.ts';
 import type { Mark } from './types.ts';
 
 const LINE =
-  /^(?:(upright|lying|cubes|walker)\s+)?(\d+,\d+(?:\s+\d+,\d+)*)(?:\s+colou?r=([^\s(]+(?:\(.*?\))?))?(?:\s+(.*))?$/;
+  /^(?:(upright|lying|cubes|walker)\s+)?(\d+[,，]\d+(?:\s+\d+[,，]\d+)*)(?:\s+colou?r=([^\s(]+(?:\(.*?\))?))?(?:\s+(.*))?$/;
 /** A label may hold a semicolon, unless a mark follows it. */
-const BETWEEN_MARKS = /\n|;(?=\s*(?:(?:[a-z]+\s+)?\d+,\d|$))/;
+const BETWEEN_MARKS = /\n|[;；](?=\s*(?:(?:[a-z]+\s+)?\d+[,，]\d|$))/;
 
 /** A reader's search sets the same colours again at each step, and converting them is slow. */
 const colours = new Map<string, FrameMark['colour'] | undefined>();
@@ -26,7 +26,7 @@ export function readLine(line: string): Mark[] {
   const [, pose, places, colour, label] = LINE.exec(line) ?? [];
   if (!places) return [];
   const cells = places.split(/\s+/).map((place) => {
-    const [row, column] = place.split(',').map(Number);
+    const [row, column] = place.split(/[,，]/).map(Number);
     return { row, column } as Cell;
   });
   const look = { ...(label && { label }), ...(colour && { colour }) };
@@ -50,7 +50,7 @@ export function placeMarks(marks: readonly Mark[]): FrameMark[] {
     const cells: Cell[] = position ? position.cells : [mark];
     const token = position ? tokenOf(position.pose, cells) : undefined;
     if (token === null || !cells.every(isCell))
-      throw fault('needs a whole row and column, or a position');
+      throw fault('must be { row, column } in whole numbers, or { position }');
     if ('color' in mark) throw fault("has 'color', which is spelt 'colour' here");
     if (!colours.has(name)) colours.set(name, colourNamed(name));
     const colour = colours.get(name);

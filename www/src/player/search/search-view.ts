@@ -39,8 +39,7 @@ const POINTING: Record<string, Spot> = { w: [0, -1], a: [-1, 0], s: [0, 1], d: [
 /** Shows one or two textbook searches at work. */
 export class SearchView extends View {
   readonly root: HTMLElement;
-  readonly #ready = deferred();
-  override readonly ready = this.#ready.promise;
+  #ready = deferred();
   readonly #timeline = new Timeline<Pane>();
   readonly #tracing = new KeyedTask(() => this.update());
   readonly #tabulating = new KeyedTask(() => this.update());
@@ -94,6 +93,16 @@ export class SearchView extends View {
     const key = h('div', { class: 'legend', part: 'legend' }, this.#legend.root, this.#restores);
     this.root = h('div', { class: 'view search' }, this.#panes, key, this.#table, this.#controls);
     this.#open();
+  }
+
+  override pending(): Promise<void> | undefined {
+    return this.#ready.settled ? undefined : this.#ready.promise;
+  }
+
+  override takeOver(earlier: SearchView): void {
+    this.#setLevel(earlier.#game.level.text);
+    this.#go(() => this.#timeline.open(choices(earlier.#timeline.standing), 0), earlier.playing);
+    this.#moved = earlier.#moved;
   }
 
   play(): void {
@@ -158,6 +167,7 @@ export class SearchView extends View {
     this.#setRunning(this.playing && this.#visible && timeline.ready);
     this.refreshSoon();
     if (timeline.ready || chosen.fault || this.#tracing.failure) this.#ready.resolve();
+    else if (this.#ready.settled) this.#ready = deferred();
     const standing = (pane: Pane) => [
       pane.trace,
       clamp(timeline.stepOf(pane), 0, pane.trace?.steps),

@@ -197,6 +197,7 @@ export const board = {
       `Lying on ${place(first)} and ${place(second)}.`,
     cubes: ({ active, idle }: Record<'active' | 'idle', Cell>) =>
       `Active cube at ${place(active)}, the other at ${place(idle)}.`,
+    start: ({ piece }: Texts<'piece'>) => `The search’s start: ${piece}`,
     swap: 'swap',
     tookBack: ({ move }: Texts<'move'>) => `Took back ${move}.`,
     refused: ({ move, reason }: Texts<'move' | 'reason'>) => `${capitalised(move)}: ${reason}.`,

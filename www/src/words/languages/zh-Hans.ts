@@ -161,6 +161,7 @@ export const board: Catalogue['board'] = {
     cell: ({ at, what }) => `${place(at)}：${what}。`,
     mark: ({ cells, label }) => `${cells.map(place).join('和')}有标记${label && `：${label}`}。`,
     moreMarks: ({ more }) => `另有 ${more} 个标记。`,
+    start: ({ piece }) => `搜索的起点：${piece}`,
     toPick: '回车键指向格子。',
     picking: '方向键移动，回车键选中，Esc 键退出。',
     upright: ({ at, on }) => `立在${place(at)}，${on}。`,
