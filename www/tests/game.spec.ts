@@ -81,6 +81,10 @@ test('two days make a streak, whose result tells no move, and the card leads on'
   ]);
   await press(page, 'Play on');
   await expect(page.getByRole('status')).toHaveText('Level 1 of 36');
+  // The won game was opened over the first screen's board, whose tiles it must not count as met.
+  await openSection(page, 'Bloxorz');
+  await card(page, 'Stand on it').click();
+  await expect(page.locator('.banner strong')).toHaveText(['Heavy switch', 'Bridge']);
 });
 
 test('only the player’s own moves sound, until they are muted for good', async ({ page }) => {

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { page as chinese } from '../src/words/languages/zh-Hans.ts';
 import {
+  drop,
   expect,
   levelBox,
   notice,
@@ -20,15 +21,6 @@ const FILES = {
 const sheet = (page) => page.getByRole('dialog', { name: 'Check a program' });
 const scores = (page) => sheet(page).locator('.marks-score');
 const card = (page) => page.getByRole('region', { name: 'Verdict on this answer' });
-
-async function drop(target, files) {
-  await target.evaluate((element, files) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, text] of Object.entries(files))
-      dataTransfer.items.add(new File([text], name));
-    element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-  }, files);
-}
 
 test.beforeEach(async ({ page }) => {
   await page.goto('');

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { audit, card, gallery, openSection, playKeys, readyToPlay } from './library-support.ts';
-import { expect, fixSeed, levelBox, press, test } from './support.ts';
+import { drop, expect, fixSeed, levelBox, press, test } from './support.ts';
 
 const NAME = 'Week </script><!-- <script> & "one"';
 const HOSTILE = '<img src=x onerror=alert(1)>';
@@ -187,7 +187,7 @@ test('a pack that was opened stays under Levels, and its link has a QR code', as
   await win(page, 1);
 });
 
-test('a pack is arranged while one of its levels is unfinished', async ({ page }) => {
+test('a pack with an unfinished level is arranged, and takes dropped files', async ({ page }) => {
   await page.goto('');
   await levelBox(page).fill('pack Week\n\n1 4\nX...\ntitle Half\n\n1 4\nX..O\ntitle Whole\n');
   await press(page, 'Arrange');
@@ -198,4 +198,11 @@ test('a pack is arranged while one of its levels is unfinished', async ({ page }
   await expect(levelBox(page)).toHaveValue(
     'pack Week\n\n1 4\nX..O\ntitle Whole\n\n1 4\nX...\ntitle Half\n',
   );
+  await drop(maker(page), {
+    '10.txt': line(2, 'Ten'),
+    '9.txt': line(1, 'Nine'),
+    '1.py': '2 1 1 9',
+  });
+  await expectOrder(page, ['Whole', 'Half', 'Nine', 'Ten']);
+  await expect(page.locator('.toast')).toBeVisible();
 });

@@ -100,7 +100,8 @@ test('a dead end is announced, with a way back', async ({ page }) => {
   await press(page, 'Go back');
   await expect.poll(() => played(page)).toBe('L');
   await askForHelp(page, 'Solve from here');
-  await expect(winCard(page)).toContainText('Won in 6 moves With help. 2 more than the shortest.');
+  await expect(winCard(page)).toContainText('Won in 6 moves With help, so it does not count.');
+  await expect(winCard(page).locator('.primary')).toHaveText('Try again');
 });
 
 test('the first move off every shortest path is pointed out', async ({ page }) => {
@@ -110,9 +111,10 @@ test('the first move off every shortest path is pointed out', async ({ page }) =
   await expect(notice(page)).toContainText('No mistake');
   await type(page, 'LRR');
   await askForHelp(page, 'First mistake');
-  await expect(notice(page)).toContainText('Move 3 (left) left every shortest path.');
+  await expect(notice(page)).toContainText('Move 3 (left) was the first mistake.');
   await press(page, 'Go there');
-  expect(await played(page)).toBe('RR');
+  await type(page, 'RR');
+  await expect(winCard(page)).toContainText('Won in 4 moves With 2 hints.');
 });
 
 test('undo, redo and restart', async ({ page }) => {

@@ -80,6 +80,15 @@ export async function playInPage(page, text) {
   await expect(board(page).getByRole('application')).toBeFocused();
 }
 
+export async function drop(target, files) {
+  await target.evaluate((element, files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files))
+      dataTransfer.items.add(new File([text], name));
+    element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, files);
+}
+
 export async function openFile(page, name, bytes) {
   const file = { name, mimeType: 'text/plain', buffer: Buffer.from(bytes) };
   await page.locator('.source input[type=file]').setInputFiles(file);

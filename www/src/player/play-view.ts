@@ -224,10 +224,12 @@ export class PlayView extends GameView {
   }
 
   async #review(): Promise<void> {
-    const { played } = this.game;
+    const { played, won } = this.game;
     const { answer } = await solveWithoutPause(this.context.solving);
     if (answer.status !== 'solved') return;
     const kept = await this.#solver.lastOptimal(played, answer.length);
+    // Asked after every move, it would lead to a perfect win as surely as hints do.
+    if (!won) this.context.attempt?.hinted();
     const letter = played[kept];
     if (!letter) {
       this.remark = { text: this.words.play.noMistake, tone: 'good' };

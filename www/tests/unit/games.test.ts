@@ -114,6 +114,20 @@ test('a reload keeps a game of ours, and a new visit has the first screen', asyn
   expect((await browser.open()).text).toBe(HOME);
 });
 
+test('a friend’s link keeps a player from the first screen only until it is won', async () => {
+  const browser = new Browser();
+  const nextVisit = async () => (await browser.open()).text;
+  await browser.open('#level=bb%0A');
+  expect(await nextVisit()).toBe('bb\n');
+  const tab = await browser.open('#level=aa%0A&mode=play');
+  tab.play('R');
+  expect(await nextVisit()).toBe('aa\n');
+  tab.play('RR', true);
+  expect(await nextVisit()).toBe(HOME);
+  await browser.open('#level=bb%0A');
+  expect(await nextVisit()).toBe(HOME);
+});
+
 test('a challenge stays one after a reload, until it is edited', async () => {
   const tab = await new Browser().open('#level=aa%0A&mode=play');
   expect((await tab.reload().settle()).state.document.challenge).toBe(0);

@@ -1,10 +1,13 @@
 // Keeps the browser's history on the state, and the state on the history.
 
+import { contentKey } from '../levels/level-text.ts';
 import type { Action } from '../state/actions.ts';
 import { chosenLevel, placeOf, stageFragment } from '../state/selectors.ts';
 import type { Place, State } from '../state/state.ts';
 import type { Store } from '../state/store.ts';
 import { dayOf } from '../storage/days.ts';
+import { gamesOf } from '../storage/games.ts';
+import type { Records } from '../storage/records.ts';
 import type { Saved } from '../storage/saved.ts';
 import type { Engine } from './engine.ts';
 
@@ -190,9 +193,13 @@ function arrival(
   if (entry) return { type: 'returned', place: entry.place, fallback: link ?? home };
   const last = link ? undefined : saved.records.get('last', 'open');
   if (last && 'document' in last) return { type: 'returned', place: last, fallback: home };
-  // A player of our levels comes back to the first screen, which has Continue and Today.
-  const isOurGame =
-    last?.mode === 'play' && (last.content.pack || dayOf(saved, last.content.input));
   const first = { content: { input: link ?? home }, mode: 'watch' } as const;
-  return { type: 'opened', ...first, ...(isOurGame ? {} : last), start };
+  return { type: 'opened', ...first, ...(last && isOver(saved, last) ? {} : last), start };
+}
+
+/** Whether a player is better met by the first screen, with Continue and Today, than by this again. */
+function isOver(saved: Saved, { content, mode }: Exclude<Records['last'], { document: string }>) {
+  if (mode !== 'play') return mode === 'watch' && saved.records.all('best').length > 0;
+  const { pack, input } = content;
+  return !!(pack || dayOf(saved, input) || gamesOf(saved, contentKey(input))[0]?.won);
 }

@@ -8,11 +8,13 @@ import { DEFAULT_PUZZLE } from '../../../puzzles/registry.ts';
 import { words } from '../../../words/page.ts';
 import { wasmEngine } from '../../effects/wasm-engine.ts';
 import { useApp } from '../../hooks.tsx';
+import { packInPage } from '../../levels/pack-text.ts';
 import type { Text } from '../../state/document.ts';
 import { chosenLevel } from '../../state/selectors.ts';
 import { documentName, listDocuments, loadText } from '../../storage/documents.ts';
 import { Button } from '../../widgets/controls.tsx';
 import { GeneratorForm } from '../../widgets/generator-form.tsx';
+import { inNameOrder, withBytes } from '../../widgets/named-files.ts';
 import { toast } from '../../widgets/toast.ts';
 
 interface Props {
@@ -20,6 +22,23 @@ interface Props {
   isNew: boolean;
   /** It is given levels in our own text. */
   onAdd(levels: string[]): void;
+}
+
+/** Tells the user why, if there are none. */
+async function levelsOf(text: Text): Promise<string[] | undefined> {
+  const { levels, fault } = await wasmEngine.readByLegend(text, new AbortController().signal);
+  if (fault?.questions.length) toast(words.pack.needsLegend);
+  else if (fault) toast(words.failure.at({ ...fault, cause: words.phrase(fault.message) }));
+  return fault ? undefined : levels.map((level) => level.text);
+}
+
+export async function addFiles(files: File[], onAdd: Props['onAdd']): Promise<void> {
+  for (const file of inNameOrder(files)) {
+    const levels = await withBytes(file)
+      .then(({ bytes }) => levelsOf({ input: packInPage(bytes) ?? bytes }))
+      .catch(() => toast(words.source.unreadable(file)));
+    if (levels) onAdd(levels);
+  }
 }
 
 export function AddLevels({ isNew, onAdd }: Props): VNode {
@@ -30,12 +49,6 @@ export function AddLevels({ isNew, onAdd }: Props): VNode {
   );
   const box = useRef<HTMLTextAreaElement>(null);
 
-  const levelsOf = async (text: Text): Promise<string[] | undefined> => {
-    const { levels, fault } = await wasmEngine.readByLegend(text, new AbortController().signal);
-    if (fault?.questions.length) toast(own.needsLegend);
-    else if (fault) toast(words.failure.at({ ...fault, cause: words.phrase(fault.message) }));
-    return fault ? undefined : levels.map((level) => level.text);
-  };
   const addText = async (): Promise<void> => {
     const input = box.current?.value ?? '';
     const levels = await levelsOf({ input });

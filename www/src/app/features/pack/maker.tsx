@@ -22,9 +22,9 @@ import { openSheet, useApp, usePageState } from '../../hooks.tsx';
 import { titleOf } from '../../levels/level-text.ts';
 import { canRedo, canUndo, isRead } from '../../state/selectors.ts';
 import { Button, CommandButton, IconButton } from '../../widgets/controls.tsx';
-import { offerTyping } from '../../widgets/dialog.ts';
+import { offerTyping, onFilesDropped } from '../../widgets/dialog.ts';
 import { useRedraw } from '../../widgets/hooks.ts';
-import { AddLevels } from './add-levels.tsx';
+import { AddLevels, addFiles } from './add-levels.tsx';
 import { Arrangement, textsOf } from './arrangement.ts';
 import { LevelRows } from './level-rows.tsx';
 
@@ -76,6 +76,7 @@ function Maker({ dialog, isNew }: { dialog: HTMLDialogElement; isNew: boolean })
       event.preventDefault();
       action();
     });
+    onFilesDropped(dialog, (files) => addFiles(files, (levels) => pack.add(levels)));
     if (isNew) offerTyping(name.current as HTMLElement);
     else list.current?.focus();
   }, []);

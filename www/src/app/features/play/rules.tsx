@@ -10,7 +10,7 @@ import * as tiles from '../../../puzzles/bloxorz/tiles.ts';
 import type { Sample } from '../../../puzzles/puzzle.ts';
 import { WALKER_SAMPLE, WALL_SAMPLE } from '../../../puzzles/walls/editor.ts';
 import { type PageWords, words } from '../../../words/page.ts';
-import { useApp, useSelected } from '../../hooks.tsx';
+import { useApp } from '../../hooks.tsx';
 import { changePlayer, playerOf } from '../../storage/player.ts';
 import { Button } from '../../widgets/controls.tsx';
 import { useRedraw } from '../../widgets/hooks.ts';
@@ -106,7 +106,6 @@ const SHORT_SCREEN = '(height < 600px)';
 export function Banner(): VNode | null {
   const { saved, board } = useApp();
   const layout = useLayout();
-  const isWon = useSelected(({ attempt }) => attempt?.won);
   const [turn, setTurn] = useState(0);
   // Not read again at a win, so that the board stays still.
   const taught = useMemo(() => playerOf(saved).taught ?? [], [layout, turn]);
@@ -115,11 +114,13 @@ export function Banner(): VNode | null {
     .slice(0, matchMedia(SHORT_SCREEN).matches ? 1 : 3);
   const learn = (): void => {
     const all = [...(playerOf(saved).taught ?? []), ...lessons.map(({ id }) => id)];
-    changePlayer(saved, { taught: [...new Set(all)] });
+    if (lessons.length > 0) changePlayer(saved, { taught: [...new Set(all)] });
   };
+  // Only a win that is made now. One that is reopened is known before its level is on the board.
   useLayoutEffect(() => {
-    if (isWon && lessons.length > 0) learn();
-  }, [isWon]);
+    board.addEventListener('win', learn);
+    return () => board.removeEventListener('win', learn);
+  });
   const dismiss = (): void => {
     learn();
     setTurn(turn + 1);

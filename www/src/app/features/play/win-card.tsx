@@ -73,13 +73,14 @@ function WinCard({ state, attempt }: { state: State; attempt: Attempt }): VNode 
   const result = { length: lengthOf(moves), shortest, hints };
   const hasStar = isPerfect(result) && !helped;
   const hasNext = hasNextLevel(state);
-  const [telling, onward] = isChallenge(state) || !hasNext ? ['primary', ''] : ['', 'primary'];
+  const lead = hasNext && !isChallenge(state) ? 'next' : helped ? 'again' : 'tell';
+  const look = (way: typeof lead): string => (way === lead ? 'primary' : '');
   const review = (): void => player.view?.actions().firstMistake?.();
   const restart = (): void => {
     board.reset();
     board.focus();
   };
-  const next = { icon: ArrowRight, class: `next ${onward}` };
+  const next = { icon: ArrowRight, class: `next ${look('next')}` };
   return (
     <section class="win-card" aria-label={words.playing.won}>
       <span class={hasStar ? 'badge perfect' : 'badge'}>
@@ -93,7 +94,7 @@ function WinCard({ state, attempt }: { state: State; attempt: Attempt }): VNode 
           </span>
         )}{' '}
         <p>
-          <span class="muted">{verdict(result, helped)}</span>{' '}
+          <span class="muted">{helped ? words.playing.helped : verdict(result)}</span>{' '}
           {result.length > (shortest ?? Infinity) && (
             <CommandButton name="firstMistake" class="link" onPress={review} />
           )}
@@ -103,10 +104,11 @@ function WinCard({ state, attempt }: { state: State; attempt: Attempt }): VNode 
         <Button
           label={words.playing.again}
           icon={RotateCcw}
+          class={look('again')}
           shortcut={shownKey('restart')}
           onPress={restart}
         />
-        <Button {...wayToTell(app, state, day)} class={telling} />
+        <Button {...wayToTell(app, state, day)} class={look('tell')} />
         {hasNext ? (
           <CommandButton {...next} name="nextLevel" onPress={() => commands.nextLevel?.()} />
         ) : (
@@ -138,11 +140,11 @@ function wayToTell({ saved, open }: App, state: State, day: Day | undefined): Bu
 }
 
 /** How it was won, and how it compares with the shortest way. */
-export function verdict(result: Result, helped = false): string {
+function verdict(result: Result): string {
   const { length, shortest, hints } = result;
   const own = words.playing;
   const hinted = hints > 0 ? own.hinted({ hints }) : '';
-  const how = helped ? own.helped : isPerfect(result) ? own.perfect : hinted;
+  const how = isPerfect(result) ? own.perfect : hinted;
   if (shortest === undefined) return words.sentences({ each: [how, own.unknown] });
   const extra = length - shortest;
   return words.sentences({ each: [how, extra > 0 ? own.longer({ extra }) : own.shortest] });
