@@ -51,6 +51,27 @@ test.describe('on a small phone', () => {
   });
 });
 
+test('a phone on its side reaches every tool, level and menu item', async ({
+  browser,
+  baseURL,
+}) => {
+  const viewport = { width: 740, height: 340 };
+  const page = await browser.newPage({ baseURL, viewport, hasTouch: true, isMobile: true });
+  const expectWhole = async (target) => {
+    await target.scrollIntoViewIfNeeded();
+    await expect(target).toBeInViewport({ ratio: 0.99 });
+  };
+  await page.goto('');
+  await page.getByRole('tab', { name: 'Edit' }).tap();
+  await expect(page.locator('.palette')).toBeInViewport({ ratio: 0.99 });
+  await openSection(page, 'Bloxorz');
+  await expectWhole(card(page, 'Thin ice'));
+  await card(page, 'Thin ice').tap();
+  await press(page, 'More');
+  await expectWhole(page.getByRole('button', { name: '简体中文' }));
+  await page.close();
+});
+
 test('two days make a streak, whose result tells no move, and the card leads on', async ({
   page,
   context,

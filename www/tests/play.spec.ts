@@ -100,7 +100,7 @@ test('a dead end is announced, with a way back', async ({ page }) => {
   await press(page, 'Go back');
   await expect.poll(() => played(page)).toBe('L');
   await askForHelp(page, 'Solve from here');
-  await expect(winCard(page)).toContainText('Won in 6 moves With help, so it does not count.');
+  await expect(winCard(page)).toContainText('Won in 6 moves Solved for you, so it does not count.');
   await expect(winCard(page).locator('.primary')).toHaveText('Try again');
 });
 

@@ -14,6 +14,8 @@ const LARGEST_CELL = 1 / 4;
 const LARGEST_CELL_PIXELS = 140;
 /** The cells that a steep view takes from the margins at the sides. */
 const TRIM = 0.4;
+/** A phone's picture is near to square, and must not change its view whenever a banner comes or goes. */
+const NARROW = 480;
 
 export type Subject = Pick<Frame, 'layout' | 'editing' | 'flat' | 'coordinates'>;
 
@@ -59,10 +61,10 @@ function isSmall(subject: Subject): boolean {
 
 const tilts = ({ layout, flat }: Subject) => PUZZLES[layout.puzzle].painter.tilts && !flat;
 
-/** An upright picture sees a wide board from higher up, which makes it deeper and lets it be wider. */
-export function fittedTilt(subject: Subject, width = 1, height = 1): number {
+/** An upright or narrow picture sees a wide board from higher up, which makes it deeper and lets it be wider. */
+export function fittedTilt(subject: Subject, width = Infinity, height = 0): number {
   if (!tilts(subject) || !isSmall(subject)) return 0;
-  if (height <= width) return 1;
+  if (height <= width && width > NARROW) return 1;
   const { left, top, right, bottom } = extent(subject, STEEP);
   return (right - left) * height > (bottom - top) * width * 1.1 ? STEEP : 1;
 }

@@ -46,6 +46,7 @@ function positionFor({ top, bottom, right }: DOMRect): Partial<CSSStyleDeclarati
   return {
     top: below ? `${bottom + MARGIN / 2}px` : 'auto',
     bottom: below ? 'auto' : `${clientHeight - top + MARGIN / 2}px`,
+    maxHeight: `${(below ? clientHeight - bottom : top) - MARGIN}px`,
     right: `${Math.max(MARGIN, clientWidth - right)}px`,
   };
 }

@@ -587,7 +587,7 @@ export const page = {
     send: 'Send my moves',
     again: 'Try again',
     onward: 'Play on',
-    helped: 'With help, so it does not count.',
+    helped: 'Solved for you, so it does not count.',
     hinted: ({ hints }: Numbers<'hints'>) => `With ${count(hints, 'hint')}.`,
     perfect: 'Perfect!',
     shortest: 'No way is shorter.',
