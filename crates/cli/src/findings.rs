@@ -23,15 +23,14 @@ pub struct Details {
 impl Details {
     /// Indented lines: the two answers, a link, and any help with a wrong count.
     pub fn describe(&self, finding: &Finding) -> String {
-        let Finding { level, outcome, answer, mistake, .. } = finding;
+        let Finding { level, outcome, mistake, .. } = finding;
         let mut lines = vec![match outcome {
             Outcome::Solved(best) if finding.wants_moves => {
                 format!("expected: {best}, or any as short")
             }
             _ => format!("expected: {}", finding.expected()),
         }];
-        let given = answer.as_ref().map(|answer| printable(&answer.excerpt()));
-        let given = given.filter(|text| !text.is_empty());
+        let given = finding.answered().map(|text| printable(&text)).filter(|text| !text.is_empty());
         lines.push(format!("answered: {}", given.as_deref().unwrap_or("(nothing)")));
         lines.extend(finding.hint().map(|hint| format!("hint:     {hint}")));
         lines.push(format!("replay:   {}", self.site.replay(level, &mistake.moves)));

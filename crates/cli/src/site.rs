@@ -21,7 +21,7 @@ impl Site {
         static NOTED: Once = Once::new();
         if self.base.is_none() && link::SITE.contains("://127.0.0.1") {
             NOTED.call_once(|| {
-                note("a link to 127.0.0.1 opens only on this computer: to pass one on, name your site with --base URL");
+                note("a link to 127.0.0.1 opens only on this computer, while `cargo xtask serve` runs: to pass one on, name your site with --base URL");
             });
         }
         self.base.as_deref().unwrap_or(link::SITE)

@@ -69,6 +69,7 @@ fn a_small_queue_is_found_on_a_large_board() {
     let (levels, report) = shrunken("bloxorz", "small-queue", &["--time-limit", "60"]);
     assert!(levels.len() == 1 && levels[0].size().area() < 500 * 500);
     assert!(report.contains("\ncrash: ") && report.contains("| the queue is full"));
+    assert!(report.contains("on so large a level, suspect a short array or queue"));
 }
 
 #[test]
@@ -129,7 +130,11 @@ fn a_courses_program_gets_one_level_in_its_own_symbols() {
 #[test]
 fn a_longer_win_passes_only_where_any_length_will_do() {
     let depth_first = ["--moves", "--algorithm=dfs"];
-    assert!(stress_course(&["--moves"], &depth_first).stdout.contains("legal but longer"));
+    let report = stress_course(&["--moves"], &depth_first).stdout;
+    assert!(
+        report.contains("legal but longer") && report.contains("give --any-length"),
+        "{report}"
+    );
     stress_course(&["--any-length"], &depth_first).answers();
 }
 

@@ -71,6 +71,15 @@ fn a_failure_comes_with_its_usual_cause() {
     assert!(silent.contains("freopen") && silent.contains("-DONLINE_JUDGE"), "{silent}");
     let fault = report_on("echo E; kill -SEGV $$", "");
     assert!(fault.contains("the stack") && !fault.contains("freopen"), "{fault}");
+    assert!(fault.contains("weaker") && !silent.contains("weaker"), "{fault}{silent}");
+}
+
+#[test]
+fn a_wrong_number_of_lines_is_not_blamed_on_the_search() {
+    let early = report_on(r#""$0" solve | head -1"#, BINARY);
+    assert!(early.contains("until 0 0") && !early.contains("left over"), "{early}");
+    let surplus = report_on(r#"echo NNN; "$0" solve"#, BINARY);
+    assert!(surplus.contains("for debugging") && !surplus.contains("answered:"), "{surplus}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A wrong answer, and what may help to find its cause.
 
-use super::answer::Answer;
+use super::answer::{Answer, excerpt};
 use super::inputs::level_of;
 use super::verdict::{Mistake, Strictness, Verdict, expected, judge};
 use crate::kit::distances::Distances;
@@ -31,6 +31,15 @@ impl Finding {
         expected(&self.outcome, self.wants_moves)
     }
 
+    /// The answer, cut short where it is long. A wrong list of moves is spelt as the right one is.
+    pub fn answered(&self) -> Option<String> {
+        let answer = self.answer.as_ref()?;
+        let is_list =
+            !self.mistake.moves.is_empty() && !answer.text.chars().all(char::is_alphabetic);
+        let moves = answer.moves(&self.level).filter(|_| is_list);
+        Some(moves.map_or_else(|| answer.excerpt(), |it| excerpt(&self.level.kind().spell(&it))))
+    }
+
     /// The common mistake that would give this wrong count, where exactly one would.
     pub fn hint(&self) -> Option<Message> {
         let is_miscount = self.mistake.is_miscount() && self.previous.is_none();
@@ -56,7 +65,7 @@ pub fn distances(level: &Level) -> Option<Distances> {
 #[cfg(feature = "bindings")]
 mod shown {
     use super::super::inputs::judge_input;
-    use super::{Answer, Finding, Message};
+    use super::{Finding, Message};
 
     /// A finding as the page shows it.
     #[derive(serde::Serialize, tsify::Tsify)]
@@ -81,8 +90,9 @@ mod shown {
 
     impl From<Finding> for Failure {
         fn from(finding: Finding) -> Self {
-            let (hint, expected) = (finding.hint(), finding.expected());
-            let Finding { index, level, answer, mistake, previous, .. } = finding;
+            let (hint, expected, answered) =
+                (finding.hint(), finding.expected(), finding.answered());
+            let Finding { index, level, mistake, previous, .. } = finding;
             let pair = previous.map(|previous| {
                 let pair = [previous, level.clone()];
                 judge_input(&pair).unwrap_or_else(|_| format!("{}\n{}", pair[0], pair[1]))
@@ -94,7 +104,7 @@ mod shown {
                 pair,
                 hint,
                 expected,
-                answered: answer.as_ref().map(Answer::excerpt),
+                answered,
                 moves: level.kind().spell(&mistake.moves),
                 misprinted: mistake.is_in_printing(),
                 miscount: mistake.is_miscount(),

@@ -23,7 +23,7 @@ pub struct Summary {
     pub extra: usize,
     /// The smallest level with a wrong answer, or else the first with none. It is the first wrong
     /// one where stray lines may have put the answers out of step, or one level spoils the next. A
-    /// fault in printing comes before all others.
+    /// fault in printing comes before all others, unless there are too many answers.
     #[cfg_attr(feature = "bindings", serde(rename = "failure"))]
     #[cfg_attr(feature = "bindings", tsify(type = "Failure | undefined"))]
     pub finding: Option<Finding>,
@@ -131,7 +131,9 @@ fn choose(
         _ => None,
     });
     let explained = |index| grader.explain(answers, index);
-    if let Some((index, _)) = mistakes.clone().find(|(_, mistake)| mistake.is_in_printing()) {
+    // Among surplus lines, one that is right but for its layout is so by chance.
+    let misprinted = mistakes.clone().find(|(_, mistake)| mistake.is_in_printing());
+    if let Some((index, _)) = misprinted.filter(|_| answers.count() <= levels.len()) {
         return (explained(index), None);
     }
     let Some((first, _)) = mistakes.clone().next() else { return (None, None) };

@@ -7,6 +7,15 @@ use crate::registry::{Draft, Level, with_draft};
 /// Drops levels and simplifies the rest, for as long as `fails` still holds. Each candidate keeps
 /// the judge's form, and the last one that `fails` accepted is the result.
 pub fn shrink(mut levels: Vec<Level>, mut fails: impl FnMut(&[Level]) -> bool) -> Vec<Level> {
+    // Each failure may cost a whole time limit, so the likeliest cause is tried alone at once.
+    let area = |level: &Level| level.size().area();
+    let total: usize = levels.iter().map(area).sum();
+    if let Some(index) = levels.iter().position(|level| 2 * area(level) > total)
+        && levels.len() > 1
+        && fails(&levels[index..=index])
+    {
+        levels = vec![levels.swap_remove(index)];
+    }
     loop {
         let before = levels.clone();
         drop_levels(&mut levels, &mut fails);

@@ -103,6 +103,31 @@ fn the_test_file_is_always_the_same_and_has_a_count_past_16_bits() {
 }
 
 #[test]
+fn a_board_that_dwarfs_the_others_is_tried_alone_first() {
+    let is_large = |level: &Level| level.size().area() > 10_000;
+    let mut inputs = Inputs::new(Kind::Bloxorz, 1, false);
+    let input = inputs.find(|levels| levels.len() > 1 && levels.iter().any(is_large)).unwrap();
+    // There is time for one run.
+    let mut runs = 0..1;
+    let shrunken = shrink(input, |levels| runs.next().is_some() && levels.iter().any(is_large));
+    assert_eq!(shrunken.len(), 1);
+}
+
+#[test]
+fn a_surplus_line_that_is_right_by_chance_is_not_the_fault() {
+    let output = "debug 1 5\n2\ndebug 1 2\n2\ndebug 1 7\n2\n";
+    let summary = review_with(Strictness::JUDGE, &"1 4\nX..O\n".repeat(3), output);
+    assert_eq!((summary.extra, summary.finding.unwrap().index), (3, 0));
+}
+
+#[test]
+fn a_wrong_list_of_moves_is_shown_in_letters() {
+    for (output, shown) in [("['Right', 'Up', 'Left']", "RUL"), ("rul", "rul"), ("3", "3")] {
+        assert_eq!(review("X..O", output).finding.unwrap().answered().unwrap(), shown);
+    }
+}
+
+#[test]
 fn a_large_random_failure_shrinks_and_keeps_its_border() {
     let is_long = |levels: &[Level]| levels.iter().any(|level| length(level) >= Some(4));
     for input in Inputs::new(Kind::Bloxorz, 5, false).skip(34).filter(|it| is_long(it)).take(4) {

@@ -1156,7 +1156,8 @@ export const page = {
       `S was read as a swap in ${count(answers, 'answer')}, which won only so.`,
     unjudged: ({ tests }: Numbers<'tests'>) =>
       `${count(tests, 'test')} could not be judged: our own search gave up.`,
-    printedNothing: 'If your program printed nothing, it probably crashed or hung.',
+    printedNothing:
+      'If your program printed nothing, it probably crashed or hung, or a freopen in it names another file.',
     crashed: ({ answers, tests }: Numbers<'answers' | 'tests'>) =>
       `Only ${answers} of the ${tests} answers came, so your program probably crashed or hung on test ${answers + 1}.`,
     flush:
@@ -1189,7 +1190,8 @@ export const page = {
       `Line ${line} is no answer: “${text}”.`,
     skipped: ({ lines, line, text }: Numbers<'lines' | 'line'> & Texts<'text'>) =>
       `Skipped ${count(lines, 'line')} with no answer, from line ${line} on: “${text}”.`,
-    perhapsOpenLevel: 'If you ran it only on the level that is open, choose “My own” above.',
+    perhapsOpenLevel:
+      'Does it go on reading levels until “0 0”? If you ran it only on the level that is open, choose “My own” above.',
     copyPair: 'Copy both tests',
     pairCopied: 'Copied both tests as one input.',
     needsPair: ({ test }: Numbers<'test'>) =>

@@ -1126,7 +1126,8 @@ export const page: Catalogue['page'] = {
       `第 ${first} 组和第 ${second} 组数据相同，却只有前一组答对了。是不是多组数据之间没有清空？`,
     sAsSwap: ({ answers }) => `有 ${answers} 个答案里的 S 按“切换”处理，因为只有这样才能过关。`,
     unjudged: ({ tests }) => `有 ${tests} 组数据无法判定：我们自己的搜索也放弃了。`,
-    printedNothing: '如果你的程序什么也没输出，多半是崩溃或卡住了。',
+    printedNothing:
+      '如果你的程序什么也没输出，多半是崩溃或卡住了，也可能是 freopen 指向了别的文件。',
     crashed: ({ answers, tests }) =>
       `应有 ${tests} 个答案，只收到 ${answers} 个，你的程序多半在第 ${answers + 1} 组数据上崩溃或卡住了。`,
     flush: '还留在缓冲区里的答案也会丢失，所以每输出一个答案就刷新一次缓冲区，才能确定是哪一组。',
@@ -1157,7 +1158,8 @@ export const page: Catalogue['page'] = {
     stray: ({ line, text }) => `第 ${line} 行不是答案：“${text}”。`,
     skipped: ({ lines, line, text }) =>
       `已跳过 ${lines} 行不是答案的内容，从第 ${line} 行开始：“${text}”。`,
-    perhapsOpenLevel: '如果只运行了当前打开的关卡，请在上方改选“我自己的”。',
+    perhapsOpenLevel:
+      '程序是否一直读到“0 0”才结束？如果只运行了当前打开的关卡，请在上方改选“我自己的”。',
     copyPair: '复制这两组数据',
     pairCopied: '已把两组数据复制为一份输入。',
     needsPair: ({ test }) =>

@@ -2,6 +2,7 @@
 
 use std::process::ExitStatus;
 
+use tumblewall::internal::judge::Cause;
 use tumblewall::internal::text::{self, Target};
 
 use super::trial::{Failure, Tester};
@@ -13,12 +14,14 @@ use crate::program::Ending;
 /// No array is too short for a board of this many cells.
 const TINY: usize = 100;
 
+/// A misread rule would have shrunk to fewer cells than this.
+const LARGE: usize = 2500;
+
 /// The input comes first, so that a large one does not scroll the verdict away.
 pub fn describe(failure: &Failure, tester: &Tester, details: &Details) -> String {
     let Failure { levels, input, execution, summary } = failure;
     let mut parts = vec![format!("input:\n{input}\n")];
-    let is_flood = matches!(execution.ending, Ending::TooMuchOutput(_));
-    let finding = summary.finding.as_ref().filter(|_| !is_flood);
+    let finding = summary.finding.as_ref().filter(|_| !has_surplus(failure));
     let level = finding.map_or(&levels[0], |finding| &finding.level);
     let drawing = text::write(level, Target::Drawn).ok().filter(|drawing| drawing != input);
     parts.extend(drawing.map(|drawing| drawing + "\n"));
@@ -26,13 +29,13 @@ pub fn describe(failure: &Failure, tester: &Tester, details: &Details) -> String
     parts.extend(suggestions(failure, tester).iter().map(|line| format!("  {line}\n")));
     parts.push(finding.map_or_else(|| details.link(level), |finding| details.describe(finding)));
     let is_unanswered = summary.missing > 0;
-    if finding.is_none() || summary.extra > 0 || (is_unanswered && levels.len() == 1) {
+    if finding.is_none() || (is_unanswered && levels.len() == 1) {
         parts.push(quoted("output", &execution.stdout));
     }
     if execution.ending != Ending::Finished || is_unanswered {
         parts.push(quoted("standard error", &execution.stderr));
     }
-    if tester.rules.strictness.like_judge {
+    if tester.rules.strictness.like_judge && tester.has_printed {
         let weaker = "a judge's data can be weaker than ours, so a program that it accepts may still be wrong\n";
         parts.push(weaker.to_owned());
     }
@@ -59,25 +62,34 @@ fn headline(Failure { levels, execution, summary, .. }: &Failure) -> String {
 }
 
 /// The usual causes of a failure like this.
-fn suggestions(
-    Failure { levels, execution, summary, .. }: &Failure,
-    tester: &Tester,
-) -> Vec<String> {
+fn suggestions(failure: &Failure, tester: &Tester) -> Vec<String> {
+    let Failure { levels, execution, summary, .. } = failure;
     let mut lines = Vec::new();
-    let is_in_printing = summary.finding.as_ref().is_some_and(|it| it.mistake.is_in_printing());
-    let count = levels.len();
+    let mistake = summary.finding.as_ref().map(|finding| &finding.mistake);
+    let (count, like_judge) = (levels.len(), tester.rules.strictness.like_judge);
+    let area = levels.iter().map(|level| level.size().area()).max().unwrap_or(0);
+    let is_finished = execution.ending == Ending::Finished;
     match execution.ending {
-        _ if count == 1 => {}
-        Ending::TimedOut(_) | Ending::TooMuchOutput(_) => {
+        Ending::TimedOut(_) | Ending::TooMuchOutput(_) if count > 1 => {
             lines.push(format!("the limit is for all {count} levels together, and they add up"));
         }
-        _ if is_in_printing => {}
-        _ => lines.push(format!(
+        Ending::TimedOut(_) => {}
+        _ if like_judge && has_surplus(failure) => {
+            lines.push("does it print lines for debugging, or go on past the closing 0 0?".to_owned());
+        }
+        _ if mistake.is_some_and(|it| it.is_in_printing()) => {}
+        _ if count > 1 && is_finished && summary.missing > 0 => {
+            lines.push("it stopped early: does it go on reading levels until 0 0?".to_owned());
+        }
+        _ if count > 1 => lines.push(format!(
             "it took {count} levels together: is something left over from the level before?"
         )),
+        _ if area >= LARGE => lines.push("on so large a level, suspect a short array or queue, a narrow integer, or deep recursion (--save FILE keeps this input)".to_owned()),
+        _ if !like_judge && mistake.is_some_and(|it| it.cause == Cause::Longer) => lines.push("in A*, suspect a heuristic that overestimates. For depth-first or greedy search, give --any-length".to_owned()),
+        _ => {}
     }
     if matches!(execution.ending, Ending::Crashed(status) if is_segmentation_fault(status))
-        && levels.iter().all(|level| level.size().area() <= TINY)
+        && area <= TINY
     {
         lines.push("on so small a level, suspect the stack: make large local arrays global or static, and look for endless recursion".to_owned());
     }
@@ -85,6 +97,11 @@ fn suggestions(
         lines.push("it printed nothing at all: is a freopen left in? If that is under #ifndef ONLINE_JUDGE, compile with -DONLINE_JUDGE".to_owned());
     }
     lines
+}
+
+/// Then no one line can be taken for a level's answer.
+fn has_surplus(Failure { execution, summary, .. }: &Failure) -> bool {
+    matches!(execution.ending, Ending::TooMuchOutput(_)) || summary.extra > 0
 }
 
 #[cfg(unix)]
