@@ -65,7 +65,7 @@ fn headline(Failure { levels, execution, summary, .. }: &Failure) -> String {
 fn suggestions(failure: &Failure, tester: &Tester) -> Vec<String> {
     let Failure { levels, execution, summary, .. } = failure;
     let mut lines = Vec::new();
-    let mistake = summary.finding.as_ref().map(|finding| &finding.mistake);
+    let finding = summary.finding.as_ref();
     let (count, like_judge) = (levels.len(), tester.rules.strictness.like_judge);
     let area = levels.iter().map(|level| level.size().area()).max().unwrap_or(0);
     let is_finished = execution.ending == Ending::Finished;
@@ -77,15 +77,15 @@ fn suggestions(failure: &Failure, tester: &Tester) -> Vec<String> {
         _ if like_judge && has_surplus(failure) => {
             lines.push("does it print lines for debugging, or go on past the closing 0 0?".to_owned());
         }
-        _ if mistake.is_some_and(|it| it.is_in_printing()) => {}
+        _ if finding.is_some_and(|it| it.mistake.is_in_printing()) => {}
         _ if count > 1 && is_finished && summary.missing > 0 => {
-            lines.push("it stopped early: does it go on reading levels until 0 0?".to_owned());
+            lines.push("an answer is missing: does it read levels until 0 0, and start each afresh?".to_owned());
         }
         _ if count > 1 => lines.push(format!(
             "it took {count} levels together: is something left over from the level before?"
         )),
         _ if area >= LARGE => lines.push("on so large a level, suspect a short array or queue, a narrow integer, or deep recursion (--save FILE keeps this input)".to_owned()),
-        _ if !like_judge && mistake.is_some_and(|it| it.cause == Cause::Longer) => lines.push("in A*, suspect a heuristic that overestimates. For depth-first or greedy search, give --any-length".to_owned()),
+        _ if !like_judge && finding.is_some_and(|it| it.mistake.cause == Cause::Longer) => lines.push("in A*, suspect a heuristic that overestimates. For depth-first or greedy search, give --any-length".to_owned()),
         _ => {}
     }
     if matches!(execution.ending, Ending::Crashed(status) if is_segmentation_fault(status))
