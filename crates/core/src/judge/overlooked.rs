@@ -41,6 +41,7 @@ pub fn doubts(
             is_form_known,
         };
         let clue = match &outcomes[index] {
+            _ if answer.is_some_and(|it| it.claim == Claim::TooLong) => None,
             Outcome::Solved(best) => case.clue_to_solution(best),
             _ if case.is_sure() && answers.alignment != Alignment::Uneven => None,
             _ => case.clue_to_denial(&routine),
