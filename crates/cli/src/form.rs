@@ -4,9 +4,6 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use tumblewall::internal::text::{Legend, Target, Writer};
 use tumblewall::{Error, Level};
 
-pub const LEGEND_IS_FOR_WRITING: &str =
-    "with --to grid, --legend is only for writing: to read by a legend, convert twice";
-
 pub fn parser() -> impl TypedValueParser<Value = String> {
     let names =
         Target::names().map(|(name, about)| PossibleValue::new(name).help(about.to_string()));
@@ -20,15 +17,12 @@ pub struct Form {
 }
 
 impl Form {
-    /// With no name, it is Tumblewall's own text.
+    /// With no name, it is the legend's grid, or else Tumblewall's own text.
     pub fn new(name: Option<&str>, legend: Option<Legend>) -> Result<Self, Error> {
-        let form = Self { name: name.unwrap_or("tumblewall").to_owned(), legend };
+        let usual = if legend.is_some() { Target::GRID } else { "tumblewall" };
+        let form = Self { name: name.unwrap_or(usual).to_owned(), legend };
         form.target()?;
         Ok(form)
-    }
-
-    pub const fn has_legend(&self) -> bool {
-        self.legend.is_some()
     }
 
     pub fn is_bare_grid(&self) -> bool {

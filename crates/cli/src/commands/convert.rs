@@ -30,7 +30,7 @@ pub fn run(mut args: Args) -> Result<Status, Problem> {
     for found in levels {
         let found = found.inspect_err(|_| {
             if legend.is_some() {
-                problem::note(form::LEGEND_IS_FOR_WRITING);
+                problem::note("with --to grid, --legend is only for writing: to read by a legend, convert twice");
             }
         })?;
         let level = if args.no_titles { found.level.untitled() } else { found.level };

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use tumblewall::internal::limits::INPUT_BYTES;
 use tumblewall::internal::text::{
-    Format, Legend, Settings, describe, format_named, formats, parse_start,
+    Format, Legend, Reader, Settings, describe, format_named, formats, parse_start,
 };
 
 pub use self::levels::{Found, Levels, unreadable};
@@ -63,8 +63,8 @@ impl Input {
 }
 
 impl Reading {
-    pub const fn has_legend(&self) -> bool {
-        self.legend.is_some()
+    pub fn legend(&self) -> Result<Option<Legend>, Problem> {
+        parse_legend(self.legend.as_deref())
     }
 
     /// The legend, which is then not used for reading.
@@ -75,7 +75,7 @@ impl Reading {
     fn settings(&self) -> Result<Settings, Problem> {
         let start = self.start.as_deref().map(parse_start).transpose();
         Ok(Settings {
-            legend: parse_legend(self.legend.as_deref())?,
+            legend: self.legend()?,
             start: start.map_err(|error| Problem::in_input(error, "--start"))?,
             ..self.from.into()
         })
@@ -83,38 +83,65 @@ impl Reading {
 
     pub fn open(&self, path: &Path) -> Result<Levels, Problem> {
         let settings = self.settings()?;
-        if path == Path::new(STDIN) {
-            return Self::open_stdin(settings);
-        }
-        let name = path.display().to_string();
-        match File::open(path) {
-            Ok(file) if has_size(&file, &name)? => Ok(Levels::new(name, file, settings)),
-            Ok(file) => Ok(Levels::new(name, Pipe::new(file), settings)),
-            // A link may stand where a file's name is due.
-            Err(_) if name.contains('#') && !path.exists() => {
-                Ok(Levels::new("<argument>".to_owned(), io::Cursor::new(name), settings))
-            }
-            Err(error) if name.contains("://") => {
-                let help = "pages are never fetched, and a link has its level after a #";
-                Err(unreadable(&name, &error).with_help(help))
-            }
-            Err(error) => Err(unreadable(&name, &error)),
-        }
+        let (name, source) = open_levels(path)?;
+        Ok(Levels::new(name, source, settings))
     }
 
-    #[cfg_attr(not(unix), expect(clippy::unnecessary_wraps, reason = "only Unix tells its size"))]
-    fn open_stdin(settings: Settings) -> Result<Levels, Problem> {
-        let (stdin, name) = (io::stdin(), "<stdin>");
+    /// For a legend that is meant for writing, and that the levels may be in too.
+    pub fn open_with_or_without_legend(&self, path: &Path) -> Result<Levels, Problem> {
+        let with = self.settings()?;
+        let without = Settings { legend: None, ..with.clone() };
+        let ((name, source), mut bytes) = (open_levels(path)?, Vec::new());
+        let copied = source.take(INPUT_BYTES as u64 + 1).read_to_end(&mut bytes);
+        copied.map_err(|error| unreadable(&name, &error))?;
+        let read = |settings: &Settings| {
+            let reader = Reader::new(Cow::Borrowed(&bytes), settings.clone());
+            let entries = reader.decoding(|bytes| decode(bytes).into_owned());
+            entries.map(|entry| entry.level).collect::<Result<Vec<_>, _>>()
+        };
+        let settings = match (read(&with), read(&without)) {
+            _ if self.from.is_some() => without,
+            (Ok(these), Ok(those)) if these != those => {
+                let message = format!("{name} gives other levels with the legend than without it");
+                let help = "name its format with --from, having converted it if it is in the legend's symbols";
+                return Err(Problem::new(message).with_help(help));
+            }
+            (Ok(_), _) => with,
+            (_, Err(error)) if !error.questions().is_empty() => with,
+            _ => without,
+        };
+        Ok(Levels::new(name, io::Cursor::new(bytes), settings))
+    }
+}
+
+/// What messages call the levels, and their bytes.
+fn open_levels(path: &Path) -> Result<(String, Box<dyn Read + Send>), Problem> {
+    if path == Path::new(STDIN) {
+        let (stdin, name) = (io::stdin(), "<stdin>".to_owned());
         if stdin.is_terminal() {
             prompt("levels");
         }
         #[cfg(unix)]
         if let Ok(redirected) = std::os::fd::AsFd::as_fd(&stdin).try_clone_to_owned()
-            && has_size(&redirected.into(), name)?
+            && has_size(&redirected.into(), &name)?
         {
-            return Ok(Levels::new(name.to_owned(), stdin, settings));
+            return Ok((name, Box::new(stdin)));
         }
-        Ok(Levels::new(name.to_owned(), Pipe::new(stdin), settings))
+        return Ok((name, Box::new(Pipe::new(stdin))));
+    }
+    let name = path.display().to_string();
+    match File::open(path) {
+        Ok(file) if has_size(&file, &name)? => Ok((name, Box::new(file))),
+        Ok(file) => Ok((name, Box::new(Pipe::new(file)))),
+        // A link may stand where a file's name is due.
+        Err(_) if name.contains('#') && !path.exists() => {
+            Ok(("<argument>".to_owned(), Box::new(io::Cursor::new(name))))
+        }
+        Err(error) if name.contains("://") => {
+            let help = "pages are never fetched, and a link has its level after a #";
+            Err(unreadable(&name, &error).with_help(help))
+        }
+        Err(error) => Err(unreadable(&name, &error)),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{self, Path};
 use std::process::Command;
 
 use crate::problem::Problem;
@@ -40,24 +40,33 @@ impl Template {
         self.0[0].contains(FILE)
     }
 
+    /// It runs in a folder of its own, so whatever the command names here gets its whole path.
     pub fn program(&self, file: &Path) -> Program {
-        // A bare name could be taken for an option, or be looked for on the PATH.
-        let is_plain =
-            file.to_string_lossy().starts_with(|c: char| c.is_alphanumeric() || c == '.');
-        let is_safe = is_plain && !self.0[0].starts_with(FILE);
-        let file = if is_safe { file.to_owned() } else { Path::new(".").join(file) };
+        let whole = |name: &Path| path::absolute(name).unwrap_or_else(|_| name.into());
+        let file = whole(file);
         let with_file = |part: &str| {
             part.split(FILE).map(OsStr::new).collect::<Vec<_>>().join(file.as_os_str())
         };
-        Program {
-            words: self.0.iter().map(|word| word.split(LEVEL).map(with_file).collect()).collect(),
-        }
+        let parts = |(index, word): (usize, &String)| {
+            let is_on_path = index == 0 && !word.contains(path::is_separator);
+            if !is_on_path
+                && !word.contains(FILE)
+                && !word.contains(LEVEL)
+                && Path::new(word).exists()
+            {
+                return vec![whole(word.as_ref()).into()];
+            }
+            word.split(LEVEL).map(with_file).collect()
+        };
+        Program { words: self.0.iter().enumerate().map(parts).collect(), has_own_folder: true }
     }
 }
 
 pub struct Program {
     /// Each in the parts between which the name of the level's file goes.
     words: Vec<Vec<OsString>>,
+    /// Runs that share a folder overwrite each other's scratch files.
+    pub(super) has_own_folder: bool,
 }
 
 impl Program {
@@ -66,7 +75,7 @@ impl Program {
             Some(word) => word.split(LEVEL).map(OsString::from).collect(),
             None => vec![word.clone()],
         };
-        Self { words: words.iter().map(parts).collect() }
+        Self { words: words.iter().map(parts).collect(), has_own_folder: false }
     }
 
     pub(super) fn wants_file(&self) -> bool {

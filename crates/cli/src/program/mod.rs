@@ -13,7 +13,7 @@ use std::process::{ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
-use tempfile::TempPath;
+use tempfile::{TempDir, TempPath};
 
 use self::capture::Capture;
 pub use self::command::{Program, Template};
@@ -22,9 +22,7 @@ use self::process_group::ProcessGroup;
 /// Enough for a stack trace.
 const MOST_STDERR: usize = 64 << 10;
 
-/// The time between looks at a program, and between the dearer ones at its memory.
 const LOOK_EVERY: Duration = Duration::from_millis(10);
-const WEIGH_EVERY: Duration = Duration::from_millis(100);
 
 /// What one run may take. Memory and output are in bytes.
 #[derive(Clone, Copy)]
@@ -39,6 +37,12 @@ impl Limits {
     pub fn sharing_machine(runs: usize) -> Self {
         let memory = family::machine_memory() / 2 / runs as u64;
         Self { time: Duration::from_secs(5), memory, output: 1 << 20 }
+    }
+
+    /// Weighing a program is dear, so it waits until the memory that is left could be gone.
+    fn until_weighing(self, used: u64) -> Duration {
+        const BYTES_PER_MILLISECOND: u64 = 2 << 20;
+        Duration::from_millis((self.memory.saturating_sub(used) / BYTES_PER_MILLISECOND).min(100))
     }
 }
 
@@ -84,10 +88,14 @@ pub struct Execution {
 impl Program {
     /// An error of the kind `Other` is the machine's. Any other means that the program cannot start.
     pub fn run(&self, input: &str, limits: Limits) -> io::Result<Execution> {
-        // It is dropped last, when the processes and the file are gone.
+        // It is dropped last, when the processes and the files are gone.
         let _delay = signals::Delay::new();
         let file = self.wants_file().then(|| private_file(input)).transpose()?;
+        let folder = self.has_own_folder.then(private_folder).transpose()?;
         let mut command = self.command(file.as_deref());
+        if let Some(folder) = &folder {
+            command.current_dir(folder);
+        }
         let (stdout, to_stdout) = Capture::start(limits.output).map_err(io::Error::other)?;
         let (stderr, to_stderr) = Capture::start(MOST_STDERR).map_err(io::Error::other)?;
         let stdin = if file.is_some() { Ok(Stdio::null()) } else { pipe_of(input) };
@@ -128,7 +136,8 @@ fn watch(
     started: Instant,
     peak_memory: &mut u64,
 ) -> io::Result<Option<Ending>> {
-    let (mut is_open, mut pause, mut weighed) = (true, Duration::from_micros(20), started);
+    let (mut is_open, mut pause) = (true, Duration::from_micros(20));
+    let mut next_weighing = started + limits.until_weighing(0);
     loop {
         // The end of its output is the earliest sign that it is about to end.
         if is_open {
@@ -149,9 +158,10 @@ fn watch(
         if started.elapsed() >= limits.time {
             return Ok(Some(Ending::TimedOut(limits.time)));
         }
-        if weighed.elapsed() >= WEIGH_EVERY {
-            *peak_memory = family::memory(group.id()).max(*peak_memory);
-            weighed = Instant::now();
+        if Instant::now() >= next_weighing {
+            let used = family::memory(group.id());
+            *peak_memory = used.max(*peak_memory);
+            next_weighing = Instant::now() + limits.until_weighing(used);
             if *peak_memory > limits.memory {
                 return Ok(Some(Ending::TooMuchMemory(limits.memory)));
             }
@@ -178,4 +188,24 @@ fn private_file(text: &str) -> io::Result<TempPath> {
     let file = tempfile::Builder::new().prefix("level-").suffix(".txt").tempfile();
     file.and_then(|mut file| file.write_all(text.as_bytes()).map(|()| file.into_temp_path()))
         .map_err(|error| io::Error::other(format!("no file can be made for the level: {error}")))
+}
+
+fn private_folder() -> io::Result<TempDir> {
+    let mut folder = tempfile::Builder::new();
+    #[cfg(unix)]
+    folder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    let folder = folder.prefix("run-").tempdir();
+    folder.map_err(|error| io::Error::other(format!("no folder can be made for the run: {error}")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_is_weighed_sooner_as_it_nears_its_limit() {
+        let limits = Limits { memory: 1 << 30, ..Limits::sharing_machine(1) };
+        let waits = [0, 960, 1024, 2000].map(|used| limits.until_weighing(used << 20).as_millis());
+        assert_eq!(waits, [100, 32, 0, 0]);
+    }
 }

@@ -116,7 +116,7 @@ fn a_name_stays_text() {
 
 #[test]
 fn a_level_comes_in_the_form_that_is_asked_for_without_its_title() {
-    let class = Class::of(&[("keep", "cat > given; echo RR")]);
+    let class = Class::of(&[("keep", r#"cat > "$0.given"; echo RR"#)]);
     let titled = format!("{BOARD}title Two moves\n");
     for (options, given) in [
         (&[][..], BOARD),
@@ -124,7 +124,7 @@ fn a_level_comes_in_the_form_that_is_asked_for_without_its_title() {
         (&["--to", "grid", "--legend", "0=void 1=floor S=start G=goal"], "S11G\n"),
     ] {
         class.check(&titled, "sh {}", &[options, &["keep"]].concat()).answers();
-        assert_eq!(class.read("given"), given);
+        assert_eq!(class.read("keep.given"), given);
     }
     let refusal = class.check(&titled, "sh {}", &["keep", "--to", "drawn"]).refusal();
     assert!(refusal.contains("<stdin>:1"), "{refusal}");
@@ -132,11 +132,58 @@ fn a_level_comes_in_the_form_that_is_asked_for_without_its_title() {
 
 #[test]
 fn a_levels_file_is_private_and_is_removed() {
-    let class = Class::of(&[("a", r#"echo "$1" > name; ls -l "$1" > mode; cat "$1" - > given"#)]);
-    class.check(BOARD, "sh {} {level}", &["a"]);
+    let class =
+        Class::of(&[("a", r#"cd "$2"; echo "$1" > name; ls -l "$1" > mode; cat "$1" - > given"#)]);
+    class.check(BOARD, "sh {} {level} .", &["a"]);
     assert_eq!(class.read("given"), BOARD);
     assert!(class.read("mode").starts_with("-rw-------"));
     assert!(!fs::exists(class.read("name").trim()).unwrap());
+}
+
+#[test]
+fn each_run_has_an_empty_folder_that_is_removed() {
+    let scratch = r#"pwd >> "$0.folders"; [ -z "$(ls)" ] && touch scratch && echo RR"#;
+    let class = Class::of(&[("a", scratch), ("run.sh", r#"sh "$1""#)]);
+    class.check(&BOARD.repeat(3), "sh run.sh {}", &["a"]).answers();
+    let folders = class.read("a.folders");
+    assert_eq!(folders.lines().filter(|folder| !fs::exists(folder).unwrap()).count(), 3);
+}
+
+#[test]
+fn the_levels_may_be_in_the_programs_legend() {
+    let class = Class::of(&[("keep", r#"cat > "$0.given"; echo RR"#)]);
+    let check = |levels, legend, more: &[&str]| {
+        class.check(levels, "sh {}", &[&["keep", "--legend", legend], more].concat())
+    };
+    let (digits, inverse) = ("0=void 1=floor S=start G=goal", ".=void #=floor X=start O=goal");
+    for (levels, legend, more, given) in [
+        ("S11G\n", digits, &[][..], "S11G\n"),
+        (BOARD, digits, &[], "S11G\n"),
+        ("S11G\n", digits, &["--to=tumblewall"], BOARD),
+        (BOARD, inverse, &["--from=tumblewall"], "X##O\n"),
+    ] {
+        check(levels, legend, more).answers();
+        assert_eq!(class.read("keep.given"), given);
+    }
+    for (levels, legend, cause) in [
+        (BOARD, inverse, "other levels with the legend"),
+        ("S11G\n1121\n", digits, "the symbol `2`"),
+        ("1 4\nX...\n", digits, "no goal"),
+    ] {
+        let refusal = check(levels, legend, &[]).refusal();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn like_crashes_are_told_once_and_so_is_a_right_answer_before_them() {
+    let class = Class::of(&[("a", "echo RR; false"), ("b", RIGHT)]);
+    let ran = class.check(&format!("{BOARD}{BOARD}{IMPOSSIBLE_BOARD}"), "sh {}", &["a", "b"]);
+    let crash = "crash: the program ended with exit status: 1";
+    let faults = format!(
+        "  levels 1 to 2: {crash}, though it had printed a right answer\n  level 3: {crash}\n"
+    );
+    assert_eq!(ran.stdout, format!("a: 0 of 3 right\n{faults}b: 3 of 3 right\n"));
 }
 
 #[test]

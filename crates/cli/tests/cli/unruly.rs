@@ -105,7 +105,7 @@ fn no_process_or_file_outlives_a_signal() {
             .spawn()
             .unwrap();
         wait_until(|| fs::read_to_string(&ids).unwrap().matches('\n').count() == 3);
-        assert_eq!(fs::read_dir(&temporary).unwrap().count(), 3);
+        assert_eq!(fs::read_dir(&temporary).unwrap().count(), 6, "a file and a folder for each");
         send(name, &check);
         assert_eq!(check.wait().unwrap().signal(), Some(number));
         assert_all_end(ids.path());

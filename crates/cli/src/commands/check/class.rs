@@ -58,9 +58,20 @@ fn as_text(Row { file, right, marks, notes }: &Row) -> String {
     let is_short = notes.iter().any(|note| matches!(note, FileNote::TooFew { .. }));
     let skipped =
         marks.iter().rev().take_while(|mark| is_short && mark.verdict == "missing").count();
-    for (number, Mark { verdict, message }) in (1..).zip(&marks[..marks.len() - skipped]) {
-        if let Some(message) = message {
-            lines.push(format!("  level {number}: {}: {message}", plain_verdict(verdict)));
+    // A program that does not even start fails alike on every level.
+    let is_repeat =
+        |one: &Mark, next: &Mark| one == next && ["crash", "timeout"].contains(&one.verdict);
+    let mut last = 0;
+    for alike in marks[..marks.len() - skipped].chunk_by(is_repeat) {
+        let first = last + 1;
+        last += alike.len();
+        let levels = if first == last {
+            format!("level {last}")
+        } else {
+            format!("levels {first} to {last}")
+        };
+        if let Mark { verdict, message: Some(message) } = &alike[0] {
+            lines.push(format!("  {levels}: {}: {message}", plain_verdict(verdict)));
         }
     }
     lines.extend(notes.iter().map(|note| format!("  {note}")));

@@ -29,10 +29,10 @@ pub struct Args {
     /// Run each file once for each level, as in 'python3 {}'
     ///
     /// {} is the file. The level comes on standard input, or as a file where the command has {level}.
-    /// There is no shell. --time-limit [default: 5] and --memory-limit are then for each run
+    /// There is no shell, and each run has an empty folder. --time-limit [default: 5] and --memory-limit are then for each run
     #[arg(long, value_name = "COMMAND")]
     run: Option<String>,
-    /// The form in which programs get a level. With `grid`, --legend gives its symbols [default: tumblewall]
+    /// The form in which programs get a level [default: tumblewall, or grid with --legend]
     #[arg(long, value_name = "FORM", requires = "run", ignore_case = true)]
     #[arg(value_parser = form::parser())]
     to: Option<String>,
@@ -91,10 +91,15 @@ pub fn run(mut args: Args) -> Result<Status, Problem> {
         }
     };
     let mut runner = Runner::from_args(&mut args)?;
-    let found = args.reading.open(&args.levels)?;
+    let found = match &runner {
+        Some(runner) if runner.form.is_bare_grid() => {
+            args.reading.open_with_or_without_legend(&args.levels)
+        }
+        _ => args.reading.open(&args.levels),
+    }?;
     let name = found.name().to_owned();
     let found = found.map(|found| match &mut runner {
-        Some(runner) => runner.add_level(found, &name),
+        Some(runner) => runner.add_level(found?, &name),
         None => found,
     });
     let solved = solving::solve_all(found, &args.resources, &output, record, give);

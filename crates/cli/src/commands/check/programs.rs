@@ -8,11 +8,10 @@ use std::{fs, io, mem, slice};
 use serde::Serialize;
 use tumblewall::internal::Message;
 use tumblewall::internal::judge::{Answers, FileNote, Grader, Mark};
-use tumblewall::internal::text::Target;
 
 use super::{Args, Marked, unreadable};
 use crate::findings::{complaint, quoted};
-use crate::form::{self, Form};
+use crate::form::Form;
 use crate::input::{Found, decode};
 use crate::problem::{self, Problem};
 use crate::program::{Ending, Execution, Limits, Template};
@@ -37,7 +36,7 @@ pub struct Run {
 
 pub struct Runner {
     template: Template,
-    form: Form,
+    pub form: Form,
     limits: Limits,
     /// Each level as the programs get it.
     inputs: Vec<String>,
@@ -48,14 +47,7 @@ impl Runner {
     pub fn from_args(args: &mut Args) -> Result<Option<Self>, Problem> {
         let Some(command) = &args.run else { return Ok(None) };
         let template = Template::parse(command)?;
-        let is_grid = args.to.as_deref() == Some(Target::GRID);
-        let legend = if is_grid { args.reading.take_legend()? } else { None };
-        if args.to.is_none() && args.reading.has_legend() {
-            problem::note(
-                "the programs get Tumblewall's own text: --to grid gives them the legend's symbols",
-            );
-        }
-        let form = Form::new(args.to.as_deref(), legend)?;
+        let form = Form::new(args.to.as_deref(), args.reading.legend()?)?;
         let (time, memory) = args.resources.take_limits();
         let usual = Limits::sharing_machine(args.resources.threads());
         let memory = memory.map_or(usual.memory.min(USUAL_MEMORY), |bytes| bytes as u64);
@@ -64,15 +56,7 @@ impl Runner {
     }
 
     /// Refuses a level of the file `name` that the form cannot hold.
-    pub fn add_level(
-        &mut self,
-        found: Result<Found, Problem>,
-        name: &str,
-    ) -> Result<Found, Problem> {
-        if found.is_err() && self.form.has_legend() {
-            problem::note(form::LEGEND_IS_FOR_WRITING);
-        }
-        let found = found?;
+    pub fn add_level(&mut self, found: Found, name: &str) -> Result<Found, Problem> {
         let input = self.form.write(slice::from_ref(&found.level));
         self.inputs
             .push(input.map_err(|error| Problem::in_input(error, name).on_line(found.line))?);
@@ -142,21 +126,23 @@ fn without_flood(mut execution: Execution) -> Execution {
 }
 
 fn mark(args: &Args, grader: &Grader, file: &Path, executions: &[Execution]) -> Marked {
-    // As at a judge, what a failed run printed does not count.
-    let outputs: Vec<_> = executions
-        .iter()
-        .map(|it| decode(if it.ending == Ending::Finished { &it.stdout } else { b"" }))
-        .collect();
-    let outputs = outputs.iter().map(AsRef::as_ref);
-    let answers = Answers::of_runs(outputs, grader.levels(), args.strictness());
-    let mut row = grader.grade(file.display().to_string(), &answers);
+    let grade = |counts: fn(&Execution) -> bool| {
+        let outputs: Vec<_> =
+            executions.iter().map(|it| decode(if counts(it) { &it.stdout } else { b"" })).collect();
+        let outputs = outputs.iter().map(AsRef::as_ref);
+        let answers = Answers::of_runs(outputs, grader.levels(), args.strictness());
+        (grader.grade(file.display().to_string(), &answers), answers)
+    };
+    // As at a judge, what a failed run printed does not count. But a teacher may want to know.
+    let (mut row, answers) = grade(|it| it.ending == Ending::Finished);
+    let (uncounted, _) = grade(|it| matches!(it.ending, Ending::Crashed(_) | Ending::TimedOut(_)));
     // Each level had its own run, so its mark says why it has no answer.
     row.notes.retain(|note| !matches!(note, FileNote::TooFew { .. }));
     let mut runs = Vec::new();
-    for (mark, execution) in row.marks.iter_mut().zip(executions) {
+    for (index, (mark, execution)) in row.marks.iter_mut().zip(executions).enumerate() {
         let Execution { ending, stdout, stderr, took, peak_memory } = execution;
         if *ending != Ending::Finished {
-            *mark = failed(execution);
+            *mark = failed(execution, uncounted.marks.get(index));
         }
         let quotes = match mark.verdict {
             "timeout" | "crash" | "missing" | "several" => {
@@ -170,11 +156,14 @@ fn mark(args: &Args, grader: &Grader, file: &Path, executions: &[Execution]) -> 
     Marked { row, answers: Some(answers), runs }
 }
 
-fn failed(Execution { ending, stderr, .. }: &Execution) -> Mark {
-    let message = match (ending, complaint(stderr)) {
+fn failed(Execution { ending, stderr, .. }: &Execution, uncounted: Option<&Mark>) -> Mark {
+    let mut message = match (ending, complaint(stderr)) {
         (Ending::Crashed(_), Some(complaint)) => format!("{ending}, saying `{complaint}`"),
         _ => ending.to_string(),
     };
+    if uncounted.is_some_and(|mark| mark.verdict == "right") {
+        message += ", though it had printed a right answer";
+    }
     let verdict = if ending.is_time_out() { "timeout" } else { "crash" };
     Mark { verdict, message: Some(Message::verbatim(message)) }
 }
