@@ -84,6 +84,7 @@ test('a folder’s outputs are kept with what was set, through an edit and a rel
     mkdirSync(`${folder}/${student}`, { recursive: true });
     writeFileSync(`${folder}/${student}/out.txt`, text);
     writeFileSync(`${folder}/${student}/main.py`, 'print(2)');
+    writeFileSync(`${folder}/${student}/a.out`, '\x7fELF\x02\x01\x01\0\0\0');
   }
   await page.goto('#debug');
   await sheet(page).locator('[webkitdirectory]').setInputFiles(folder);

@@ -69,7 +69,8 @@ export async function areAnswers(state: State, files: File[]): Promise<boolean> 
 export async function addOutputs({ store, saved }: App, files: File[]): Promise<void> {
   const own = words.marks;
   if (!canBeGraded(store.state)) return toast(own.noLevels);
-  const outputs = await Promise.all(inNameOrder(likelyOutputs(files)).map(outputToSave));
+  const likely = await Promise.all(inNameOrder(likelyOutputs(files)).map(outputToSave));
+  const outputs = likely.filter((output) => !isProgramInFolder(output));
   const skipped = files.length - outputs.length;
   const leftOut = skipped > 0 ? own.skipped({ files: skipped }) : '';
   if (outputs.length === 0) return toast(words.sentences({ each: [own.noOutputs, leftOut] }));
@@ -118,4 +119,9 @@ function canBeGraded({ reading }: State): boolean {
 
 function likelyOutputs(files: File[]): File[] {
   return files.filter(({ name }) => !name.includes('/') || OUTPUT_IN_FOLDER.test(name));
+}
+
+/** `a.out` and `main` are named like outputs. On Linux and macOS, a program has a byte 1 in its header. */
+function isProgramInFolder({ name, text = '' }: SavedOutput): boolean {
+  return name.includes('/') && text.slice(0, 8).includes('\x01');
 }
