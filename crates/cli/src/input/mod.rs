@@ -101,7 +101,7 @@ impl Reading {
         };
         let settings = match (read(&with), read(&without)) {
             _ if self.from.is_some() => without,
-            (Ok(these), Ok(those)) if these != those => {
+            (Ok(levels), Ok(others)) if levels != others => {
                 let message = format!("{name} gives other levels with the legend than without it");
                 let help = "name its format with --from, having converted it if it is in the legend's symbols";
                 return Err(Problem::new(message).with_help(help));
