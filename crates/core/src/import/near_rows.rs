@@ -94,11 +94,13 @@ impl Check<'_> {
         let reach = 4 * (row.len() + 40);
         let near = room.start.max(row.start.saturating_sub(reach))..room.end.min(row.end + reach);
         let lines = text.get(near)?.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
+        let lines = lines.filter(|line| !line.is_empty());
         let lines: Vec<_> = lines.map(|line| line.strip_suffix(b",").unwrap_or(line)).collect();
         let own = lines.iter().rposition(|line| offset_in(text, line) <= row.start)?;
         let line = *lines.get(if is_above { own.checked_sub(1)? } else { own + 1 })?;
         let (model, at) = (lines[own], offset_in(text, line));
-        let is_tile = |byte: u8| self.is_tile(char::from(byte).encode_utf8(&mut [0; 4]));
+        let is_tile =
+            |byte: u8| byte.is_ascii() && self.is_tile(&self.work.alphabet.name(byte.into()));
         let differs = |&(&a, &b): &(&u8, &u8)| a != b && !(is_tile(a) && is_tile(b));
         let is_row = line.len().abs_diff(model.len()) <= 1
             && line.len() > 4

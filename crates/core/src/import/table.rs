@@ -114,7 +114,8 @@ impl Table {
         let has_joined = self.rows.iter().any(|row| !row.is_parted && row.width() > 1);
         for row in &mut self.rows {
             if has_joined && row.is_parted && row.width() < width && row.margins == [0; 2] {
-                let joined = Row::joined(Cursor::over(text, row.span.clone()), alphabet);
+                let end = Cursor::new(text.as_bytes(), row.span.end).after_spaces().at;
+                let joined = Row::joined(Cursor::over(text, row.span.start..end), alphabet);
                 *row = Row { indent: row.indent, ..joined };
             }
             row.margins[0] += if row.is_parted { 0 } else { row.indent };

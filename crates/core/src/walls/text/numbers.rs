@@ -23,12 +23,14 @@ pub fn take_numbers(cursor: &mut Cursor, context: Context) -> Option<Imported<Dr
     let is_run_on = context.run_on || !is_own_line;
     let maze = count.and_then(|count| Maze::take(start, count));
     let maze = if is_run_on { maze } else { maze.and_then(Maze::check_layout) };
-    // The first row of a board of digits may happen to be a tiny maze, header and all.
+    // A row of a board of digits, perhaps with a slip, may happen to be a tiny maze, header and all.
     let is_row = || {
+        const ONE_CELL: usize = r#""1", "#.len();
         let length = |line: Cursor| line.line_end().at - line.line_start().at;
         let above = start.moved_to(start.line_start().at.saturating_sub(2));
         let is_as_long = |other: Cursor| {
-            other.line_start().at != start.line_start().at && length(other) == length(start)
+            other.line_start().at != start.line_start().at
+                && length(other).abs_diff(length(start)) <= ONE_CELL
         };
         numbers.largest <= 9
             && (!numbers.fill_line || is_as_long(above) || is_as_long(start.following_line()))
