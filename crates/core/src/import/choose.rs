@@ -24,7 +24,7 @@ impl Key {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum IsBoard {
+pub enum IsBoard {
     No,
     /// Only if the text has no other.
     Perhaps,
@@ -154,7 +154,7 @@ fn is_like_level(table: &Table, fit: &Fit, alphabet: &Alphabet) -> bool {
 }
 
 /// Whether it has the shape and the mix of a board, whatever its symbols mean.
-fn by_looks(table: &Table, is_numeric: bool) -> IsBoard {
+pub fn by_looks(table: &Table, is_numeric: bool) -> IsBoard {
     let (counts, [first, second]) = (&table.counts, table.counts.commonest());
     let is_mostly_two = second > 0 && 2 * (first + second) >= counts.total;
     match table.rows.len() {

@@ -8,6 +8,7 @@ use super::lex::{Token, unquoted};
 use super::row::Row;
 use super::table::{Header, Origin, Table};
 use super::tree::{Node, groups};
+use crate::kit::limits::BOARD_SIDE;
 use crate::kit::message::messages;
 use crate::kit::text::cursor::{Cursor, Fault};
 use crate::kit::text::numbers::{self, Numbers};
@@ -80,7 +81,7 @@ impl Finder<'_> {
                 has_rows = true;
             } else if !node.members.is_empty() {
                 self.end_run();
-                self.list(node, fault.as_ref());
+                self.list(node, fault.as_ref(), has_strings || is_wrapped(node));
             }
         }
         if !has_rows {
@@ -173,9 +174,7 @@ impl Finder<'_> {
             let table = self.lines_of(node);
             return table.rows.iter().take(3).any(|row| self.is_row(row)).then_some(table);
         }
-        let mut breaks = node.members.iter().skip(1).map(|member| member.gap.lines > 0);
-        let is_flat_grid = breaks.next() == Some(false) && breaks.any(|is_break| is_break);
-        (node.token == Token::Open && !is_flat_grid).then_some(())?;
+        (node.token == Token::Open && !is_wrapped(node)).then_some(())?;
         Some(table_of(node.span(), vec![self.row(node)?]))
     }
 
@@ -284,10 +283,11 @@ impl Finder<'_> {
         string.or(argument.filter(|it| it.token != Token::Open && it.span().len() <= 3))
     }
 
-    /// Finds the table that a list is, or else those inside it.
-    fn list(&mut self, list: &Node, outer_fault: Option<&Fault>) {
+    /// Finds the table that a list is, or else those inside it. Most are known by now not to be flat.
+    fn list(&mut self, list: &Node, outer_fault: Option<&Fault>, may_be_flat: bool) {
         let unclosed = list.is_unclosed.then(|| unmatched(list.start()));
-        if let Some(mut table) = self.table(list) {
+        let is_flat = may_be_flat && self.row(list).is_some();
+        if let Some(mut table) = if is_flat { self.flat_table(list) } else { self.table(list) } {
             let is_whole = table.fault.is_none();
             table.fail(unclosed.as_ref().or(outer_fault).cloned());
             self.add(table);
@@ -306,16 +306,18 @@ impl Finder<'_> {
         }
     }
 
+    /// One list of cells, with a row on each line.
+    fn flat_table(&mut self, list: &Node) -> Option<Table> {
+        let lines = groups(&list.members, |node| node.gap.lines > 0);
+        let rows: Vec<_> = lines.map(|line| self.cells(line)).collect::<Option<_>>()?;
+        (rows.len() > 1).then(|| table_of(list.span(), rows))
+    }
+
     fn table(&mut self, list: &Node) -> Option<Table> {
-        if self.row(list).is_some() {
-            // One flat list, with a row on each line.
-            let lines = groups(&list.members, |node| node.gap.lines > 0);
-            let rows: Vec<_> = lines.map(|line| self.cells(line)).collect::<Option<_>>()?;
-            return (rows.len() > 1).then(|| table_of(list.span(), rows));
-        }
         let has_commas = list.members.iter().any(|member| member.gap.comma);
         let is_sum = !has_commas && list.members.iter().all(|member| member.token != Token::Open);
-        let (mut table, mut is_board) = (table_of(list.span(), Vec::new()), false);
+        let rows = Vec::with_capacity(list.members.len().min(BOARD_SIDE as usize));
+        let (mut table, mut is_board) = (table_of(list.span(), rows), false);
         for (index, member) in list.members.iter().enumerate() {
             let row = match member.token {
                 _ if member.has_key() || member.gap.semicolon => return None,
@@ -348,6 +350,12 @@ impl Finder<'_> {
         }) || 2 * list.members.iter().filter(|member| member.has_key()).count()
             >= list.members.len()
     }
+}
+
+/// Whether a list has several lines, with several members on the first.
+fn is_wrapped(list: &Node) -> bool {
+    let mut breaks = list.members.iter().skip(1).map(|member| member.gap.lines > 0);
+    breaks.next() == Some(false) && breaks.any(|is_break| is_break)
 }
 
 fn table_of(span: Range<usize>, rows: Vec<Row>) -> Table {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::alphabet::Alphabet;
+use super::choose::{IsBoard, by_looks};
 use super::fit::Fit;
 use super::formats::OWN;
 use super::in_code::{Found, find_tables};
@@ -116,7 +117,15 @@ impl<'a> Scan<'a> {
 
     fn stands_alone(&self, item: &Item) -> bool {
         match item {
-            Item::Table(table) => self.is_whole(table) && table.rows[0].width() > 2,
+            Item::Table(table) => {
+                let fit = Fit::best(&table.counts, &self.alphabet);
+                // A board in symbols of its own is asked about, whatever stands around it.
+                let is_asked = fit.format.is_some()
+                    && fit.unknown > 0
+                    && !table.adjoins
+                    && by_looks(table, false) == IsBoard::Yes;
+                is_asked || (fit.is_level() && table.rows[0].width() > 2)
+            }
             _ => matches!(item, Item::Level(_) | Item::Link(_)),
         }
     }

@@ -105,10 +105,10 @@ pub fn nodes_in(text: &str, span: Range<usize>) -> Vec<Node> {
 
 #[derive(Default)]
 pub struct Tree {
-    /// The members so far of the innermost open list, or else the statements.
+    /// The statements. A list that is still open is followed by its members so far.
     pub nodes: Vec<Node>,
-    /// The same for each level around that one, where the last node is the open list.
-    outer: Vec<Vec<Node>>,
+    /// Where the members of each open list begin, the outermost first.
+    open: Vec<usize>,
     /// The first statement of the line.
     line: usize,
     /// For the next node.
@@ -142,13 +142,13 @@ impl Tree {
                 Token::Comma => self.gap.comma = true,
                 Token::Semicolon => self.gap.semicolon = true,
                 Token::Comment => {}
-                Token::Open if self.outer.len() == NESTING => {
+                Token::Open if self.open.len() == NESTING => {
                     let (message, help) = (say::nested_too_deeply(NESTING), say::give_the_grid());
                     result = Err(Fault::new(span.start, "too-large", message, help));
                     break;
                 }
                 Token::Open => self.open_list(span.clone()),
-                Token::Close if !self.outer.is_empty() => {
+                Token::Close if !self.open.is_empty() => {
                     self.close_list(text, span.end, Cursor::over(text, span.clone()).peek());
                 }
                 Token::KeyMark if self.take_key(text) => {}
@@ -161,7 +161,7 @@ impl Tree {
                 cursor.at = lexer.cursor.at;
             }
         }
-        while !self.outer.is_empty() {
+        while !self.open.is_empty() {
             self.close_list(text, cursor.at, None);
         }
         result
@@ -170,8 +170,8 @@ impl Tree {
     /// Whether a line break ends the statement. Prose may leave a bracket open, and that must not
     /// swallow the levels below it.
     fn ends_at(&self, text: &str, token: Token, mut next: Cursor) -> bool {
-        let Some(outermost) = self.outer.first().and_then(|it| it.last()) else { return true };
-        let is_aside = text[outermost.start()..].starts_with('(');
+        let Some(first) = self.open.first() else { return true };
+        let is_aside = text[self.nodes[first - 1].start()..].starts_with('(');
         let ends_in_word =
             self.last().is_some_and(|last| last.token == Token::Word) && self.gap.is_empty();
         (is_aside && (ends_in_word || token == Token::BlankLine))
@@ -181,7 +181,7 @@ impl Tree {
 
     /// The last member so far of the innermost list, or of the line.
     fn last(&self) -> Option<&Node> {
-        self.nodes[if self.outer.is_empty() { self.line } else { 0 }..].last()
+        self.nodes[*self.open.last().unwrap_or(&self.line)..].last()
     }
 
     /// Takes back the last member, if it is wanted. The next has its gap and its key.
@@ -213,7 +213,7 @@ impl Tree {
             }
         }
         self.push(Token::Open, span);
-        self.outer.push(std::mem::take(&mut self.nodes));
+        self.open.push(self.nodes.len());
     }
 
     fn close_list(&mut self, text: &str, end: usize, bracket: Option<char>) {
@@ -221,8 +221,8 @@ impl Tree {
         if let [start, end @ 1..=u32::MAX] = std::mem::take(&mut self.key) {
             self.push(Token::Sign, start as usize..end as usize);
         }
-        let members = std::mem::replace(&mut self.nodes, self.outer.pop().unwrap_or_default());
-        let Some(node) = self.nodes.last_mut() else { return };
+        let Some(first) = self.open.pop() else { return };
+        let (members, node) = (self.nodes.split_off(first), &mut self.nodes[first - 1]);
         let brackets = node.opening(text).1.zip(bracket);
         node.is_unclosed = !matches!(brackets, Some(('(', ')') | ('[', ']') | ('{', '}')));
         (node.span[1], node.members) = (end as u32, members.into());
@@ -231,7 +231,7 @@ impl Tree {
 
     /// Makes the last member the key of the next, if it can be one.
     fn take_key(&mut self, text: &str) -> bool {
-        let (is_next, is_in_list) = (self.gap.is_empty(), !self.outer.is_empty());
+        let (is_next, is_in_list) = (self.gap.is_empty(), !self.open.is_empty());
         let can_be_key = |last: &Node| match last.token {
             Token::Open => last.descendants() <= 2 && !last.ends_in_string(),
             Token::Number => is_in_list,

@@ -275,6 +275,13 @@ fn long_texts_read_alike_across_sheets() {
 }
 
 #[test]
+fn a_symbol_late_in_a_long_text_is_in_the_offers() {
+    let text = "2 1 1 0\n1 1 1 1\n0 1 1 9\n\n".repeat(1500) + "2 1 7 0\n1 1 7 1\n0 1 1 9\n";
+    assert_eq!(offered(&text, DIGITS), [format!("{DIGITS} 7=?")]);
+    assert_eq!(offered(&text, ""), ["1=floor 0=void 2=start 9=goal"]);
+}
+
+#[test]
 fn a_start_in_the_first_column_makes_no_maze_of_its_header() {
     let text = "2 4 0 1\n# # . #\n# # # G\n";
     assert_eq!(asked(text, "")[0].0, Topic::Symbol);

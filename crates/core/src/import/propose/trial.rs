@@ -93,11 +93,20 @@ impl<'a> Trier<'a> {
     /// `None` if the text has no board.
     pub fn new(text: &'a str, settings: &Settings) -> Option<Self> {
         let given = settings.clone().merged();
-        let first = Sheet::new(text, 0, &given, &mut History::default());
-        let first_open = first.boards().position(|it| apply(&first, it, &given).0.level.is_err());
+        // Of a long text, only the first sheet that has something open is tried.
+        let (mut start, mut history) = (0, History::default());
+        let (first, first_open) = loop {
+            let mut after = history;
+            let sheet = Sheet::new(text, start, &given, &mut after);
+            let open = sheet.boards().position(|it| apply(&sheet, it, &given).0.level.is_err());
+            if open.is_some() || sheet.end == text.len() {
+                break (sheet, open.unwrap_or(0));
+            }
+            (start, history) = (sheet.end, after);
+        };
         let (legend, symbols) = with_symbols(&first, &given);
         let settings = Settings { legend: Some(legend.clone()), from: None, ..given };
-        let sheet = Sheet::new(text, 0, &settings, &mut History::default());
+        let sheet = Sheet::new(&text[..first.end], start, &settings, &mut history);
         let (mut counts, mut tried) = (Counts::default(), 0);
         for board in sheet.boards() {
             if counts.total < TRIED_CELLS {
@@ -107,12 +116,11 @@ impl<'a> Trier<'a> {
         }
         let named = |(symbol, count)| (sheet.alphabet.name(symbol), count);
         let tried_symbols = counts.sorted().into_iter().map(named).collect();
-        let (start, first_open) = (given.start, first_open.unwrap_or(0));
         let has_board = tried > 0 && !symbols.is_empty();
         has_board.then_some(Self {
             sheet,
             legend,
-            start,
+            start: given.start,
             symbols,
             tried_symbols,
             tried,

@@ -94,25 +94,25 @@ impl<'a> Cursor<'a> {
         (None, self.at)
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub fn peek(self) -> Option<char> {
         self.look().0
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub fn take(&mut self) -> Option<char> {
         let (character, after) = self.look();
         character.inspect(|_| self.at = after)
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub fn take_if(&mut self, wanted: fn(char) -> bool) -> Option<char> {
         let (character, after) = self.look();
         character.filter(|&character| wanted(character)).inspect(|_| self.at = after)
     }
 
     /// Passes the wanted characters, and gives their number.
-    #[inline(never)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub fn skip(&mut self, wanted: fn(char) -> bool) -> usize {
         let mut count = 0;
         while let (Some(character), after) = self.look()
@@ -140,7 +140,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Passes this text, which is given in lower case, if it is next in either case.
-    #[inline(never)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub fn take_text(&mut self, text: &str) -> bool {
         let mut next = *self;
         let found =
@@ -166,7 +166,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Passes digits. A number too large for any use is given as nine nines.
-    #[inline(never)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub fn take_digits(&mut self) -> Option<u32> {
         let mut number = None;
         while let (Some(digit @ '0'..='9'), after) = self.look() {
