@@ -110,8 +110,8 @@ fn judge(table: &Table, named: Option<&'static Format>, alphabet: &Alphabet) -> 
         && fit.unknown > 0
         && Fit::of(counts, BLX).unknown == 0;
     let is_known = fit.is_near() && !is_blx && (is_draft || is_like_level(table, &fit, alphabet));
-    let (is_lone, is_numeric) = (table.origin == Origin::Lone, table.is_numeric(alphabet));
-    let is_board = if is_lone {
+    let is_numeric = table.is_numeric(alphabet);
+    let is_board = if table.origin == Origin::Lone {
         let is_level = Fit::best(counts, alphabet).is_level_as_word();
         let is_row = counts.commonest()[0] > 1 && !table.is_parted();
         if is_level && is_row { IsBoard::Yes } else { IsBoard::No }
@@ -127,10 +127,10 @@ fn judge(table: &Table, named: Option<&'static Format>, alphabet: &Alphabet) -> 
     };
     let key = match fit.format {
         None => Key::Legend,
-        Some(format) if is_known || is_lone || named.is_some() => Key::Format(format),
+        Some(format) if is_known || named.is_some() => Key::Format(format),
         Some(_) => Key::Unknown,
     };
-    let is_foreign = !is_known && (key == Key::Unknown || 2 * fit.unknown > fit.total);
+    let is_foreign = key == Key::Unknown || 2 * fit.unknown > fit.total;
     Candidate { key, fit, is_foreign, is_board }
 }
 

@@ -55,13 +55,10 @@ impl<'a> Gaps<'a> {
             for nodes in groups(nodes, |node| node.token != Token::Number || node.has_key()) {
                 let (node, span) = (&nodes[0], nodes[0].span());
                 let (gap, has_level) = self.level_in(&span);
-                let is_rows = |level: &Range<usize>| {
-                    level.start <= span.start || (span.end <= level.end && node.members.len() == 1)
-                };
                 if !has_level && !is_block(node) {
                     let list = list.clone();
                     self.records[gap].push(Record { nodes, span, list, has_numbers: true });
-                } else if !(has_level && is_rows(&self.levels[gap])) {
+                } else if !has_level || span.start < self.levels[gap].start {
                     self.add(&node.members, Some(span));
                 }
             }

@@ -117,8 +117,7 @@ fn is_near_rectangle(table: &Table, width: usize, alphabet: &Alphabet) -> bool {
 
 fn check_header(text: &str, table: &Table, header: Header, pads: bool) -> Result<(), Fault> {
     let (Header { at, rows, columns, format }, found) = (header, table.rows.len());
-    let is_swapped =
-        table.is_rectangle() && (found, table.width()) == (columns, rows) && rows != columns;
+    let is_swapped = table.is_rectangle() && (found, table.width()) == (columns, rows);
     let help = |help| if is_swapped { say::header_swapped(order(format)) } else { help };
     let is_other_width = found > 1
         && table.is_rectangle()

@@ -52,23 +52,14 @@ pub const fn is_line_break(byte: u8) -> bool {
 /// Counts LF, CR and CRLF alike.
 #[expect(clippy::needless_bitwise_bool, reason = "branches would keep it from vectorising")]
 pub fn count_line_breaks(bytes: &[u8]) -> usize {
-    const RUN: usize = 32;
+    const RUN: usize = 128;
     let Some(&last) = bytes.last() else { return 0 };
-    let ends = |byte, next| u8::from((byte == b'\n') | ((byte == b'\r') & (next != b'\n')));
-    let (mut rest, mut count) = (bytes, usize::from(is_line_break(last)));
-    // With a fixed length and a sum that fits in a byte, this vectorises.
-    while let Some(run) = rest.first_chunk::<{ RUN + 1 }>() {
-        count += usize::from((0..RUN).fold(0, |sum, at| sum + ends(run[at], run[at + 1])));
-        rest = &rest[RUN..];
-    }
-    // The last run overlaps the one before, and leaves out what that has counted.
-    if let Some(run) = bytes.last_chunk::<{ RUN + 1 }>() {
-        let counted = (RUN + 1 - rest.len()) as u8;
-        let is_new = |at: usize| u8::from(at as u8 >= counted);
-        return count
-            + usize::from(
-                (0..RUN).fold(0, |sum, at| sum + (ends(run[at], run[at + 1]) & is_new(at))),
-            );
-    }
-    count + rest.windows(2).map(|pair| usize::from(ends(pair[0], pair[1]))).sum::<usize>()
+    let ends = |(&byte, &next): (&u8, &u8)| {
+        u8::from((byte == b'\n') | ((byte == b'\r') & (next != b'\n')))
+    };
+    // With a sum that fits in a byte, this vectorises.
+    let count =
+        |(run, next): (&[u8], &[u8])| usize::from(run.iter().zip(next).map(ends).sum::<u8>());
+    let runs = bytes.chunks(RUN).zip(bytes[1..].chunks(RUN));
+    runs.map(count).sum::<usize>() + usize::from(is_line_break(last))
 }

@@ -77,6 +77,7 @@ impl<'a> Cursor<'a> {
     fn look(self) -> (Option<char>, usize) {
         match self.text.get(self.at) {
             Some(&byte @ b' '..0x80) => (Some(char::from(byte)), self.at + 1),
+            None | Some(b'\n') => (None, self.at),
             _ => self.look_closely(),
         }
     }
