@@ -195,7 +195,7 @@ impl<'a> Reader<'a> {
             return self.refuse(Fault::new(at, "no-level", say::not_text(), save_as_utf8()));
         }
         let mut sheet = Sheet::new(text, start, &self.settings, &mut self.history);
-        self.read_to = Some(sheet.end).filter(|&end| end < text.len());
+        self.read_to = Some(sheet.next).filter(|&next| next < text.len());
         while let Some(part) = sheet.parts.pop() {
             self.queue.push(match part {
                 Part::Level(reading) => Queued::Reading(reading),

@@ -69,21 +69,23 @@ impl<'a> Scan<'a> {
         Self { text, settings, history, alphabet, tree, items, tried_until: 0 }
     }
 
-    /// Gives the offset at which it stopped.
-    pub fn walk(&mut self, mut cursor: Cursor<'a>, is_outermost: bool) -> usize {
-        let mut has_ended = false;
+    /// Gives where the next batch begins, and where this one ends. What stands between two levels may
+    /// matter to either, and so is in both.
+    pub fn walk(&mut self, mut cursor: Cursor<'a>, is_outermost: bool) -> [usize; 2] {
+        // The index and the end of the last item that began outside code.
+        let (mut has_ended, mut last) = (false, None);
         loop {
             let (last_end, history) = (cursor, *self.history);
             let lines = cursor.skip_blank();
             if cursor.peek().is_none() {
                 self.search_code(is_outermost);
-                return cursor.at;
+                return [cursor.at; 2];
             }
             let start = cursor;
             let Some(item) = self.item(&mut cursor, last_end, lines == 0) else {
                 if let Err(fault) = self.code(&mut cursor, lines) {
                     self.items.push(Item::Level(Reading::failed(start.at..cursor.at, fault)));
-                    return self.text.len();
+                    return [self.text.len(); 2];
                 }
                 continue;
             };
@@ -92,12 +94,14 @@ impl<'a> Scan<'a> {
             if is_outermost
                 && !has_ended
                 && self.items.len() >= BATCH
-                && self.items.last().is_some_and(|last| self.stands_alone(last))
+                && let Some((index, end)) = last
+                && self.may_end_with(&self.items[index..])
                 && self.stands_alone(&item)
             {
                 *self.history = history;
-                return last_end.at;
+                return [end, last_end.at];
             }
+            last = Some((self.items.len(), cursor.at));
             let Item::Table(table) = &item else {
                 self.items.push(item);
                 continue;
@@ -105,7 +109,7 @@ impl<'a> Scan<'a> {
             let is_too_high = table.rows.len() > BOARD_SIDE as usize && self.is_whole(table);
             self.items.push(item);
             if is_too_high {
-                return self.text.len();
+                return [self.text.len(); 2];
             }
             self.items.extend(take_lines(&mut cursor));
         }
@@ -113,6 +117,13 @@ impl<'a> Scan<'a> {
 
     fn is_whole(&self, table: &Table) -> bool {
         Fit::best(&table.counts, &self.alphabet).is_level()
+    }
+
+    /// Whether these are a level and mere words. Under a legend, those may be its records.
+    fn may_end_with(&self, items: &[Item]) -> bool {
+        let is_words =
+            |item: &Item| matches!(item, Item::Prose | Item::Code(_)) && !self.alphabet.has_legend;
+        self.stands_alone(&items[0]) && items[1..].iter().all(is_words)
     }
 
     fn stands_alone(&self, item: &Item) -> bool {

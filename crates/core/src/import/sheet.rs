@@ -56,14 +56,15 @@ pub struct Sheet<'a> {
     pub parts: Vec<Part<'a>>,
     /// The offset of the `0 0` that ends the levels.
     pub ending: Option<usize>,
-    /// Where the next sheet begins.
     pub end: usize,
+    /// Where the next sheet begins.
+    pub next: usize,
 }
 
 impl<'a> Sheet<'a> {
     pub fn new(text: &'a str, start: usize, settings: &Settings, history: &mut History) -> Self {
         let mut scan = Scan::new(text, settings, history);
-        let end = scan.walk(Cursor::new(text.as_bytes(), start), true);
+        let [next, end] = scan.walk(Cursor::new(text.as_bytes(), start), true);
         let Scan { mut alphabet, items, .. } = scan;
         let (mut items, mut tables) = (join_parts(text, items, &alphabet), Vec::new());
         let mut has_levels = history.has_levels;
@@ -75,7 +76,7 @@ impl<'a> Sheet<'a> {
             }
         }
         let keys = choose(&tables, settings.from, &alphabet, has_levels);
-        let mut sheet = Self { text, alphabet, parts: Vec::new(), ending: None, end };
+        let mut sheet = Self { text, alphabet, parts: Vec::new(), ending: None, end, next };
         let code = sheet.add_parts(items, keys, has_levels);
         if sheet.boards().next().is_some() {
             sheet.add_records(start, &code);

@@ -275,6 +275,19 @@ fn long_texts_read_alike_across_sheets() {
 }
 
 #[test]
+fn a_stray_row_is_refused_wherever_a_sheet_ends() {
+    for level in [
+        "SooT\n-oo-\nThe last row is oooo\n\nNext\n\n",
+        "Next\n\nMy first row is oooo\nSooT\n-oo-\n\n",
+    ] {
+        let text = level.repeat(1200);
+        let entries = Reader::new(Cow::Borrowed(text.as_bytes()), None);
+        let codes: Vec<_> = entries.map(|entry| entry.level.unwrap_err().code()).collect();
+        assert_eq!(codes, ["ambiguous"; 1200]);
+    }
+}
+
+#[test]
 fn a_symbol_late_in_a_long_text_is_in_the_offers() {
     let text = "2 1 1 0\n1 1 1 1\n0 1 1 9\n\n".repeat(1500) + "2 1 7 0\n1 1 7 1\n0 1 1 9\n";
     assert_eq!(offered(&text, DIGITS), [format!("{DIGITS} 7=?")]);

@@ -102,7 +102,7 @@ impl<'a> Trier<'a> {
             if open.is_some() || sheet.end == text.len() {
                 break (sheet, open.unwrap_or(0));
             }
-            (start, history) = (sheet.end, after);
+            (start, history) = (sheet.next, after);
         };
         let (legend, symbols) = with_symbols(&first, &given);
         let settings = Settings { legend: Some(legend.clone()), from: None, ..given };
