@@ -283,7 +283,7 @@ fn a_stray_row_is_refused_wherever_a_sheet_ends() {
         let text = level.repeat(1200);
         let entries = Reader::new(Cow::Borrowed(text.as_bytes()), None);
         let codes: Vec<_> = entries.map(|entry| entry.level.unwrap_err().code()).collect();
-        assert_eq!(codes, ["ambiguous"; 1200]);
+        assert_eq!(codes, vec!["ambiguous"; 1200]);
     }
 }
 

@@ -78,6 +78,12 @@ fn changed_cells(a: &Level, b: &Level) -> usize {
     }
 }
 
+#[track_caller]
+fn assert_none(misread: &[String]) {
+    let first = &misread[..misread.len().min(40)];
+    assert!(misread.is_empty(), "{} misread: {first:#?}", misread.len());
+}
+
 #[test]
 fn one_wrong_character_changes_at_most_one_cell() {
     let slips: Vec<char> = (' '..='~').chain(['é', '口', '\t', '×']).collect();
@@ -111,12 +117,7 @@ fn one_wrong_character_changes_at_most_one_cell() {
             }
         }
     }
-    assert!(
-        misread.is_empty(),
-        "{} misread: {:#?}",
-        misread.len(),
-        &misread[..misread.len().min(40)]
-    );
+    assert_none(&misread);
 }
 
 #[test]
@@ -137,10 +138,5 @@ fn a_lost_or_doubled_tile_is_refused() {
             }
         }
     }
-    assert!(
-        misread.is_empty(),
-        "{} misread: {:#?}",
-        misread.len(),
-        &misread[..misread.len().min(40)]
-    );
+    assert_none(&misread);
 }
