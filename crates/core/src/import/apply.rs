@@ -17,7 +17,7 @@ use crate::kit::error::{Error, Topic};
 use crate::kit::grid::{Cell, Direction, Grid};
 use crate::kit::message::{Message, messages};
 use crate::kit::text::cursor::Fault;
-use crate::kit::text::format::Meaning::{self, Goal, Start, Void};
+use crate::kit::text::format::Meaning::{self, Floor, Goal, Start, Void};
 use crate::kit::text::format::say::{goal_form, start_form};
 use crate::kit::text::notation::Notation;
 use crate::kit::text::place::quoted_name;
@@ -61,8 +61,8 @@ fn note_void(work: &mut Work) {
 
 fn ask_about_symbols(work: &mut Work, is_named: bool) {
     let (key, table) = (work.board.key, &work.board.table);
-    // Without its first line, a `blx` grid reads as `cs404` with floor and void exchanged.
-    if key == Key::Format(CS404) && !is_named && is_joined(&work.grid, &|it| it == Void) {
+    let joins = |ground| is_joined(&work.grid, &|meaning| meaning == ground);
+    if key == Key::Format(CS404) && !is_named && !joins(Floor) && joins(Void) {
         let message = say::void_or_floor(CS404.name, BLX.name);
         work.ask(Topic::Symbol, "X", table.span.start, "ambiguous", message);
     }
@@ -167,14 +167,14 @@ fn help_in(key: Key, code: &str) -> Option<Message> {
     }
 }
 
-/// Whether cells of some meanings lead from the start to the goal. That those two touch is not enough.
+/// Whether cells of some meanings lead from the start to the goal.
 pub fn is_joined(grid: &Grid<Meaning>, bears: &dyn Fn(Meaning) -> bool) -> bool {
     let mut open: Vec<_> = grid.size().cells().filter(|&cell| grid[cell] == Start).collect();
     let mut seen = Grid::filled(grid.size(), false);
     while let Some(at) = open.pop() {
         for next in Direction::ALL.map(|direction| at.towards(direction)) {
             match grid.get(next) {
-                Some(Goal) if grid[at] != Start => return true,
+                Some(Goal) => return true,
                 Some(meaning) if bears(meaning) && !seen[next] => {
                     seen[next] = true;
                     open.push(next);

@@ -3,9 +3,9 @@
 use super::alphabet::{Alphabet, BLANK};
 use super::choose::Key;
 use super::formats::{has_short_rows, meaning_in};
-use super::row::{MOST_SLIPS, Row};
+use super::row::Row;
 use super::sheet::Sheet;
-use super::table::{Header, Origin, Table};
+use super::table::{Header, Table};
 use crate::kit::flaw::say::make_level_smaller;
 use crate::kit::limits::BOARD_SIDE;
 use crate::kit::message::{Message, messages};
@@ -19,9 +19,11 @@ pub fn check_shape(sheet: &Sheet, table: &Table, key: Key) -> Result<usize, Faul
     if let Some(fault) = fault.or_else(|| unknown_tile(table, key.format()?, &sheet.alphabet)) {
         return Err(fault);
     }
+    let mut after = Cursor::new(sheet.text.as_bytes(), table.span.end);
+    after.skip_blank();
     // Two numbers above a course's grid need not be its size.
     let may_differ = key == Key::Unknown && table.header.is_some() && !table.rows.is_empty();
-    match check_size(sheet, table, key) {
+    match check_size(table, key, after.rest().is_empty()) {
         Err(_) if may_differ => Ok(table.width()),
         width => width,
     }
@@ -72,20 +74,18 @@ fn unknown_tile(table: &Table, format: &Format, alphabet: &Alphabet) -> Option<F
 }
 
 /// Gives the width, if the rows and any header agree on a size.
-fn check_size(sheet: &Sheet, table: &Table, key: Key) -> Result<usize, Fault> {
+fn check_size(table: &Table, key: Key, is_last: bool) -> Result<usize, Fault> {
     let rows = &table.rows;
+    // Some courses leave out the void at the end of a row.
+    let pads =
+        !table.is_parted() && (table.counts.has(BLANK) || key.format().is_none_or(has_short_rows));
     let width = |index: usize| rows.get(index).map(Row::width);
     let model = usize::from(width(1).is_some() && width(0) != width(1) && width(1) == width(2));
-    let mut due = table.header.map_or_else(|| rows[model].width(), |header| header.columns);
-    // Some courses leave out the void at the end of a row.
-    let may_pad =
-        !table.is_parted() && (table.counts.has(BLANK) || key.format().is_none_or(has_short_rows));
-    let pads = may_pad && !is_near_rectangle(table, due, &sheet.alphabet);
-    match table.header {
-        Some(header) => check_header(sheet.text, table, header, pads)?,
-        None if pads => due = table.width(),
-        None => {}
-    }
+    let due = match table.header {
+        Some(header) => check_header(table, header, is_last, pads)?,
+        None if pads => table.width(),
+        None => rows[model].width(),
+    };
     let Some(index) = rows.iter().position(|row| row.width() > due || (row.width() < due && !pads))
     else {
         return Ok(due);
@@ -96,7 +96,6 @@ fn check_size(sheet: &Sheet, table: &Table, key: Key) -> Result<usize, Fault> {
         None => say::ragged_row(index + 1, tiles, model + 1, due),
     };
     let help = match key {
-        _ if tiles > due && may_pad && table.header.is_none() => say::even_out_rows(),
         _ if tiles > due => say::remove_tiles(tiles - due),
         Key::Format(format) => say::add_tile_or_void(format.symbol(Meaning::Void)),
         Key::Legend | Key::Unknown => say::add_tile(),
@@ -104,18 +103,7 @@ fn check_size(sheet: &Sheet, table: &Table, key: Key) -> Result<usize, Fault> {
     Err(Fault::new(row.offset(due), "ragged-row", message, help))
 }
 
-/// Whether a slip may be all that makes the rows uneven. To fill them up would then hide it.
-fn is_near_rectangle(table: &Table, width: usize, alphabet: &Alphabet) -> bool {
-    let slips: usize = table.rows.iter().map(|row| row.width().abs_diff(width)).sum();
-    let mut ends = table.rows.iter().filter_map(|row| row.cells.last());
-    let ends_in_void = ends.any(|&end| alphabet.meaning(end) == Some(Meaning::Void));
-    // Editors strip the spaces at the end of a line.
-    let may_be_stripped =
-        table.origin != Origin::Code && (table.counts.has(BLANK) || alphabet.knows(BLANK));
-    !may_be_stripped && slips <= if ends_in_void { MOST_SLIPS } else { 1 }
-}
-
-fn check_header(text: &str, table: &Table, header: Header, pads: bool) -> Result<(), Fault> {
+fn check_header(table: &Table, header: Header, is_last: bool, pads: bool) -> Result<usize, Fault> {
     let (Header { at, rows, columns, format }, found) = (header, table.rows.len());
     let is_swapped = table.is_rectangle() && (found, table.width()) == (columns, rows);
     let help = |help| if is_swapped { say::header_swapped(order(format)) } else { help };
@@ -124,15 +112,13 @@ fn check_header(text: &str, table: &Table, header: Header, pads: bool) -> Result
         && table.width() != columns
         && !(pads && table.width() < columns && !is_swapped);
     let mismatch = |message, help| Err(Fault::new(at, "header-mismatch", message, help));
-    let mut after = Cursor::new(text.as_bytes(), table.span.end);
-    after.skip_blank();
     match table.rows.get(rows) {
         _ if is_other_width => {
             mismatch(say::other_width(columns, table.width()), help(order(format)))
         }
         Some(extra) => Err(extra_row(extra.span.start, rows)),
-        None if found == rows => Ok(()),
-        None if after.rest().is_empty() => {
+        None if found == rows => Ok(columns),
+        None if is_last => {
             let message = say::board_cut_off(found, rows);
             Err(Fault::new(table.span.end, "cut-off", message, say::add_rows()))
         }
@@ -169,7 +155,6 @@ messages! {
         add_tile() = "add a tile here";
         add_tile_or_void(symbol: text) = "add a tile here, or use {symbol} for void";
         remove_tiles(tiles: number) = "remove {tiles} [tile|tiles] from this row";
-        even_out_rows() = "shorten this row, or fill up the others with void";
         blank_in_row() = "a space or an empty cell stands here in place of a tile";
         close_gaps(symbol: text) = "line the rows up, with {symbol} for void and no gaps";
         not_a_tile(symbol: message) = "{symbol} is not a tile";

@@ -207,7 +207,7 @@ fn choices_are_noted_with_their_lines() {
         entry.level.unwrap();
         entry.notes.iter().map(|note| (note.message().kind(), note.line)).collect::<Vec<_>>()
     };
-    assert_eq!(notes("11111\n119\n", DIGITS), [("padded_rows", 2)]);
+    assert_eq!(notes("11110\n119\n", DIGITS), [("padded_rows", 2)]);
     assert_eq!(notes("1 1 1\n\n1 1 9\n", DIGITS), [("joined_parts", 3)]);
     assert_eq!(notes("[\n'X..O',\n' .. ']", ""), [("spaces_are_void", 3)]);
     assert_eq!(notes("X..O\n....", ""), []);

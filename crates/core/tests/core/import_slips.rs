@@ -44,13 +44,8 @@ fn written(random: &mut Random, symbols: [char; 4], parts: [&str; 6]) -> (String
     let (rows, columns) = (random.between(3, 5) as usize, random.between(5, 7) as usize);
     let mut cells: Vec<_> =
         (0..rows * columns).map(|_| random.pick(&[floor, floor, floor, void])).collect();
-    // No void touches the start, so that no grid can be taken for its own inverse.
+    // Side by side, so that no grid can be taken for its own inverse.
     let first = random.index(rows) * columns + random.index(columns - 1);
-    for (at, cell) in cells.iter_mut().enumerate() {
-        if [1, columns].contains(&at.abs_diff(first)) {
-            *cell = floor;
-        }
-    }
     (cells[first], cells[first + 1]) = (start, goal);
     let [before, opening, between, closing, parting, after] = parts;
     let row = |cells: &[char]| {
@@ -121,10 +116,12 @@ fn one_wrong_character_changes_at_most_one_cell() {
 }
 
 #[test]
-fn a_lost_or_doubled_tile_is_refused() {
+fn a_lost_or_doubled_tile_is_refused_among_parted_cells() {
     let (random, mut misread) = (&mut Random::new(10384), Vec::new());
     for (symbols, legend) in ALPHABETS {
-        for parts in SURROUNDINGS.into_iter().flat_map(|parts| [parts; 4]) {
+        // Short rows of joined cells are filled up, as some courses want.
+        let parted = SURROUNDINGS.into_iter().filter(|parts| !parts[2].is_empty());
+        for parts in parted.flat_map(|parts| [parts; 4]) {
             let (text, grid_start) = written(random, symbols, parts);
             let clean = read(&text, legend);
             for (at, tile) in text.match_indices(symbols).filter(|tile| tile.0 >= grid_start) {

@@ -75,10 +75,11 @@ fn a_mistyped_row_is_never_skipped() {
         refused(&format!("X..O\n....\n{row}"), "unknown-tile", 3, column);
     }
     // More than a slip may be a course's own symbols.
-    for text in ["QQQQ\nX..O", "X..O\nОООО", "oiip\nSooT", "SooT\noiip", "S O O G\n0 0 0 0"] {
+    for text in
+        ["QQQQ\nX..O", "X..O\nОООО", "oiip\nSooT", "SooT\noiip", "S O O G\n0 0 0 0", "1x4\nX..O"]
+    {
         assert!(!refused(text, "unknown-tile", 1, 1).questions().is_empty(), "{text}");
     }
-    refused("1x4\nX..O", "ragged-row", 2, 4);
     refused("'..q.'\nX..O", "ambiguous", 1, 2);
     refused("My level is ....\nX..O", "ambiguous", 1, 13);
     refused("```oooo\nSooT", "ambiguous", 1, 4);

@@ -152,7 +152,7 @@ fn each_format_is_detected_and_can_be_named() {
         ("codewars", "['111', '101', 'B1X']", "3 3\n...\n.#.\nX.O\n"),
         ("blx", "BLOX 1\n4 1\nS W X G", fragile),
         ("cs404", "S O O X\nO O O O\nX O G O", PLAIN),
-        ("cs404", "XXO\n\nSSG", "2 3\n##.\nXXO\n"),
+        ("cs404", "OXX\n\nSSG", "2 3\n.##\nXXO\n"),
     ] {
         assert_reads(text, clean);
         let format = format_named(name).unwrap();

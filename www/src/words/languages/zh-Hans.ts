@@ -1316,7 +1316,6 @@ export const core: Catalogue['core'] = {
   // Headers and rows.
   add_tile: '请在这里补一格',
   add_tile_or_void: '请在这里补一格，禁地用 {symbol} 表示',
-  even_out_rows: '请缩短这一行，或用禁地补齐其他各行',
   blank_in_row: '这里应该是一个格子，却是空格或空单元格',
   close_gaps: '请把各行对齐，禁地用 {symbol} 表示，不要留空隙',
   heading_or_row: '这可能是地图的一行，却没有和其他各行写在一起',
