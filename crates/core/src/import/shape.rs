@@ -105,8 +105,7 @@ fn check_size(table: &Table, key: Key, is_last: bool) -> Result<usize, Fault> {
 
 fn check_header(table: &Table, header: Header, is_last: bool, pads: bool) -> Result<usize, Fault> {
     let (Header { at, rows, columns, format }, found) = (header, table.rows.len());
-    let is_swapped =
-        table.is_rectangle() && (found, table.width()) == (columns, rows) && rows != columns;
+    let is_swapped = table.is_rectangle() && (found, table.width()) == (columns, rows);
     let help = |help| if is_swapped { say::header_swapped(order(format)) } else { help };
     let is_other_width = found > 1
         && table.is_rectangle()

@@ -73,6 +73,12 @@ fn changed_cells(a: &Level, b: &Level) -> usize {
     }
 }
 
+#[track_caller]
+fn assert_none(misread: &[String]) {
+    let first = &misread[..misread.len().min(40)];
+    assert!(misread.is_empty(), "{} misread: {first:#?}", misread.len());
+}
+
 #[test]
 fn one_wrong_character_changes_at_most_one_cell() {
     let slips: Vec<char> = (' '..='~').chain(['é', '口', '\t', '×']).collect();
@@ -106,10 +112,28 @@ fn one_wrong_character_changes_at_most_one_cell() {
             }
         }
     }
-    assert!(
-        misread.is_empty(),
-        "{} misread: {:#?}",
-        misread.len(),
-        &misread[..misread.len().min(40)]
-    );
+    assert_none(&misread);
+}
+
+#[test]
+fn a_lost_or_doubled_tile_is_refused_among_parted_cells() {
+    let (random, mut misread) = (&mut Random::new(10384), Vec::new());
+    for (symbols, legend) in ALPHABETS {
+        // Short rows of joined cells are filled up, as some courses want.
+        let parted = SURROUNDINGS.into_iter().filter(|parts| !parts[2].is_empty());
+        for parts in parted.flat_map(|parts| [parts; 4]) {
+            let (text, grid_start) = written(random, symbols, parts);
+            let clean = read(&text, legend);
+            for (at, tile) in text.match_indices(symbols).filter(|tile| tile.0 >= grid_start) {
+                for slip in [String::new(), [tile, tile].join(parts[2])] {
+                    let damaged = format!("{}{slip}{}", &text[..at], &text[at + 1..]);
+                    let levels = read(&damaged, legend);
+                    if levels.is_some() && levels != clean {
+                        misread.push(damaged);
+                    }
+                }
+            }
+        }
+    }
+    assert_none(&misread);
 }

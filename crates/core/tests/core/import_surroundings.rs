@@ -95,6 +95,13 @@ fn a_level_in_a_sentence_is_never_skipped() {
 }
 
 #[test]
+fn a_row_with_spaces_is_never_dropped() {
+    for first in ["rowk.add(\". . .\");", "rows.add(\". . .\");\n"] {
+        refused(format!("{first}\nrows.add(\"X....\");\nrows.add(\"  ..O\");"), "ambiguous", 1);
+    }
+}
+
+#[test]
 fn rows_never_slide() {
     refused("X,.,.,.,\n,.,.,.,O", "uneven-row", 2);
     refused("X,.,.\n,,\n.,.,O", "uneven-row", 2);
