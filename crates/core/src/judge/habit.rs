@@ -61,6 +61,14 @@ impl Habit {
         }
     }
 
+    /// Whether it shows that the answers were read as they were meant.
+    pub(super) const fn is_near_miss(self) -> bool {
+        matches!(
+            self,
+            Self::OneMoveShort | Self::OneMoveOver | Self::Backwards | Self::CountOffBy(-1 | 1)
+        )
+    }
+
     pub(super) fn message(self) -> Message {
         match self {
             Self::OneMoveShort => say::all_one_move_short(),

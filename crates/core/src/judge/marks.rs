@@ -111,8 +111,7 @@ impl Grader {
         let is_right_for = |index, it: &Answer| self.judge(index, Some(it)) == Verdict::Right;
         let doubt = || shift::doubt(&self.levels, answers, verdicts, is_right_for);
         let doubt = if self.strictness.like_judge { None } else { doubt() };
-        let is_near_miss =
-            habit.is_some_and(|it| !matches!(it, Habit::CountOnly | Habit::AlwaysImpossible));
+        let is_near_miss = habit.is_some_and(Habit::is_near_miss);
         let overlooked = || {
             overlooked::doubts(
                 &self.levels,

@@ -39,11 +39,12 @@ pub fn doubts(
             sentences,
             wants_moves: strictness.wants_moves(level.kind()),
             is_form_known,
+            is_in_step: answers.alignment != Alignment::Uneven,
         };
         let clue = match &outcomes[index] {
             _ if answer.is_some_and(|answer| answer.claim == Claim::TooLong) => None,
             Outcome::Solved(best) => case.clue_to_solution(best),
-            _ if case.is_sure() && answers.alignment != Alignment::Uneven => None,
+            _ if case.is_sure() && case.is_in_step => None,
             _ => case.clue_to_denial(&routine),
         }?;
         Some(FileNote::Overlooked { line: clue.number, level: index + 1, text: excerpt(clue.text) })
@@ -74,6 +75,8 @@ struct Case<'a> {
     wants_moves: bool,
     /// Other levels show that the output gives its solutions in a way that we can read.
     is_form_known: bool,
+    /// No answer or level is left over.
+    is_in_step: bool,
 }
 
 impl<'a> Case<'a> {
@@ -92,7 +95,8 @@ impl<'a> Case<'a> {
 
     fn clue_to_solution(&self, best: &Solution) -> Option<&Sentence<'a>> {
         let claim = self.answer.map(|answer| answer.claim);
-        let is_whole = self.moves.as_ref().is_some_and(|it| 2 * length(it) > best.length());
+        let is_whole = self.moves.as_ref().is_some_and(|it| 2 * length(it) > best.length())
+            && (self.is_form_known || self.is_in_step);
         if self.is_sure() && (is_whole || matches!(claim, Some(Claim::Repeated(_)))) {
             return self.unknown_swap(best);
         }
@@ -140,7 +144,7 @@ impl<'a> Case<'a> {
 
     /// In whatever words a solution is written, its commonest direction makes up a quarter of it.
     fn unknown_moves(&self, best: &Solution) -> Option<&Sentence<'a>> {
-        let needed = best.length().div_ceil(4).max(3);
+        let needed = best.length().div_ceil(4).max(2);
         let mut seen = FxHashMap::default();
         self.sentences.iter().find(|sentence| {
             sentence.unknown_symbols().any(|symbol| {

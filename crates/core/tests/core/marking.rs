@@ -395,12 +395,14 @@ fn spelt(moves: &str, alphabet: usize) -> String {
         ["N", "S", "W", "E"],
         ["up ", "down ", "left ", "right "],
         ["上", "下", "左", "右"],
+        // We cannot read this one.
+        ["haut ", "bas ", "gauche ", "droite "],
     ];
     moves.chars().map(|step| letters[alphabet]["UDLR".find(step).unwrap()]).collect()
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 4000, max_global_rejects: 8000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn any_text_is_marked_and_what_a_judge_takes_is_right(
@@ -420,7 +422,8 @@ proptest! {
         attempts in prop::collection::vec(prop_oneof![4 => Just(Attempt::Right), 1 => Just(Attempt::Wrong), 1 => Just(Attempt::Silent)], 5),
         noise in prop::collection::vec(prop::option::weighted(0.3, 0..NOISE.len()), 6),
         label in 0..LABELS.len(),
-        alphabet in 0..4_usize,
+        alphabet in 0..5_usize,
+        denial in prop::sample::select(&["No path", "The goal is unreachable", "Aucune solution", "-1"]),
         is_counted in any::<bool>(),
     ) {
         let mut output = String::new();
@@ -432,7 +435,7 @@ proptest! {
                 (_, moves) => moves,
             };
             let count = if is_counted { format!(" ({} moves)", moves.len()) } else { String::new() };
-            let answer = if moves == "Impossible" { "No path".to_owned() } else { spelt(moves, alphabet) + &count };
+            let answer = if moves == "Impossible" { denial.to_owned() } else { spelt(moves, alphabet) + &count };
             output.extend([&LABELS[label].replace("{}", &(place + 1).to_string()), &answer, "\n"]);
         }
         output.extend(noise[5].map(|line| NOISE[line]));
@@ -441,12 +444,16 @@ proptest! {
         let has_moves = |&(&level, &attempt): &(_, _)| level != 2 && attempt != Attempt::Silent;
         let with_moves = order.iter().zip(&attempts).filter(has_moves).count();
         prop_assume!(output.matches("WAS").count() < with_moves);
+        // A line that we cannot read may go unseen beside a stray answer, or an unlabelled gap.
+        let has_stray = noise.iter().flatten().any(|&line| line >= NOISE.len() - 3);
+        let is_plain = !has_stray && (label > 0 || !attempts.contains(&Attempt::Silent));
+        let is_known = alphabet < 4 && denial.starts_with(['N', 'T']);
+        prop_assume!(is_known || is_plain);
 
         let grader = grader(levels(&order), MOVES);
         let score = grader.grade(String::new(), &grader.read(&output)).right;
         let truth = attempts.iter().filter(|&&attempt| attempt == Attempt::Right).count();
-        let is_plain = noise.iter().flatten().all(|&line| line < NOISE.len() - 3);
-        let must_score = is_plain && (label > 0 || !attempts.contains(&Attempt::Silent));
+        let must_score = is_known && is_plain;
         prop_assert!(score == Some(truth) || score.is_none() && !must_score, "{score:?}, not {truth}:\n{output}");
     }
 }

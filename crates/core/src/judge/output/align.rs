@@ -117,17 +117,15 @@ fn likeliest(group: Vec<Line>, style: &Style) -> Option<Answer> {
 
 /// For each level, the lines between the answers before and after its own.
 pub fn between_neighbours(placed: &[Option<Answer>]) -> Vec<Range<usize>> {
-    let mut start = 1;
-    let range = |(index, own): (usize, &Option<Answer>)| {
-        let next = placed.get(index + 1).and_then(Option::as_ref);
-        let range = start..next.map_or(usize::MAX, |next| next.line).max(start);
-        start = own
-            .as_ref()
-            .filter(|it| it.claim != Claim::Nothing)
-            .map_or(start, |own| own.last_line + 1);
-        range
-    };
-    placed.iter().enumerate().map(range).collect()
+    let answers: Vec<_> = placed.iter().flatten().collect();
+    let after = |answer: Option<&&Answer>| answer.map_or(1, |it| it.last_line + 1);
+    let own = (0..answers.len()).map(|index| {
+        let start = after(answers[..index].last());
+        start..answers.get(index + 1).map_or(usize::MAX, |next| next.line).max(start)
+    });
+    // A last `None` may be meant for any of the levels that have no answer.
+    let rest = after(answers.iter().rfind(|it| it.is_sure || it.is_moves()))..usize::MAX;
+    own.chain(std::iter::repeat(rest)).take(placed.len()).collect()
 }
 
 pub fn by_order(entries: Vec<Entry>, style: &Style, levels: usize) -> Answers {
@@ -159,11 +157,12 @@ pub fn by_order(entries: Vec<Entry>, style: &Style, levels: usize) -> Answers {
     let (kept, others): (Vec<_>, Vec<_>) =
         lines.into_iter().partition(|line| keeps(&dropped, line));
     let mut answers = in_order(kept.into_iter().map(|line| style.answer(line)), levels);
-    if answers.alignment == Alignment::Uneven {
-        for line in others.into_iter().filter(|line| style.doubt(line) != Doubt::Statistic) {
-            answers.add_spare(line.answer, false);
-        }
-    }
+    let is_spare = |line: &Line| match style.doubt(line) {
+        Doubt::Statistic => false,
+        Doubt::Denial => true,
+        _ => answers.alignment == Alignment::Uneven,
+    };
+    answers.spare.extend(others.into_iter().filter(is_spare).map(|line| line.answer));
     answers
 }
 

@@ -85,7 +85,9 @@ fn labels_levels(
     let answered: Vec<_> =
         numbered.iter().zip(ends).map(|(&(start, _), end)| before(start) < before(end)).collect();
     // Such as `Level 1 done`.
-    let follow_answers = before(numbered[0].0) > 0 && answered.last() == Some(&false);
+    let follow_answers = before(numbered[0].0) > 0
+        && answered.last() == Some(&false)
+        && !numbered.iter().any(|&(at, _)| entries[at].line.answer.is_moves());
     // Such as a banner's `Problem 1`, or `No solution for level 2` among bare answers.
     let is_banner = numbered.len() == 1 && levels > 2 && answers.len() > 2;
     let gives_up = |&(at, _): &(usize, _)| entries[at].line.answer.claim == Claim::Impossible;

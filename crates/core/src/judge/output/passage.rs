@@ -10,6 +10,7 @@ use super::entries::{is_padding, lines};
 use super::line::{Line, Role, is_board_row};
 use super::words::{Word, is_digit, tells_of_failure, words};
 use crate::judge::alphabet::Alphabets;
+use crate::kit::text::characters::narrowed;
 
 /// An answer comes after its trace, so of a longer passage only the end is kept.
 const KEPT_BYTES: usize = 1 << 14;
@@ -52,21 +53,23 @@ impl Passage {
         let first = (first_line..).zip(lines(whole)).find(|&(_, line)| reaches_end(line));
         let Some((first_line, line)) = first else { return Self::default() };
         let text: String = whole[offset_in(whole, line)..].chars().take(2 * KEPT_BYTES).collect();
-        Self { first_line, text: text.into() }
+        Self { first_line, text: narrowed(&text).into() }
     }
 
-    /// Up to a crash, and without boards and farewells.
+    /// Without boards, farewells, and what a crash printed.
     pub fn sentences(&self) -> Vec<Sentence<'_>> {
-        let trimmed = lines(&self.text).map(|line| line.trim_matches(is_padding));
-        let written = (self.first_line..).zip(trimmed).filter(|(_, text)| !text.is_empty());
-        let sentence = |(number, text)| {
+        let mut is_in_crash = false;
+        let sentence = |(number, padded): (_, _)| {
+            let text = Some(str::trim_matches(padded, is_padding)).filter(|it| !it.is_empty())?;
+            // A stack trace is indented.
+            is_in_crash = tells_of_failure(text) || is_in_crash && !padded.starts_with(text);
             let Line { role, answer, .. } = Line::read(text, number);
             let is_farewell = words(text).nth(2).is_none()
                 && words(text).any(|it| it.is_in("end done finished bye goodbye"));
             let sentence = Sentence { number, text, role, is_moves: answer.is_moves() };
-            (!is_board_row(text) && !is_farewell).then_some(sentence)
+            (!is_in_crash && !is_board_row(text) && !is_farewell).then_some(sentence)
         };
-        written.take_while(|(_, text)| !tells_of_failure(text)).filter_map(sentence).collect()
+        (self.first_line..).zip(lines(&self.text)).filter_map(sentence).collect()
     }
 }
 

@@ -95,7 +95,7 @@ pub struct Spelling {
 /// Whether a line is from a crash, or from a search that gave up.
 pub fn tells_of_failure(line: &str) -> bool {
     const SIGNS: &str =
-        "traceback exception error segmentation killed aborted panicked timeout unknown";
+        "traceback exception error segmentation killed aborted panicked terminate timeout unknown";
     let small = line.to_ascii_lowercase();
     SIGNS.split(' ').chain(["timed out", "time limit", "超时"]).any(|sign| small.contains(sign))
 }
