@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::memory::{Allowance, OutOfMemory};
 use super::puzzle::{Conclusion, Progress, Solvable, Solver};
 
-/// How many turns the runner that is ahead gets for one of each other's.
+/// How many turns the runner that leads gets for one of each other's.
 const LEAD: u64 = 3;
 
 pub struct Scheduler {
@@ -23,6 +23,7 @@ pub struct Scheduler {
     dropped: Option<Progress>,
 }
 
+#[derive(Default)]
 struct Runner {
     method: usize,
     /// `None` until its first turn.
@@ -30,6 +31,13 @@ struct Runner {
     /// The one that has paid least goes next.
     paid: u64,
     has_shared_memory: bool,
+    /// The work that it has been given.
+    work: u64,
+    /// The length that it had proved at the end of its last turn.
+    depth: u32,
+    /// Its work when that length last rose, and what each move of the rise had taken.
+    rose_at: u64,
+    pace: u64,
 }
 
 impl Scheduler {
@@ -53,16 +61,17 @@ impl Scheduler {
         }
     }
 
-    /// What a runner pays for its work. The one that has proved most is likely to finish first.
+    /// What a runner pays for its work. The one that proves most cheaply is likely to finish first.
     #[inline(never)]
     fn price(&self, runner: &Runner) -> u64 {
-        // One that has proved nothing is still setting up, and gets the benefit of the doubt.
-        let rank = |runner: &Runner| runner.progress().depth.wrapping_sub(1);
-        let rivals = self.runners.iter().filter(|other| rank(other) >= rank(runner));
+        let depth = self.runners.iter().fold(0, |depth, runner| runner.depth.max(depth));
+        let cost = runner.work_to_prove(depth);
+        let rivals = self.runners.iter().filter(|other| other.work_to_prove(depth) <= cost);
         if rivals.count() == 1 { 1 } else { LEAD }
     }
 
     fn next_turn(&mut self) {
+        self.runners[self.turn.0].note_depth();
         let price = self.price(&self.runners[self.turn.0]);
         let paid = &mut self.runners[self.turn.0].paid;
         *paid += turn_after(*paid) * price;
@@ -96,7 +105,25 @@ impl Scheduler {
 
 impl Runner {
     fn new(method: usize) -> Self {
-        Self { method, solver: None, paid: 0, has_shared_memory: false }
+        Self { method, ..Self::default() }
+    }
+
+    fn note_depth(&mut self) {
+        let depth = self.progress().depth;
+        if depth > self.depth {
+            self.pace = (self.work - self.rose_at) / u64::from(depth - self.depth);
+            (self.depth, self.rose_at) = (depth, self.work);
+        }
+    }
+
+    /// In all, if it keeps its latest pace. Were depths compared instead, a runner that got ahead
+    /// early would stay ahead only because it had more turns.
+    fn work_to_prove(&self, depth: u32) -> u64 {
+        // One that has proved nothing is still setting up, and gets the benefit of the doubt.
+        if self.depth == 0 {
+            return 0;
+        }
+        self.work + u64::from(depth - self.depth) * self.pace.max(self.work - self.rose_at)
     }
 
     #[inline(never)]
@@ -113,9 +140,10 @@ impl Solver for Scheduler {
             }
             let (has_company, part) = (self.runners.len() > 1, work.min(self.turn.1));
             (work, self.turn.1) = (work - part, self.turn.1 - part);
-            let Runner { method, solver, has_shared_memory, .. } = &mut self.runners[self.turn.0];
-            *has_shared_memory = has_company;
-            match solver.get_or_insert_with(|| (self.begin)(*method)).advance(part) {
+            let runner = &mut self.runners[self.turn.0];
+            runner.has_shared_memory = has_company;
+            runner.work += part;
+            match runner.solver.get_or_insert_with(|| (self.begin)(runner.method)).advance(part) {
                 Ok(None) => {}
                 Err(OutOfMemory) => self.drop_runner()?,
                 concluded => return concluded,

@@ -12,6 +12,12 @@ use crate::kit::buckets::Buckets;
 use crate::kit::memory::{Allowance, Numbers, OutOfMemory};
 use crate::kit::sliced::Meter;
 
+/// Work is counted in parts of a unit, each the time to pass over one peer. Other methods get
+/// their turns by this measure.
+const PARTS_A_UNIT: usize = 32;
+/// To read an item of another label's blame, which is seldom in the cache.
+const PARTS_A_BLAME: usize = 24;
+
 /// A route, and a node to go on to.
 type Step = (LabelId, Node);
 
@@ -27,7 +33,7 @@ pub struct RouteSearch<'a> {
     blame: Buckets<Claim>,
     /// For each label, the steps into its node that were put aside because it seemed as good.
     put_aside: Buckets<Step>,
-    /// Since the meter was last told.
+    /// In parts, since the meter was last told.
     work: usize,
     meter: &'a Meter,
     memory: Allowance,
@@ -80,7 +86,7 @@ impl<'a> RouteSearch<'a> {
                 }
                 self.restart(&conflicts)?;
             }
-            self.meter.spend(1 + std::mem::take(&mut self.work) / 16).await;
+            self.meter.spend(1 + std::mem::take(&mut self.work) / PARTS_A_UNIT).await;
         }
         Ok(None)
     }
@@ -155,7 +161,7 @@ impl<'a> RouteSearch<'a> {
                 self.put_aside.push(better, step)?;
                 // What hinders that route would hinder this one too.
                 let blame: Vec<Claim> = self.blame.items(better).collect();
-                self.work += 4 * blame.len();
+                self.work += PARTS_A_BLAME * blame.len();
                 blame.into_iter().try_for_each(|claim| self.blame(route, claim))
             }
             (None, Some((_, claim))) => self.blame(route, claim),
@@ -179,7 +185,7 @@ impl<'a> RouteSearch<'a> {
                 continue;
             }
             let ages = self.blame.items(id).try_fold(0_u32, |ages, claim| {
-                self.work += 2;
+                self.work += PARTS_A_BLAME;
                 Some(ages.saturating_add(length - self.trail.made_at(claim)?))
                     .filter(|&ages| ages < least)
             });
@@ -199,7 +205,8 @@ impl<'a> RouteSearch<'a> {
         let mark = self.trail.mark(claim);
         while !self.labels[route].claims.contains(&claim) {
             let blamed = &mut self.labels.peer(route).blamed;
-            if blamed.has(mark).unwrap_or_else(|| self.blame.items(route).any(|own| own == claim)) {
+            let mut own = self.blame.items(route).inspect(|_| self.work += 4);
+            if blamed.has(mark).unwrap_or_else(move || own.any(|own| own == claim)) {
                 break;
             }
             blamed.set(mark, true);
@@ -208,7 +215,7 @@ impl<'a> RouteSearch<'a> {
                 self.offer(step)?;
             }
             route = self.labels[route].parent;
-            self.work += 12;
+            self.work += 8;
         }
         Ok(())
     }

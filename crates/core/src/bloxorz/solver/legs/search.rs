@@ -10,6 +10,10 @@ use crate::kit::chunked::Chunked;
 use crate::kit::memory::{Numbers, OutOfMemory};
 use crate::kit::sliced::Meter;
 
+/// A new route needs an estimate and a place in three tables, which takes far longer than to
+/// look at a leg. Other methods get their turns by this measure.
+const WORK_A_ROUTE: usize = 6;
+
 /// A route, as its last leg and the route before that. The first one has no legs.
 #[derive(Clone, Copy)]
 struct Route {
@@ -47,6 +51,7 @@ pub async fn shortest(
         {
             continue;
         }
+        let mut work = 1;
         for number in graph.leaving(route.place) {
             let Leg { to: place, length, landing } = graph.legs[number];
             let Some(bridges) = landings[landing as usize].apply(route.bridges) else { continue };
@@ -54,14 +59,15 @@ pub async fn shortest(
             if lengths.get(&bridges).is_some_and(|&best| best <= length) {
                 continue;
             }
+            work += WORK_A_ROUTE;
             let Some(rest) = estimate.at_least(place, bridges)? else { continue };
             memory.insert(lengths, bridges, length)?;
             let longer = Route { bridges, place, length, parent, leg: number as u32 };
             open.push(bound.max(length + rest), routes.push(longer)?)?;
         }
         // Large tables are in slower caches.
-        let slowness = (1 + routes.len() as usize / (1 << 18)).min(3);
-        meter.spend(slowness * (1 + graph.leaving(route.place).len())).await;
+        let slowness = (1 + routes.len() as usize / (1 << 16)).min(7);
+        meter.spend(work + slowness * graph.leaving(route.place).len() / 4).await;
     }
     Ok(None)
 }
