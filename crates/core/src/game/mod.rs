@@ -9,8 +9,9 @@ use crate::kit::error::Error;
 use crate::kit::event::{Event, Listener, Refusal, Report};
 use crate::kit::moves::{self, Move};
 use crate::kit::position::{Described, OnLevel};
-use crate::kit::puzzle::{Method, Puzzle, Solvable};
+use crate::kit::puzzle::Puzzle;
 use crate::kit::scene::{Piece, Scene};
+use crate::kit::scheduler::{Method, Scheduler, Solvable};
 use crate::position::Position;
 use crate::registry::{Kind, Level, with_position};
 use crate::solve::{Options, Outcome, Search};
@@ -107,7 +108,7 @@ impl Game {
     pub fn search(&self, options: &Options) -> Search {
         let solver = (!self.is_won()).then(|| {
             let memory = options.memory().allowance();
-            with_position!(&self.position.0, |on| Solvable::solver(&on.level, &on.position, memory))
+            with_position!(&self.position.0, |on| Scheduler::new(&on.level, &on.position, memory))
         });
         Search::new(self.level.kind(), options, solver)
     }
@@ -167,11 +168,16 @@ fn each_method<P: Solvable + Described>(
     kind: Kind,
     options: &Options,
 ) -> Vec<(&'static str, Search)> {
-    let begin = |method: &Method<P>| {
-        let solver = (method.begin)(level, position, options.memory().allowance());
+    let begin = |(number, method): (usize, &Method<P>)| {
+        let solver = Scheduler::of([number], level, position, options.memory().allowance());
         (method.name, Search::new(kind, options, Some(solver)))
     };
-    P::METHODS.iter().filter(|method| (method.suits)(level)).map(begin).collect()
+    P::METHODS
+        .iter()
+        .enumerate()
+        .filter(|(_, method)| (method.suits)(level, position))
+        .map(begin)
+        .collect()
 }
 
 impl fmt::Debug for Game {

@@ -2,13 +2,11 @@
 
 use std::fmt::Debug;
 use std::hash::Hash;
-use std::sync::Arc;
 
 use crate::kit::event::{Listener, Refusal};
 use crate::kit::flaw::Flaw;
 use crate::kit::grid::Size;
 use crate::kit::layout::Layout;
-use crate::kit::memory::{Allowance, OutOfMemory};
 use crate::kit::moves::Move;
 use crate::kit::scene::{Piece, Scene};
 
@@ -61,53 +59,6 @@ pub trait Puzzle: Clone + Debug + Send + Sync + 'static {
     fn piece(position: &Self::Position) -> Piece;
 
     fn scene(&self, position: &Self::Position) -> Scene;
-}
-
-/// A puzzle's exact searches.
-pub trait Solvable: Puzzle {
-    /// What its solver gives turns to, where it has no quicker way.
-    const METHODS: &[Method<Self>];
-
-    /// The answer from a position that is not yet won, where it takes less time than to set up a
-    /// search. The solver gives the same one.
-    fn quick_answer(&self, _from: &Self::Position) -> Option<Conclusion> {
-        None
-    }
-
-    /// The fastest exact search from a position that is not yet won. It does no work until advanced.
-    fn solver(level: &Arc<Self>, from: &Self::Position, memory: Allowance) -> Box<dyn Solver>;
-}
-
-/// One way to search a puzzle's levels. Each is exact, so the first to finish has the answer.
-pub struct Method<P: Puzzle> {
-    pub name: &'static str,
-    pub suits: fn(&P) -> bool,
-    pub begin: Begin<P>,
-}
-
-type Begin<P> = fn(&Arc<P>, &<P as Puzzle>::Position, Allowance) -> Box<dyn Solver>;
-
-/// A search that advances in slices, and is cancelled by being dropped.
-pub trait Solver: Send {
-    /// Does about `work` units, each roughly one state expanded. `None` means that there is more
-    /// to do. It is not called again once it has given a conclusion or an error.
-    fn advance(&mut self, work: u64) -> Result<Option<Conclusion>, OutOfMemory>;
-
-    fn progress(&self) -> Progress;
-
-    /// The work that it knows it must still do before it can have an answer.
-    fn work_ahead(&self) -> u64 {
-        0
-    }
-
-    /// After [`Conclusion::Impossible`]: for each cell in reading order, whether the piece can
-    /// touch it, or at least is not proved unable to.
-    fn reach(&self) -> Vec<bool>;
-
-    /// Whether more memory might have led to another of the shortest solutions.
-    fn was_short_of_memory(&self) -> bool {
-        false
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

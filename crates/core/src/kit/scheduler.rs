@@ -5,14 +5,60 @@
 use std::sync::Arc;
 
 use super::memory::{Allowance, OutOfMemory};
-use super::puzzle::{Conclusion, Progress, Solvable, Solver};
+use super::puzzle::{Conclusion, Progress, Puzzle};
+use super::sliced::{Meter, Sliced, Steps};
 
 /// How many turns the runner that leads gets for one of each other's.
 const LEAD: u64 = 3;
 
+/// A puzzle's exact searches. Each is from a position that is not yet won.
+pub trait Solvable: Puzzle {
+    const METHODS: &[Method<Self>];
+
+    /// The answer, where it takes less time than to set up a search.
+    fn quick_answer(&self, _from: &Self::Position) -> Option<Conclusion> {
+        None
+    }
+
+    /// The work that the first method to suit the level does alone.
+    fn head_start(&self) -> u64;
+
+    /// For each cell in reading order, false if the piece surely cannot touch it.
+    fn reach(&self, from: &Self::Position) -> Vec<bool>;
+}
+
+/// One way to search a puzzle's levels. Each is exact, so the first to finish has the answer.
+pub struct Method<P: Puzzle> {
+    pub name: &'static str,
+    pub suits: fn(&P, &P::Position) -> bool,
+    pub begin: fn(Arc<P>, P::Position, Arc<Meter>) -> Steps,
+}
+
+/// A level and a position, of any puzzle.
+trait Problem: Send {
+    fn begin(&self, method: usize, meter: Arc<Meter>) -> Steps;
+
+    fn reach(&self) -> Vec<bool>;
+}
+
+impl<P: Solvable> Problem for (Arc<P>, P::Position) {
+    fn begin(&self, method: usize, meter: Arc<Meter>) -> Steps {
+        let (level, from) = self.clone();
+        (P::METHODS[method].begin)(level, from, meter)
+    }
+
+    fn reach(&self) -> Vec<bool> {
+        let (level, from) = self;
+        level.reach(from)
+    }
+}
+
+/// A search that advances in slices, and is cancelled by being dropped.
 pub struct Scheduler {
-    /// Begins a search by the method of a number.
-    begin: Box<dyn Fn(usize) -> Box<dyn Solver> + Send>,
+    problem: Box<dyn Problem>,
+    memory: Allowance,
+    /// Where there is one, no runner is needed.
+    quick_answer: Option<Conclusion>,
     /// Those that take turns.
     runners: Vec<Runner>,
     /// Those that ran out of memory beside others. Each starts again when it can have it all.
@@ -27,7 +73,7 @@ pub struct Scheduler {
 struct Runner {
     method: usize,
     /// `None` until its first turn.
-    solver: Option<Box<dyn Solver>>,
+    search: Option<Sliced>,
     /// The one that has paid least goes next.
     paid: u64,
     has_shared_memory: bool,
@@ -41,24 +87,74 @@ struct Runner {
 }
 
 impl Scheduler {
-    /// The first of the methods works alone for `head_start`.
-    pub fn new<P: Solvable>(
+    /// By all the methods that suit the level. They do no work until it is advanced.
+    pub fn new<P: Solvable>(level: &Arc<P>, from: &P::Position, memory: Allowance) -> Self {
+        let quick_answer = level.quick_answer(from);
+        let suits =
+            |&method: &usize| quick_answer.is_none() && (P::METHODS[method].suits)(level, from);
+        let scheduler = Self::of((0..P::METHODS.len()).filter(suits), level, from, memory);
+        Self { quick_answer, ..scheduler }
+    }
+
+    /// By some methods, given as their places in [`Solvable::METHODS`].
+    pub fn of<P: Solvable>(
+        methods: impl IntoIterator<Item = usize>,
         level: &Arc<P>,
         from: &P::Position,
-        head_start: u64,
         memory: Allowance,
     ) -> Self {
-        let methods = (0..P::METHODS.len()).filter(|&method| (P::METHODS[method].suits)(level));
-        let (level, from) = (Arc::clone(level), from.clone());
-        let begin =
-            move |method: usize| (P::METHODS[method].begin)(&level, &from, memory.another());
         Self {
-            begin: Box::new(begin),
-            runners: methods.map(Runner::new).collect(),
+            problem: Box::new((Arc::clone(level), from.clone())),
+            memory,
+            quick_answer: None,
+            runners: methods.into_iter().map(Runner::new).collect(),
             waiting: Vec::new(),
-            turn: (0, head_start),
+            turn: (0, level.head_start()),
             dropped: None,
         }
+    }
+
+    /// Does about `work` units, each roughly one state expanded. `None` means that there is more
+    /// to do. It must not be called again once it has given a conclusion or an error.
+    pub fn advance(&mut self, mut work: u64) -> Result<Option<Conclusion>, OutOfMemory> {
+        if self.quick_answer.is_some() {
+            return Ok(self.quick_answer.take());
+        }
+        while work > 0 {
+            if self.turn.1 == 0 {
+                self.next_turn();
+            }
+            let (has_company, part) = (self.runners.len() > 1, work.min(self.turn.1));
+            (work, self.turn.1) = (work - part, self.turn.1 - part);
+            let runner = &mut self.runners[self.turn.0];
+            runner.has_shared_memory = has_company;
+            runner.work += part;
+            let begin = |meter| self.problem.begin(runner.method, meter);
+            let search =
+                runner.search.get_or_insert_with(|| Sliced::new(self.memory.another(), begin));
+            match search.advance(part) {
+                Ok(None) => {}
+                Err(OutOfMemory) => self.drop_runner()?,
+                concluded => return concluded,
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.runners.iter().map(Runner::progress).fold(self.dropped.unwrap_or_default(), together)
+    }
+
+    /// After [`Conclusion::Impossible`]: for each cell in reading order, whether the piece can
+    /// touch it, or at least is not proved unable to.
+    pub fn reach(&self) -> Vec<bool> {
+        let search = self.runners.get(self.turn.0).and_then(|runner| runner.search.as_ref());
+        search.and_then(Sliced::exact_reach).unwrap_or_else(|| self.problem.reach())
+    }
+
+    /// Whether more memory might have led to another of the shortest solutions.
+    pub const fn was_short_of_memory(&self) -> bool {
+        self.dropped.is_some()
     }
 
     /// What a runner pays for its work. The one that proves most cheaply is likely to finish first.
@@ -78,7 +174,7 @@ impl Scheduler {
         // While a runner has a long job ahead, the others take their share of that time first.
         let due = |&index: &usize| {
             let runner = &self.runners[index];
-            let ahead = runner.solver.as_ref().map_or(0, |solver| solver.work_ahead());
+            let ahead = runner.search.as_ref().map_or(0, Sliced::work_ahead);
             runner.paid + ahead * self.price(runner)
         };
         self.give_turn((0..self.runners.len()).min_by_key(due).unwrap_or(0));
@@ -128,40 +224,7 @@ impl Runner {
 
     #[inline(never)]
     fn progress(&self) -> Progress {
-        self.solver.as_ref().map_or_else(Progress::default, |solver| solver.progress())
-    }
-}
-
-impl Solver for Scheduler {
-    fn advance(&mut self, mut work: u64) -> Result<Option<Conclusion>, OutOfMemory> {
-        while work > 0 {
-            if self.turn.1 == 0 {
-                self.next_turn();
-            }
-            let (has_company, part) = (self.runners.len() > 1, work.min(self.turn.1));
-            (work, self.turn.1) = (work - part, self.turn.1 - part);
-            let runner = &mut self.runners[self.turn.0];
-            runner.has_shared_memory = has_company;
-            runner.work += part;
-            match runner.solver.get_or_insert_with(|| (self.begin)(runner.method)).advance(part) {
-                Ok(None) => {}
-                Err(OutOfMemory) => self.drop_runner()?,
-                concluded => return concluded,
-            }
-        }
-        Ok(None)
-    }
-
-    fn progress(&self) -> Progress {
-        self.runners.iter().map(Runner::progress).fold(self.dropped.unwrap_or_default(), together)
-    }
-
-    fn reach(&self) -> Vec<bool> {
-        self.runners[self.turn.0].solver.as_ref().map_or_else(Vec::new, |solver| solver.reach())
-    }
-
-    fn was_short_of_memory(&self) -> bool {
-        self.dropped.is_some()
+        self.search.as_ref().map_or_else(Progress::default, Sliced::progress)
     }
 }
 

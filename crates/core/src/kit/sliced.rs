@@ -4,12 +4,12 @@
 
 use std::future::poll_fn;
 use std::pin::{Pin, pin};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 use std::task::{Context, Poll, Waker};
 
 use super::memory::{Allowance, Budget, OutOfMemory};
-use super::puzzle::{Conclusion, Progress, Solver};
+use super::puzzle::{Conclusion, Progress};
 
 /// What a search tells of its work, and where it gets its memory.
 ///
@@ -18,14 +18,16 @@ pub struct Meter {
     work: AtomicU64,
     slice_ends_at: AtomicU64,
     ahead: AtomicU64,
+    states: AtomicU64,
     bound: AtomicU32,
+    reach: OnceLock<Vec<bool>>,
     memory: Allowance,
 }
 
 impl Meter {
     fn new(memory: Allowance) -> Self {
-        let (work, slice_ends_at, ahead, bound) = Default::default();
-        Self { work, slice_ends_at, ahead, bound, memory }
+        let (work, slice_ends_at, ahead, states, bound, reach) = Default::default();
+        Self { work, slice_ends_at, ahead, states, bound, reach, memory }
     }
 
     /// Counts work, and ends the slice if that was the last of it.
@@ -55,6 +57,17 @@ impl Meter {
     #[inline]
     pub fn prove(&self, bound: u32) {
         self.bound.store(self.bound.load(Relaxed).max(bound), Relaxed);
+    }
+
+    /// Records how many states are stored. Otherwise each unit of work is reported as one.
+    #[inline]
+    pub fn report_states(&self, states: usize) {
+        self.states.store(states as u64, Relaxed);
+    }
+
+    /// Records the cells that the piece can touch, once every state has been seen.
+    pub fn report_reach(&self, cells: Vec<bool>) {
+        self.reach.get_or_init(|| cells);
     }
 
     /// For one part of the search, which gives its memory back when it is dropped.
@@ -105,44 +118,43 @@ impl<T> Task<T> {
     }
 }
 
-pub struct Sliced<Steps, Reach> {
+/// All that one method does, from setting up to its conclusion.
+pub type Steps = Pin<Box<dyn Future<Output = Result<Conclusion, OutOfMemory>> + Send>>;
+
+/// A search by one method.
+pub struct Sliced {
     meter: Arc<Meter>,
-    task: Pin<Box<Steps>>,
-    reach: Reach,
+    steps: Steps,
 }
 
-impl<Steps, Reach> Sliced<Steps, Reach> {
-    /// `reach` answers [`Solver::reach`].
-    pub fn new(memory: Allowance, task: impl FnOnce(Arc<Meter>) -> Steps, reach: Reach) -> Self {
+impl Sliced {
+    pub fn new(memory: Allowance, begin: impl FnOnce(Arc<Meter>) -> Steps) -> Self {
         let meter = Arc::new(Meter::new(memory));
-        Self { task: Box::pin(task(Arc::clone(&meter))), meter, reach }
+        Self { steps: begin(Arc::clone(&meter)), meter }
     }
-}
 
-impl<Steps, Reach> Solver for Sliced<Steps, Reach>
-where
-    Steps: Future<Output = Result<Conclusion, OutOfMemory>> + Send,
-    Reach: Fn() -> Vec<bool> + Send,
-{
-    fn advance(&mut self, work: u64) -> Result<Option<Conclusion>, OutOfMemory> {
+    pub fn advance(&mut self, work: u64) -> Result<Option<Conclusion>, OutOfMemory> {
         // What a slice overruns comes out of the next, so many short ones come to the same as one.
         let ends_at = self.meter.slice_ends_at.load(Relaxed).saturating_add(work);
         self.meter.slice_ends_at.store(ends_at, Relaxed);
-        if self.progress().states >= ends_at {
+        if self.meter.work.load(Relaxed) >= ends_at {
             return Ok(None);
         }
-        resume(self.task.as_mut()).transpose()
+        resume(self.steps.as_mut()).transpose()
     }
 
-    fn progress(&self) -> Progress {
-        Progress { states: self.meter.work.load(Relaxed), depth: self.meter.bound.load(Relaxed) }
+    pub fn progress(&self) -> Progress {
+        let Meter { work, states, bound, .. } = &*self.meter;
+        let states = if states.load(Relaxed) == 0 { work } else { states };
+        Progress { states: states.load(Relaxed), depth: bound.load(Relaxed) }
     }
 
-    fn work_ahead(&self) -> u64 {
+    /// The work that it knows it must still do before it can have an answer.
+    pub fn work_ahead(&self) -> u64 {
         self.meter.ahead.load(Relaxed)
     }
 
-    fn reach(&self) -> Vec<bool> {
-        (self.reach)()
+    pub fn exact_reach(&self) -> Option<Vec<bool>> {
+        self.meter.reach.get().cloned()
     }
 }

@@ -9,7 +9,8 @@ pub(crate) use self::outcome::Limit;
 pub use self::outcome::{Outcome, Reason, Solution};
 use crate::kit::limits;
 use crate::kit::memory::{Budget, OutOfMemory};
-use crate::kit::puzzle::{Conclusion, Progress, Puzzle, Solvable, Solver};
+use crate::kit::puzzle::{Conclusion, Progress, Puzzle};
+use crate::kit::scheduler::{Scheduler, Solvable};
 use crate::registry::{Kind, Level, with_board};
 
 /// The work between calls of a function that may stop a search: about a millisecond's.
@@ -84,7 +85,7 @@ pub struct Search {
     kind: Kind,
     memory_limit: usize,
     /// `None` where the position is already won.
-    solver: Option<Box<dyn Solver>>,
+    solver: Option<Scheduler>,
 }
 
 #[doc(hidden)]
@@ -98,11 +99,11 @@ impl Search {
 
     pub fn from_start(level: &Level, options: &Options) -> Self {
         let memory = options.memory.allowance();
-        let solver = with_board!(level, |board| Solvable::solver(board, &board.start(), memory));
+        let solver = with_board!(level, |board| Scheduler::new(board, &board.start(), memory));
         Self::new(level.kind(), options, Some(solver))
     }
 
-    pub(crate) fn new(kind: Kind, options: &Options, solver: Option<Box<dyn Solver>>) -> Self {
+    pub(crate) fn new(kind: Kind, options: &Options, solver: Option<Scheduler>) -> Self {
         Self { kind, memory_limit: options.memory.limit, solver }
     }
 
@@ -148,15 +149,15 @@ impl Search {
 
     /// Whether more memory might have led to another of the shortest solutions.
     pub fn was_short_of_memory(&self) -> bool {
-        self.solver.as_ref().is_some_and(|solver| solver.was_short_of_memory())
+        self.solver.as_ref().is_some_and(Scheduler::was_short_of_memory)
     }
 
     pub fn progress(&self) -> Progress {
-        self.solver.as_ref().map_or_else(Progress::default, |solver| solver.progress())
+        self.solver.as_ref().map_or_else(Progress::default, Scheduler::progress)
     }
 
     /// After `Impossible`: for each cell in reading order, whether the piece may touch it.
     pub fn reach(&self) -> Vec<bool> {
-        self.solver.as_ref().map_or_else(Vec::new, |solver| solver.reach())
+        self.solver.as_ref().map_or_else(Vec::new, Scheduler::reach)
     }
 }

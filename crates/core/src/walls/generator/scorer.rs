@@ -9,7 +9,8 @@ use crate::kit::grid::{Cell, Direction};
 use crate::kit::limits::SEARCH_MEMORY;
 use crate::kit::memory::Budget;
 use crate::kit::moves::Move;
-use crate::kit::puzzle::{Conclusion, Puzzle, PuzzleDraft, Solvable};
+use crate::kit::puzzle::{Conclusion, Puzzle, PuzzleDraft};
+use crate::kit::scheduler::Scheduler;
 use crate::walls::{Draft, Level, Position};
 
 /// What each fault weighs.
@@ -122,7 +123,7 @@ pub fn solve(maze: &Draft, memory: &Budget) -> Option<(Arc<Level>, Vec<Move>)> {
 }
 
 fn search(level: &Arc<Level>, from: &Position, memory: &Budget) -> Option<Conclusion> {
-    Level::solver(level, from, memory.allowance()).advance(WORK_A_SEARCH).ok()?
+    Scheduler::new(level, from, memory.allowance()).advance(WORK_A_SEARCH).ok()?
 }
 
 /// Each position of a route, with the way taken from it.

@@ -7,16 +7,18 @@ use super::ways::Node;
 use crate::kit::memory::{HashMap, OutOfMemory};
 use crate::kit::sliced::Meter;
 
+/// Longer loops cost more to take out than they save.
+const STEPS: usize = 4;
+
 /// In order, and filled up with `NONE`. To forget the rest only lets more routes through.
 type Recent = [Claim; 8];
 
 const NONE: Claim = Claim::MAX;
 
-/// A graph with no route that makes a claim again within `steps`, unless it would have more than
+/// A graph with no route that makes a claim again within [`STEPS`], unless it would have more than
 /// `most` nodes.
 pub async fn without_short(
     graph: &Graph,
-    steps: usize,
     most: usize,
     maze: &Relaxation,
     meter: &Meter,
@@ -35,7 +37,7 @@ pub async fn without_short(
             if own.iter().any(|claim| recent.contains(claim)) {
                 continue;
             }
-            list_near(graph, link.node, steps, &mut near);
+            list_near(graph, link.node, &mut near);
             let is_ahead = |claim: &Claim| near.iter().any(|&node| claims(node).contains(claim));
             kept.clear();
             kept.extend(recent.into_iter().take_while(|&claim| claim != NONE).filter(is_ahead));
@@ -62,12 +64,12 @@ pub async fn without_short(
     Ok(Some(refined))
 }
 
-/// Lists the nodes that one to `steps` steps lead to.
-fn list_near(graph: &Graph, from: Node, steps: usize, near: &mut Vec<Node>) {
+/// Lists the nodes that one to [`STEPS`] steps lead to.
+fn list_near(graph: &Graph, from: Node, near: &mut Vec<Node>) {
     near.clear();
     near.extend(graph.links(from, Side::Forwards).map(|link| link.node));
     let mut layer = 0..near.len();
-    for _ in 1..steps {
+    for _ in 1..STEPS {
         for index in layer.clone() {
             for Link { node, .. } in graph.links(near[index], Side::Forwards) {
                 if !near.contains(&node) {

@@ -12,7 +12,7 @@ use super::{curl, loops};
 use crate::kit::grid::{Cell, Direction, Grid, Size};
 use crate::kit::memory::{Budget, OutOfMemory};
 use crate::kit::moves::Move;
-use crate::kit::puzzle::{Conclusion, Puzzle, PuzzleDraft, Solver};
+use crate::kit::puzzle::{Conclusion, Puzzle, PuzzleDraft};
 use crate::kit::random::Random;
 use crate::kit::sliced::{Meter, Sliced};
 use crate::walls::draft::{Draft, inner_edges};
@@ -55,14 +55,12 @@ async fn lengths(
     meter: &Meter,
 ) -> Result<Vec<Option<usize>>, OutOfMemory> {
     let (mut graph, mut found) = (Graph::new(maze, meter).await?, Vec::new());
-    for change in 0..5 {
+    for change in 0..4 {
         match change {
             0 => {}
-            1 | 4 => curl::prune(&mut graph, meter).await?,
+            1 | 3 => curl::prune(&mut graph, meter).await?,
             _ => {
-                graph = loops::without_short(&graph, 4 * change - 4, 10_000, maze, meter)
-                    .await?
-                    .unwrap_or(graph);
+                graph = loops::without_short(&graph, 10_000, maze, meter).await?.unwrap_or(graph);
             }
         }
         for side in [Side::Forwards, Side::Backwards] {
@@ -84,10 +82,10 @@ async fn lengths(
     Ok(found)
 }
 
-fn run<Task: Future<Output = Result<Conclusion, OutOfMemory>> + Send>(
+fn run<Task: Future<Output = Result<Conclusion, OutOfMemory>> + Send + 'static>(
     task: impl FnOnce(Arc<Meter>) -> Task,
 ) {
-    let mut solver = Sliced::new(Budget::new(1 << 30).allowance(), task, Vec::new);
+    let mut solver = Sliced::new(Budget::new(1 << 30).allowance(), |meter| Box::pin(task(meter)));
     while solver.advance(50).unwrap().is_none() {}
 }
 
@@ -128,7 +126,7 @@ fn every_search_of_every_graph_agrees_with_the_rules() {
             if checked[kind] < 150
                 && let Ok(expected) = by_the_rules(&level)
             {
-                assert_eq!(lengths(&level, &maze, &meter).await?, [expected; 20], "{draft}");
+                assert_eq!(lengths(&level, &maze, &meter).await?, [expected; 16], "{draft}");
                 checked[kind] += 1;
             }
         }

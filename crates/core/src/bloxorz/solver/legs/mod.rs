@@ -20,16 +20,14 @@ use self::watch::{Faults, Watch};
 use super::landing::Landing;
 use super::plain::ground::Ground;
 use super::plain::wave::Wave;
-use super::{reach, swaps};
+use super::swaps;
 use crate::bloxorz::{Level, Position, Tile};
-use crate::kit::memory::{Allowance, OutOfMemory};
-use crate::kit::puzzle::{Conclusion, Puzzle, Solver};
-use crate::kit::sliced::{Meter, Sliced};
+use crate::kit::memory::OutOfMemory;
+use crate::kit::puzzle::{Conclusion, Puzzle};
+use crate::kit::sliced::{Meter, Steps};
 
-pub fn begin(level: &Arc<Level>, &from: &Position, memory: Allowance) -> Box<dyn Solver> {
-    let (level, same) = (Arc::clone(level), Arc::clone(level));
-    let task = |meter: Arc<Meter>| async move { solve(&level, from, &meter).await };
-    Box::new(Sliced::new(memory, task, move || reach::cells(&same, from)))
+pub fn begin(level: Arc<Level>, from: Position, meter: Arc<Meter>) -> Steps {
+    Box::pin(async move { solve(&level, from, &meter).await })
 }
 
 async fn solve(level: &Level, from: Position, meter: &Meter) -> Result<Conclusion, OutOfMemory> {

@@ -13,22 +13,28 @@ use std::sync::Arc;
 use self::corridor::Corridor;
 use self::ground::Ground;
 use self::layout::Column;
-pub use self::pose::Pose;
+use self::pose::Pose;
 use self::wave::Wave;
-use crate::bloxorz::Level;
-use crate::kit::memory::{Allowance, OutOfMemory};
+use crate::bloxorz::{Level, Position};
+use crate::kit::memory::OutOfMemory;
 use crate::kit::moves::Move;
-use crate::kit::puzzle::{Conclusion, Puzzle, Solver};
-use crate::kit::sliced::{Meter, Sliced, at_once};
+use crate::kit::puzzle::{Conclusion, Puzzle};
+use crate::kit::sliced::{Meter, Steps, at_once};
 
 /// A wave looks for a corridor at one depth in so many, since a short one is not worth setting up.
 const CORRIDOR_EVERY: u32 = 16;
 
-pub fn begin(level: &Arc<Level>, from: Pose, memory: Allowance) -> Box<dyn Solver> {
-    let (level, same) = (Arc::clone(level), Arc::clone(level));
-    let task = move |meter: Arc<Meter>| async move { solve(&level, from, &meter).await };
-    let reach = move || at_once(async |meter| reach(&same, from, meter).await).unwrap_or_default();
-    Box::new(Sliced::new(memory, task, reach))
+pub fn begin(level: Arc<Level>, from: Position, meter: Arc<Meter>) -> Steps {
+    Box::pin(async move { solve(&level, pose_of(from), &meter).await })
+}
+
+/// The cells under the poses that the block can reach.
+pub fn reach(level: &Level, from: Position) -> Vec<bool> {
+    at_once(async |meter| flood(level, pose_of(from), meter).await).unwrap_or_default()
+}
+
+const fn pose_of(position: Position) -> Pose {
+    Pose::of(position.block).expect("the block is whole")
 }
 
 async fn solve(level: &Level, from: Pose, meter: &Meter) -> Result<Conclusion, OutOfMemory> {
@@ -78,8 +84,7 @@ async fn solve(level: &Level, from: Pose, meter: &Meter) -> Result<Conclusion, O
     Ok(Conclusion::Shortest(moves))
 }
 
-/// The cells under the poses that the block can reach.
-async fn reach(level: &Level, from: Pose, meter: &Meter) -> Result<Vec<bool>, OutOfMemory> {
+async fn flood(level: &Level, from: Pose, meter: &Meter) -> Result<Vec<bool>, OutOfMemory> {
     let (mut memory, ground) = (meter.allowance(), Ground::new(&level.draft().tiles, meter).await?);
     let mut room = Wave::room(1, &ground, &mut memory, meter).await?;
     let mut wave = Wave::new(&ground, &mut room, &mut memory)?;

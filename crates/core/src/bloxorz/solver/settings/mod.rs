@@ -9,29 +9,26 @@ use std::sync::Arc;
 
 use self::set::Set;
 use super::landing::Landing;
-use super::{reach, swaps};
+use super::swaps;
 use crate::bloxorz::{Block, Bridges, Level, Position};
 use crate::kit::buckets::Buckets;
 use crate::kit::grid::{Cell, Direction};
 use crate::kit::memory::{Allowance, Numbers, OutOfMemory};
 use crate::kit::moves::Move;
 use crate::kit::ones::ones;
-use crate::kit::puzzle::{Conclusion, Puzzle, Solver};
-use crate::kit::sliced::{Meter, Sliced};
+use crate::kit::puzzle::{Conclusion, Puzzle};
+use crate::kit::sliced::{Meter, Steps};
 
 /// The words of one pass that count as a unit of work.
 const WORDS_A_UNIT: usize = 48;
 
 /// With fewer settings a set is less than a word. With more, it is longer than a slice.
-pub fn suits(level: &Level) -> bool {
+pub fn suits(level: &Level, _: &Position) -> bool {
     (1 << 6..=1 << 24).contains(&level.wiring.combinations())
 }
 
-pub fn begin(level: &Arc<Level>, &from: &Position, memory: Allowance) -> Box<dyn Solver> {
-    let (level, same) = (Arc::clone(level), Arc::clone(level));
-    let task =
-        |meter: Arc<Meter>| async move { SettingSearch::new(&level, &meter).run(from).await };
-    Box::new(Sliced::new(memory, task, move || reach::cells(&same, from)))
+pub fn begin(level: Arc<Level>, from: Position, meter: Arc<Meter>) -> Steps {
+    Box::pin(async move { SettingSearch::new(&level, &meter).run(from).await })
 }
 
 /// Where the pieces are, and the settings with which they have been there. A set is empty until

@@ -5,6 +5,7 @@ use crate::bloxorz::{Bridges, Level, Position, Tile};
 use crate::kit::grid::{Cell, Size};
 use crate::kit::memory::{Allowance, OutOfMemory};
 use crate::kit::puzzle::Puzzle;
+use crate::kit::sliced::Meter;
 
 /// Void around the board, as far as one roll can reach.
 const MARGIN: u32 = 2;
@@ -57,16 +58,27 @@ pub struct Board {
     cells: Vec<u32>,
     /// Void, floor and fragile, and then one for each cell that is wired.
     spots: Vec<Spot>,
-    rows_read: u32,
 }
 
 impl Board {
-    pub fn new(level: &Level) -> Self {
-        let (size, cells, spots) = (level.size(), Vec::new(), Vec::new());
-        let mut board =
-            Self { size, stride: size.columns + MARGIN, goal: 0, cells, spots, rows_read: 0 };
+    pub async fn new(
+        level: &Level,
+        memory: &mut Allowance,
+        meter: &Meter,
+    ) -> Result<Self, OutOfMemory> {
+        let (size, cells, mut spots) = (level.size(), Vec::new(), Vec::new());
+        memory.reserve(&mut spots, 3 + level.wiring.cells.len() + level.wiring.firings.len())?;
+        spots.extend_from_slice(&[VOID, FLOOR, FRAGILE]);
+        let mut board = Self { size, stride: size.columns + MARGIN, goal: 0, cells, spots };
         board.goal = board.number(level.goal());
-        board
+        let len = board.len();
+        memory.reserve(&mut board.cells, len)?;
+        for row in 0..size.rows as i32 {
+            board.read_row(level, row);
+            meter.spend(size.columns as usize).await;
+        }
+        board.cells.resize(len, 0);
+        Ok(board)
     }
 
     /// How many cells have numbers.
@@ -74,31 +86,12 @@ impl Board {
         ((self.size.rows + 2 * MARGIN) * self.stride) as usize
     }
 
-    pub const fn is_read(&self) -> bool {
-        self.rows_read == self.size.rows
-    }
-
-    pub fn read_row(&mut self, level: &Level, memory: &mut Allowance) -> Result<(), OutOfMemory> {
-        let len = self.len();
-        if self.rows_read == 0 {
-            memory.reserve(&mut self.cells, len)?;
-            memory.reserve(
-                &mut self.spots,
-                3 + level.wiring.cells.len() + level.wiring.firings.len(),
-            )?;
-            self.spots.extend_from_slice(&[VOID, FLOOR, FRAGILE]);
-        }
-        let row = self.rows_read as i32;
+    fn read_row(&mut self, level: &Level, row: i32) {
         self.cells.resize(self.number(Cell::new(row, 0)) as usize, 0);
         for column in 0..self.size.columns as i32 {
             let spot = self.add_spot(level, Cell::new(row, column));
             self.cells.push(spot);
         }
-        self.rows_read += 1;
-        if self.is_read() {
-            self.cells.resize(len, 0);
-        }
-        Ok(())
     }
 
     fn add_spot(&mut self, level: &Level, at: Cell) -> u32 {
@@ -127,9 +120,11 @@ impl Board {
         (at.row as u32 + MARGIN) * self.stride + at.column as u32
     }
 
-    /// The place in the level's reading order of a numbered cell.
-    pub const fn place(&self, cell: u32) -> usize {
-        ((cell / self.stride - MARGIN) * self.size.columns + cell % self.stride) as usize
+    /// For each cell in reading order, whether any of some states is on it.
+    pub fn touched(&self, states: impl Iterator<Item = State>) -> Vec<bool> {
+        let mut touched = vec![false; self.len()];
+        states.flat_map(|state| state.cells).for_each(|cell| touched[cell as usize] = true);
+        self.size.cells().map(|at| touched[self.number(at) as usize]).collect()
     }
 
     pub fn pack(&self, position: Position) -> Landing {

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::for_each_move;
 use super::hop::Hop;
 use super::numbering::Numbering;
-use super::table::{FAN_OUT, STEP, Table};
+use super::table::{FAN_OUT, Table};
 use crate::bloxorz::{Level, Tile};
 use crate::kit::analysis::MOST_SOLUTIONS;
 use crate::kit::grid::Cell;
@@ -22,13 +22,9 @@ pub async fn count_solutions(
     mut memory: Allowance,
     meter: &Meter,
 ) -> Result<(u32, Vec<Cell>), OutOfMemory> {
-    let mut board = Board::new(level);
+    let board = Board::new(level, &mut memory, meter).await?;
     let mut table = Table::new(Numbering::of(level, &board));
-    while !board.is_read() {
-        board.read_row(level, &mut memory)?;
-        meter.spend(level.size().columns as usize).await;
-    }
-    make_room(&mut table, &mut memory, meter).await?;
+    table.make_room(&mut memory, meter).await?;
     table.offer(board.pack(level.start()), Hop::START, 0);
 
     // The ways to each node, and each move from one layer to the next as its two nodes.
@@ -36,7 +32,9 @@ pub async fn count_solutions(
     let mut layer = Table::FIRST..ways.len();
     for _ in 0..optimum {
         for from in layer.clone() {
-            make_room(&mut table, &mut memory, meter).await?;
+            if !table.has_room() {
+                table.make_room(&mut memory, meter).await?;
+            }
             memory.reserve(&mut ways, FAN_OUT)?;
             memory.reserve(&mut moves, FAN_OUT)?;
             for_each_move(&board, from, table.nodes()[from], |landing, hop| {
@@ -61,22 +59,8 @@ pub async fn count_solutions(
     for &[from, to] in moves.iter().rev() {
         is_on_route[from as usize] |= is_on_route[to as usize];
     }
-    let mut touched = vec![false; size.area()];
-    for (node, _) in nodes.iter().zip(is_on_route).filter(|&(_, is_on_route)| is_on_route) {
-        node.state.cells.into_iter().for_each(|cell| touched[board.place(cell)] = true);
-    }
+    let on_route = nodes.iter().zip(is_on_route).filter(|&(_, is_on_route)| is_on_route);
+    let touched = board.touched(on_route.map(|(node, _)| node.state));
     let plain = level.draft().tiles.cells_where(|tile| tile != Tile::Void && !tile.is_wired());
     Ok((solutions, plain.filter(|&at| !touched[size.index(at)]).collect()))
-}
-
-async fn make_room(
-    table: &mut Table,
-    memory: &mut Allowance,
-    meter: &Meter,
-) -> Result<(), OutOfMemory> {
-    while !table.has_room() {
-        table.make_room(memory)?;
-        meter.spend(STEP / 4).await;
-    }
-    Ok(())
 }

@@ -7,6 +7,7 @@ mod hop;
 mod numbering;
 mod table;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use self::board::{Board, Landing};
@@ -17,90 +18,86 @@ use self::table::{Node, Table};
 use crate::bloxorz::{Level, Position};
 use crate::kit::memory::{Allowance, OutOfMemory};
 use crate::kit::moves::Move;
-use crate::kit::puzzle::{Conclusion, Progress, Puzzle, Solver};
+use crate::kit::puzzle::Conclusion;
+use crate::kit::sliced::{Meter, Steps};
 
-pub fn begin(level: &Arc<Level>, from: &Position, memory: Allowance) -> Box<dyn Solver> {
-    Box::new(StateSearch::new(level, from, memory))
+/// Nodes between looks at the meter.
+const RUN: usize = 1 << 6;
+
+pub fn begin(level: Arc<Level>, from: Position, meter: Arc<Meter>) -> Steps {
+    Box::pin(async move { solve(&level, from, &meter).await })
 }
 
-struct StateSearch {
-    level: Arc<Level>,
-    memory: Allowance,
-    from: Position,
-    board: Board,
-    table: Table,
-    /// The next node to expand, its depth, and the first node that is deeper.
-    head: usize,
-    depth: u32,
-    next_layer: usize,
-    /// Once the goal is found: the part of the route still to be read, and the rest, backwards.
-    unread: Option<Hop>,
-    moves: Vec<Move>,
-    /// The work that it has been given, and has done. What a slice overruns comes out of the next.
-    given: u64,
-    done: u64,
+async fn solve(level: &Level, from: Position, meter: &Meter) -> Result<Conclusion, OutOfMemory> {
+    let mut memory = meter.allowance();
+    let board = Board::new(level, &mut memory, meter).await?;
+    let mut table = Table::new(Numbering::of(level, &board));
+    table.make_room(&mut memory, meter).await?;
+    table.offer(board.pack(from), Hop::START, 0);
+
+    // The nodes of this depth that are not yet expanded.
+    let (mut layer, mut depth) = (Table::FIRST..table.nodes().len(), 0);
+    while !layer.is_empty() {
+        if !table.has_room() {
+            table.make_room(&mut memory, meter).await?;
+        }
+        let before = layer.len();
+        if let Some(last) = spread(&board, &mut table, &mut layer) {
+            return Ok(Conclusion::Shortest(route(last, &table, &mut memory, meter).await?));
+        }
+        meter.report_states(table.nodes().len() - Table::FIRST);
+        meter.spend((before - layer.len()) * table.work_a_node).await;
+        if layer.is_empty() {
+            (layer.end, depth) = (table.nodes().len(), depth + 1);
+            meter.prove(depth);
+        }
+    }
+    meter.report_reach(board.touched(table.nodes()[Table::FIRST..].iter().map(|node| node.state)));
+    Ok(Conclusion::Impossible)
 }
 
-impl StateSearch {
-    fn new(level: &Arc<Level>, from: &Position, memory: Allowance) -> Self {
-        let board = Board::new(level);
-        Self {
-            level: Arc::clone(level),
-            memory,
-            from: *from,
-            table: Table::new(Numbering::of(level, &board)),
+/// Expands some of a layer's nodes, while there is room. At a win, gives its last move.
+#[inline(never)]
+fn spread(board: &Board, table: &mut Table, layer: &mut Range<usize>) -> Option<Hop> {
+    let (end, next_layer) = (layer.end.min(layer.start + RUN), layer.end);
+    while layer.start < end && table.has_room() {
+        let node = table.nodes()[layer.start];
+        if board.is_won(node.state) {
+            return Some(node.arrivals[0]);
+        }
+        for_each_move(
             board,
-            head: Table::FIRST,
-            depth: 0,
-            next_layer: Table::FIRST + 1,
-            unread: None,
-            moves: Vec::new(),
-            given: 0,
-            done: 0,
-        }
+            layer.start,
+            node,
+            #[inline(always)]
+            |landing, hop| {
+                table.offer(landing, hop, next_layer);
+            },
+        );
+        layer.start += 1;
     }
+    None
+}
 
-    /// Expands nodes while there are any, and room for more. Gives the work done.
-    fn spread(&mut self, work: u64) -> u64 {
-        let Self { board, table, .. } = self;
-        let (mut done, work_a_node) = (0, table.work_a_node());
-        while done < work && table.has_room() {
-            let Some(&node @ Node { state, arrivals }) = table.nodes().get(self.head) else {
-                break;
-            };
-            if self.head == self.next_layer {
-                (self.depth, self.next_layer) = (self.depth + 1, table.nodes().len());
-            }
-            if board.is_won(state) {
-                self.unread = Some(arrivals[0]);
-                break;
-            }
-            for_each_move(
-                board,
-                self.head,
-                node,
-                #[inline(always)]
-                |landing, hop| {
-                    table.offer(landing, hop, self.next_layer);
-                },
-            );
-            self.head += 1;
-            done += work_a_node;
-        }
-        done
-    }
-
-    /// Reads the last move of a route.
-    fn read(&mut self, hop: Hop) -> Result<(), OutOfMemory> {
-        self.memory.reserve(&mut self.moves, 2)?;
-        self.moves.push(Move::towards(hop.direction()));
+/// The moves of the route that ends with a hop.
+async fn route(
+    mut hop: Hop,
+    table: &Table,
+    memory: &mut Allowance,
+    meter: &Meter,
+) -> Result<Vec<Move>, OutOfMemory> {
+    let mut moves = Vec::new();
+    while hop != Hop::START {
+        memory.push(&mut moves, Move::towards(hop.direction()))?;
         if hop.began_with_swap() {
-            self.moves.push(Move::Swap);
+            memory.push(&mut moves, Move::Swap)?;
         }
         let (node, cube) = hop.parent();
-        self.unread = Some(self.table.nodes()[node].arrivals[cube]);
-        Ok(())
+        hop = table.nodes()[node].arrivals[cube];
+        meter.spend(1).await;
     }
+    moves.reverse();
+    Ok(moves)
 }
 
 /// Tells where each move from a node ends, other than a cube's step straight back.
@@ -133,49 +130,5 @@ fn for_each_move(
             let undoable = inert[cube] & (landing.0.bridges == state.bridges);
             offer(landing, hops[cube].towards(direction).undoable(undoable));
         }
-    }
-}
-
-impl Solver for StateSearch {
-    fn advance(&mut self, work: u64) -> Result<Option<Conclusion>, OutOfMemory> {
-        self.given = self.given.saturating_add(work);
-        while self.done < self.given {
-            self.done += if self.unread == Some(Hop::START) {
-                self.moves.reverse();
-                return Ok(Some(Conclusion::Shortest(std::mem::take(&mut self.moves))));
-            } else if let Some(hop) = self.unread {
-                self.read(hop)?;
-                1
-            } else if !self.board.is_read() {
-                self.board.read_row(&self.level, &mut self.memory)?;
-                u64::from(self.level.size().columns)
-            } else if !self.table.has_room() {
-                self.table.make_room(&mut self.memory)?;
-                table::STEP as u64 * self.table.work_a_node() / 8
-            } else if self.table.nodes().len() == Table::FIRST {
-                self.table.offer(self.board.pack(self.from), Hop::START, 0);
-                1
-            } else if self.head < self.table.nodes().len() {
-                self.spread(self.given - self.done)
-            } else {
-                return Ok(Some(Conclusion::Impossible));
-            };
-        }
-        Ok(None)
-    }
-
-    fn progress(&self) -> Progress {
-        let states = self.table.nodes().len().saturating_sub(Table::FIRST) as u64;
-        Progress { states, depth: self.depth }
-    }
-
-    fn reach(&self) -> Vec<bool> {
-        let mut touched = vec![false; self.level.size().area()];
-        for node in &self.table.nodes()[Table::FIRST..] {
-            for cell in node.state.cells {
-                touched[self.board.place(cell)] = true;
-            }
-        }
-        touched
     }
 }

@@ -6,11 +6,12 @@ use super::board::{Landing, State};
 use super::hop::Hop;
 use super::numbering::Numbering;
 use crate::kit::memory::{Allowance, OutOfMemory};
+use crate::kit::sliced::Meter;
 
 /// Four moves for each of two cubes.
 pub const FAN_OUT: usize = 8;
 /// Nodes that one step of making room handles.
-pub const STEP: usize = 1 << 10;
+const STEP: usize = 1 << 10;
 const FIRST_SLOTS: usize = 1 << 9;
 /// Up to here the index is kept very sparse, so that a probe seldom takes a second step.
 const SPARSE_SLOTS: usize = 1 << 18;
@@ -28,14 +29,16 @@ pub struct Table {
     nodes: Vec<Node>,
     len: usize,
     slots: Vec<u32>,
-    /// The nodes that are not yet in a new index.
-    unindexed: usize,
+    /// The nodes that this index is good for.
+    most: usize,
     /// Below this many nodes, there is room for the successors of one more.
     roomy: usize,
     /// Empty, unless the states are few enough to give each a slot of its own.
     numbering: Numbering,
     /// Whether slots go by the numbering. No state is then compared, and neighbours lie close.
     direct: bool,
+    /// A larger table is in a slower cache. Other methods get their turns by this measure.
+    pub work_a_node: usize,
 }
 
 impl Table {
@@ -54,49 +57,54 @@ impl Table {
         self.len < self.roomy
     }
 
-    /// A larger table is in a slower cache. Other methods get their turns by this measure.
-    pub fn work_a_node(&self) -> u64 {
-        (3 + self.roomy.isqrt() as u64 / 56).min(40)
+    /// For the successors of some more nodes.
+    pub async fn make_room(
+        &mut self,
+        memory: &mut Allowance,
+        meter: &Meter,
+    ) -> Result<(), OutOfMemory> {
+        if self.len >= self.most {
+            self.widen_index(memory)?;
+            for first in (Self::FIRST..self.len).step_by(STEP) {
+                (first..self.len.min(first + STEP)).for_each(|node| self.index(node));
+                meter.spend(STEP * self.work_a_node / 8).await;
+            }
+        }
+        // In small steps at first, since most searches end soon.
+        self.roomy = self.most.min(self.len + STEP.min(3 * self.len + 64));
+        let more = (self.roomy + FAN_OUT).saturating_sub(self.nodes.len());
+        memory.reserve(&mut self.nodes, more)?;
+        let blank = Node { state: State::default(), arrivals: [Hop::NONE; 2] };
+        self.nodes.resize(self.roomy + FAN_OUT, blank);
+        self.len = self.len.max(Self::FIRST);
+        self.work_a_node = (3 + self.roomy.isqrt() / 56).min(40);
+        meter.spend(STEP * self.work_a_node / 8).await;
+        Ok(())
     }
 
-    /// A short step towards having room.
-    #[cold]
-    pub fn make_room(&mut self, memory: &mut Allowance) -> Result<(), OutOfMemory> {
-        let sparse = self.slots.len() < SPARSE_SLOTS;
-        let most =
-            if self.direct { usize::MAX } else { self.slots.len() / if sparse { 8 } else { 2 } };
-        if self.len >= most {
-            let slots = self.slots.len().checked_mul(if sparse { 8 } else { 2 });
-            let mut slots = slots
-                .filter(|&slots| u32::try_from(slots).is_ok())
-                .ok_or(OutOfMemory)?
-                .max(FIRST_SLOTS);
-            // Waiting until the search has grown keeps a short one from paying for every state.
-            if self.numbering.states > 0 && self.numbering.states / 16 <= slots {
-                (slots, self.direct) = (self.numbering.states, true);
-            }
-            memory.refund(size_of_val(&std::mem::take(&mut self.slots)[..]));
-            self.slots = memory.filled(slots, 0)?;
-            self.unindexed = self.len;
-        } else if self.unindexed > Self::FIRST {
-            let from = self.unindexed.saturating_sub(STEP).max(Self::FIRST);
-            for index in from..std::mem::replace(&mut self.unindexed, from) {
-                let mut slot = self.home(self.nodes[index].state);
-                while self.slots[slot] != 0 {
-                    slot = (slot + 1) & (self.slots.len() - 1);
-                }
-                self.slots[slot] = index as u32;
-            }
-        } else {
-            // In small steps at first, since most searches end soon.
-            self.roomy = most.min(self.len + STEP.min(3 * self.len + 64));
-            let more = (self.roomy + FAN_OUT).saturating_sub(self.nodes.len());
-            memory.reserve(&mut self.nodes, more)?;
-            let blank = Node { state: State::default(), arrivals: [Hop::NONE; 2] };
-            self.nodes.resize(self.roomy + FAN_OUT, blank);
-            self.len = self.len.max(Self::FIRST);
+    /// Replaces the index with a larger one, which is empty.
+    fn widen_index(&mut self, memory: &mut Allowance) -> Result<(), OutOfMemory> {
+        let sparseness = |slots| if slots < SPARSE_SLOTS { 8 } else { 2 };
+        let slots = self.slots.len().checked_mul(sparseness(self.slots.len()));
+        let slots = slots.filter(|&slots| u32::try_from(slots).is_ok());
+        let mut slots = slots.ok_or(OutOfMemory)?.max(FIRST_SLOTS);
+        self.most = slots / sparseness(slots);
+        // Waiting until the search has grown keeps a short one from paying for every state.
+        if self.numbering.states > 0 && self.numbering.states / 16 <= slots {
+            (slots, self.most, self.direct) = (self.numbering.states, usize::MAX, true);
         }
+        memory.refund(size_of_val(&std::mem::take(&mut self.slots)[..]));
+        self.slots = memory.filled(slots, 0)?;
         Ok(())
+    }
+
+    #[inline]
+    fn index(&mut self, node: usize) {
+        let mut slot = self.home(self.nodes[node].state);
+        while self.slots[slot] != 0 {
+            slot = (slot + 1) & (self.slots.len() - 1);
+        }
+        self.slots[slot] = node as u32;
     }
 
     /// The first slot to try.
