@@ -214,6 +214,7 @@ impl Runner {
 
     /// In all, if it keeps its latest pace. Were depths compared instead, a runner that got ahead
     /// early would stay ahead only because it had more turns.
+    #[inline(never)]
     fn work_to_prove(&self, depth: u32) -> u64 {
         // One that has proved nothing is still setting up, and gets the benefit of the doubt.
         if self.depth == 0 {

@@ -5,7 +5,7 @@
 use std::future::poll_fn;
 use std::pin::{Pin, pin};
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex};
 use std::task::{Context, Poll, Waker};
 
 use super::memory::{Allowance, Budget, OutOfMemory};
@@ -20,7 +20,7 @@ pub struct Meter {
     ahead: AtomicU64,
     states: AtomicU64,
     bound: AtomicU32,
-    reach: OnceLock<Vec<bool>>,
+    reach: Mutex<Option<Vec<bool>>>,
     memory: Allowance,
 }
 
@@ -67,7 +67,9 @@ impl Meter {
 
     /// Records the cells that the piece can touch, once every state has been seen.
     pub fn report_reach(&self, cells: Vec<bool>) {
-        self.reach.get_or_init(|| cells);
+        if let Ok(mut reach) = self.reach.lock() {
+            *reach = Some(cells);
+        }
     }
 
     /// For one part of the search, which gives its memory back when it is dropped.
@@ -155,6 +157,6 @@ impl Sliced {
     }
 
     pub fn exact_reach(&self) -> Option<Vec<bool>> {
-        self.meter.reach.get().cloned()
+        self.meter.reach.lock().ok()?.clone()
     }
 }

@@ -350,6 +350,18 @@ fn a_method_that_is_crowded_out_of_memory_gets_it_all_later() {
 }
 
 #[test]
+fn a_method_that_is_catching_up_takes_the_lead() {
+    // The legs prove a great length at once and then creep, while the settings go on steadily.
+    let (game, options) = (Game::new(&paired_toggles(15).parse().unwrap()), Options::default());
+    let slices = |mut search: Search| {
+        std::iter::repeat_with(|| search.advance(1 << 12)).take_while(Option::is_none).count()
+    };
+    let settings = slices(game.search_by_each_method(&options).remove(2).1);
+    let solver = slices(game.search(&options));
+    assert!(solver < 4 * settings, "{solver} slices against {settings}");
+}
+
+#[test]
 fn a_search_stops_when_it_is_told_to() {
     let (level, mut asked) = (paired_toggles(15).parse().unwrap(), 0);
     let outcome = solve_until(&level, &Options::default(), || {

@@ -123,7 +123,9 @@ impl Board {
     /// For each cell in reading order, whether any of some states is on it.
     pub fn touched(&self, states: impl Iterator<Item = State>) -> Vec<bool> {
         let mut touched = vec![false; self.len()];
-        states.flat_map(|state| state.cells).for_each(|cell| touched[cell as usize] = true);
+        for State { cells: [a, b], .. } in states {
+            (touched[a as usize], touched[b as usize]) = (true, true);
+        }
         self.size.cells().map(|at| touched[self.number(at) as usize]).collect()
     }
 

@@ -2,7 +2,6 @@
 
 use super::board::Board;
 use super::for_each_move;
-use super::hop::Hop;
 use super::numbering::Numbering;
 use super::table::{FAN_OUT, Table};
 use crate::bloxorz::{Level, Tile};
@@ -23,9 +22,8 @@ pub async fn count_solutions(
     meter: &Meter,
 ) -> Result<(u32, Vec<Cell>), OutOfMemory> {
     let board = Board::new(level, &mut memory, meter).await?;
-    let mut table = Table::new(Numbering::of(level, &board));
-    table.make_room(&mut memory, meter).await?;
-    table.offer(board.pack(level.start()), Hop::START, 0);
+    let start = board.pack(level.start());
+    let mut table = Table::new(Numbering::of(level, &board), start, &mut memory)?;
 
     // The ways to each node, and each move from one layer to the next as its two nodes.
     let (mut ways, mut moves) = (memory.filled(Table::FIRST + 1, 1)?, Vec::new());

@@ -7,7 +7,6 @@ mod hop;
 mod numbering;
 mod table;
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use self::board::{Board, Landing};
@@ -31,70 +30,69 @@ pub fn begin(level: Arc<Level>, from: Position, meter: Arc<Meter>) -> Steps {
 async fn solve(level: &Level, from: Position, meter: &Meter) -> Result<Conclusion, OutOfMemory> {
     let mut memory = meter.allowance();
     let board = Board::new(level, &mut memory, meter).await?;
-    let mut table = Table::new(Numbering::of(level, &board));
-    table.make_room(&mut memory, meter).await?;
-    table.offer(board.pack(from), Hop::START, 0);
-
-    // The nodes of this depth that are not yet expanded.
-    let (mut layer, mut depth) = (Table::FIRST..table.nodes().len(), 0);
-    while !layer.is_empty() {
+    let mut table = Table::new(Numbering::of(level, &board), board.pack(from), &mut memory)?;
+    let mut front = Front { head: Table::FIRST, depth: 0, next_layer: Table::FIRST + 1 };
+    while front.head < table.nodes().len() {
         if !table.has_room() {
             table.make_room(&mut memory, meter).await?;
         }
-        let before = layer.len();
-        if let Some(last) = spread(&board, &mut table, &mut layer) {
-            return Ok(Conclusion::Shortest(route(last, &table, &mut memory, meter).await?));
+        let before = front.head;
+        if let Some(last) = front.spread(&board, &mut table) {
+            return route(last, &table, &mut memory).map(Conclusion::Shortest);
         }
+        meter.prove(front.depth);
         meter.report_states(table.nodes().len() - Table::FIRST);
-        meter.spend((before - layer.len()) * table.work_a_node).await;
-        if layer.is_empty() {
-            (layer.end, depth) = (table.nodes().len(), depth + 1);
-            meter.prove(depth);
-        }
+        meter.spend((front.head - before) * table.work_a_node).await;
     }
     meter.report_reach(board.touched(table.nodes()[Table::FIRST..].iter().map(|node| node.state)));
     Ok(Conclusion::Impossible)
 }
 
-/// Expands some of a layer's nodes, while there is room. At a win, gives its last move.
-#[inline(never)]
-fn spread(board: &Board, table: &mut Table, layer: &mut Range<usize>) -> Option<Hop> {
-    let (end, next_layer) = (layer.end.min(layer.start + RUN), layer.end);
-    while layer.start < end && table.has_room() {
-        let node = table.nodes()[layer.start];
-        if board.is_won(node.state) {
-            return Some(node.arrivals[0]);
+/// The next node to expand, its depth, and the first node that is deeper.
+struct Front {
+    head: usize,
+    depth: u32,
+    next_layer: usize,
+}
+
+impl Front {
+    /// Expands a run of nodes, while there is room for more. At a win, gives its last move.
+    fn spread(&mut self, board: &Board, table: &mut Table) -> Option<Hop> {
+        let end = self.head + RUN;
+        while self.head < end && table.has_room() {
+            let &node = table.nodes().get(self.head)?;
+            if self.head == self.next_layer {
+                (self.depth, self.next_layer) = (self.depth + 1, table.nodes().len());
+            }
+            if board.is_won(node.state) {
+                return Some(node.arrivals[0]);
+            }
+            for_each_move(
+                board,
+                self.head,
+                node,
+                #[inline(always)]
+                |landing, hop| {
+                    table.offer(landing, hop, self.next_layer);
+                },
+            );
+            self.head += 1;
         }
-        for_each_move(
-            board,
-            layer.start,
-            node,
-            #[inline(always)]
-            |landing, hop| {
-                table.offer(landing, hop, next_layer);
-            },
-        );
-        layer.start += 1;
+        None
     }
-    None
 }
 
 /// The moves of the route that ends with a hop.
-async fn route(
-    mut hop: Hop,
-    table: &Table,
-    memory: &mut Allowance,
-    meter: &Meter,
-) -> Result<Vec<Move>, OutOfMemory> {
+fn route(mut hop: Hop, table: &Table, memory: &mut Allowance) -> Result<Vec<Move>, OutOfMemory> {
     let mut moves = Vec::new();
     while hop != Hop::START {
-        memory.push(&mut moves, Move::towards(hop.direction()))?;
+        memory.reserve(&mut moves, 2)?;
+        moves.push(Move::towards(hop.direction()));
         if hop.began_with_swap() {
-            memory.push(&mut moves, Move::Swap)?;
+            moves.push(Move::Swap);
         }
         let (node, cube) = hop.parent();
         hop = table.nodes()[node].arrivals[cube];
-        meter.spend(1).await;
     }
     moves.reverse();
     Ok(moves)

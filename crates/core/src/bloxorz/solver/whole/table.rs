@@ -44,8 +44,17 @@ pub struct Table {
 impl Table {
     pub const FIRST: usize = 1;
 
-    pub fn new(numbering: Option<Numbering>) -> Self {
-        Self { numbering: numbering.unwrap_or_default(), ..Self::default() }
+    pub fn new(
+        numbering: Option<Numbering>,
+        start: Landing,
+        memory: &mut Allowance,
+    ) -> Result<Self, OutOfMemory> {
+        let numbering = numbering.unwrap_or_default();
+        let mut table = Self { numbering, len: Self::FIRST, ..Self::default() };
+        table.widen_index(memory)?;
+        table.add_spares(memory)?;
+        table.offer(start, Hop::START, 0);
+        Ok(table)
     }
 
     pub fn nodes(&self) -> &[Node] {
@@ -65,24 +74,32 @@ impl Table {
     ) -> Result<(), OutOfMemory> {
         if self.len >= self.most {
             self.widen_index(memory)?;
-            for first in (Self::FIRST..self.len).step_by(STEP) {
-                (first..self.len.min(first + STEP)).for_each(|node| self.index(node));
+            let mut next = Self::FIRST;
+            while next < self.len {
+                (next..self.len.min(next + STEP)).for_each(|node| self.index(node));
+                next += STEP;
                 meter.spend(STEP * self.work_a_node / 8).await;
             }
         }
+        self.add_spares(memory)?;
+        meter.spend(STEP * self.work_a_node / 8).await;
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn add_spares(&mut self, memory: &mut Allowance) -> Result<(), OutOfMemory> {
         // In small steps at first, since most searches end soon.
         self.roomy = self.most.min(self.len + STEP.min(3 * self.len + 64));
         let more = (self.roomy + FAN_OUT).saturating_sub(self.nodes.len());
         memory.reserve(&mut self.nodes, more)?;
         let blank = Node { state: State::default(), arrivals: [Hop::NONE; 2] };
         self.nodes.resize(self.roomy + FAN_OUT, blank);
-        self.len = self.len.max(Self::FIRST);
-        self.work_a_node = (3 + self.roomy.isqrt() / 56).min(40);
-        meter.spend(STEP * self.work_a_node / 8).await;
+        self.work_a_node = (3 + (self.roomy as f64).sqrt() as usize / 56).min(40);
         Ok(())
     }
 
     /// Replaces the index with a larger one, which is empty.
+    #[inline(never)]
     fn widen_index(&mut self, memory: &mut Allowance) -> Result<(), OutOfMemory> {
         let sparseness = |slots| if slots < SPARSE_SLOTS { 8 } else { 2 };
         let slots = self.slots.len().checked_mul(sparseness(self.slots.len()));
