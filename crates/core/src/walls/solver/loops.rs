@@ -54,7 +54,7 @@ pub async fn without_short(
                 memory.push(&mut copies, copy)?;
             }
             refined.add_step(from, Link { node: names[&copy], ..link })?;
-            meter.spend(near.len()).await;
+            meter.spend(near.len() / 2).await;
         }
         if refined.len() > most {
             return Ok(None);
