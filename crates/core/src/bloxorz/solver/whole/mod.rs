@@ -17,63 +17,55 @@ use self::table::{Node, Table};
 use crate::bloxorz::{Level, Position};
 use crate::kit::memory::{Allowance, OutOfMemory};
 use crate::kit::moves::Move;
-use crate::kit::puzzle::{Conclusion, Progress, Puzzle, Solver};
+use crate::kit::puzzle::Conclusion;
+use crate::kit::sliced::{Meter, Steps};
 
-pub fn begin(level: &Arc<Level>, from: &Position, memory: Allowance) -> Box<dyn Solver> {
-    Box::new(StateSearch::new(level, from, memory))
+/// Nodes between looks at the meter.
+const RUN: usize = 1 << 6;
+
+pub fn begin(level: Arc<Level>, from: Position, meter: Arc<Meter>) -> Steps {
+    Box::pin(async move { solve(&level, from, &meter).await })
 }
 
-struct StateSearch {
-    level: Arc<Level>,
-    memory: Allowance,
-    from: Position,
-    board: Board,
-    table: Table,
-    /// The next node to expand, its depth, and the first node that is deeper.
+async fn solve(level: &Level, from: Position, meter: &Meter) -> Result<Conclusion, OutOfMemory> {
+    let mut memory = meter.allowance();
+    let board = Board::new(level, &mut memory, meter).await?;
+    let mut table = Table::new(Numbering::of(level, &board), board.pack(from), &mut memory)?;
+    let mut front = Front { head: Table::FIRST, depth: 0, next_layer: Table::FIRST + 1 };
+    while front.head < table.nodes().len() {
+        if !table.has_room() {
+            table.make_room(&mut memory, meter).await?;
+        }
+        let before = front.head;
+        if let Some(last) = front.spread(&board, &mut table) {
+            return route(last, &table, &mut memory).map(Conclusion::Shortest);
+        }
+        meter.prove(front.depth);
+        meter.report_states(table.nodes().len() - Table::FIRST);
+        meter.spend((front.head - before) * table.work_a_node).await;
+    }
+    meter.report_reach(board.touched(table.nodes()[Table::FIRST..].iter().map(|node| node.state)));
+    Ok(Conclusion::Impossible)
+}
+
+/// The next node to expand, its depth, and the first node that is deeper.
+struct Front {
     head: usize,
     depth: u32,
     next_layer: usize,
-    /// Once the goal is found: the part of the route still to be read, and the rest, backwards.
-    unread: Option<Hop>,
-    moves: Vec<Move>,
-    /// The work that it has been given, and has done. What a slice overruns comes out of the next.
-    given: u64,
-    done: u64,
 }
 
-impl StateSearch {
-    fn new(level: &Arc<Level>, from: &Position, memory: Allowance) -> Self {
-        let board = Board::new(level);
-        Self {
-            level: Arc::clone(level),
-            memory,
-            from: *from,
-            table: Table::new(Numbering::of(level, &board)),
-            board,
-            head: Table::FIRST,
-            depth: 0,
-            next_layer: Table::FIRST + 1,
-            unread: None,
-            moves: Vec::new(),
-            given: 0,
-            done: 0,
-        }
-    }
-
-    /// Expands nodes while there are any, and room for more. Gives the work done.
-    fn spread(&mut self, work: u64) -> u64 {
-        let Self { board, table, .. } = self;
-        let (mut done, work_a_node) = (0, table.work_a_node());
-        while done < work && table.has_room() {
-            let Some(&node @ Node { state, arrivals }) = table.nodes().get(self.head) else {
-                break;
-            };
+impl Front {
+    /// Expands a run of nodes, while there is room for more. At a win, gives its last move.
+    fn spread(&mut self, board: &Board, table: &mut Table) -> Option<Hop> {
+        let end = self.head + RUN;
+        while self.head < end && table.has_room() {
+            let &node = table.nodes().get(self.head)?;
             if self.head == self.next_layer {
                 (self.depth, self.next_layer) = (self.depth + 1, table.nodes().len());
             }
-            if board.is_won(state) {
-                self.unread = Some(arrivals[0]);
-                break;
+            if board.is_won(node.state) {
+                return Some(node.arrivals[0]);
             }
             for_each_move(
                 board,
@@ -85,22 +77,25 @@ impl StateSearch {
                 },
             );
             self.head += 1;
-            done += work_a_node;
         }
-        done
+        None
     }
+}
 
-    /// Reads the last move of a route.
-    fn read(&mut self, hop: Hop) -> Result<(), OutOfMemory> {
-        self.memory.reserve(&mut self.moves, 2)?;
-        self.moves.push(Move::towards(hop.direction()));
+/// The moves of the route that ends with a hop.
+fn route(mut hop: Hop, table: &Table, memory: &mut Allowance) -> Result<Vec<Move>, OutOfMemory> {
+    let mut moves = Vec::new();
+    while hop != Hop::START {
+        memory.reserve(&mut moves, 2)?;
+        moves.push(Move::towards(hop.direction()));
         if hop.began_with_swap() {
-            self.moves.push(Move::Swap);
+            moves.push(Move::Swap);
         }
         let (node, cube) = hop.parent();
-        self.unread = Some(self.table.nodes()[node].arrivals[cube]);
-        Ok(())
+        hop = table.nodes()[node].arrivals[cube];
     }
+    moves.reverse();
+    Ok(moves)
 }
 
 /// Tells where each move from a node ends, other than a cube's step straight back.
@@ -133,49 +128,5 @@ fn for_each_move(
             let undoable = inert[cube] & (landing.0.bridges == state.bridges);
             offer(landing, hops[cube].towards(direction).undoable(undoable));
         }
-    }
-}
-
-impl Solver for StateSearch {
-    fn advance(&mut self, work: u64) -> Result<Option<Conclusion>, OutOfMemory> {
-        self.given = self.given.saturating_add(work);
-        while self.done < self.given {
-            self.done += if self.unread == Some(Hop::START) {
-                self.moves.reverse();
-                return Ok(Some(Conclusion::Shortest(std::mem::take(&mut self.moves))));
-            } else if let Some(hop) = self.unread {
-                self.read(hop)?;
-                1
-            } else if !self.board.is_read() {
-                self.board.read_row(&self.level, &mut self.memory)?;
-                u64::from(self.level.size().columns)
-            } else if !self.table.has_room() {
-                self.table.make_room(&mut self.memory)?;
-                table::STEP as u64 * self.table.work_a_node() / 8
-            } else if self.table.nodes().len() == Table::FIRST {
-                self.table.offer(self.board.pack(self.from), Hop::START, 0);
-                1
-            } else if self.head < self.table.nodes().len() {
-                self.spread(self.given - self.done)
-            } else {
-                return Ok(Some(Conclusion::Impossible));
-            };
-        }
-        Ok(None)
-    }
-
-    fn progress(&self) -> Progress {
-        let states = self.table.nodes().len().saturating_sub(Table::FIRST) as u64;
-        Progress { states, depth: self.depth }
-    }
-
-    fn reach(&self) -> Vec<bool> {
-        let mut touched = vec![false; self.level.size().area()];
-        for node in &self.table.nodes()[Table::FIRST..] {
-            for cell in node.state.cells {
-                touched[self.board.place(cell)] = true;
-            }
-        }
-        touched
     }
 }
