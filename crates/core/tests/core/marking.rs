@@ -91,6 +91,8 @@ fn an_answer_is_found_among_its_labels_and_remarks() {
         "{n}. {c}",
         "{n} {c}",
         "Case {n}:/{c} moves",
+        "Input {n}:/X..O/Output {n}:/{c}",
+        "Output: {c}",
         "Solved in {c} moves",
         "Moves: {c}/Expanded: 77",
         "Level {n}: {c} steps (0.1 s)",
@@ -165,6 +167,7 @@ fn labels_decide_which_level_an_answer_is_for() {
         ("2: 4/4: 4", "missing right missing right"),
         ("1 RR/1 RR/2 RRDD/4 UULL", "several right missing right"),
         ("Level 1: RR/No path for level 3", "right missing wrongly-impossible missing"),
+        ("Name a file: Level 1: RL/Level 1: RR/Level 2: RRDD", "several right missing missing"),
         ("1. RR/1. RRDD/3. LLLL", "several missing right missing"),
         ("Level 1: 2/Level 1: RL/Level 2: None", "stops-short unreadable missing missing"),
     ] {
@@ -225,6 +228,8 @@ fn no_solution_is_said_in_several_ways() {
         "level=1 status=unreachable expanded=99",
         "Path not found/Solvable: no",
         "该关卡无解！",
+        "第1题找不到路径",
+        "ERROR - Level 1 is unsolvable",
     ] {
         assert_eq!(score(output), Some(1), "{output}");
     }
@@ -259,6 +264,9 @@ fn what_may_be_a_right_answer_in_another_form_needs_a_look() {
         ("Level 1/go 6 right and then right on", 2),
         ("Level 1: 333333", 1),
         ("Level 1/Goal reached at depth 6", 2),
+        ("Level 1: it costs about 6.0", 1),
+        ("Level 1: RRRRRR/Level 2: 第2关是走不通的一关", 2),
+        ("Level 1/RRRRRR/Level 2/No path/Level 3/LLLL/Summary/1: RRRRRR", 6),
         ("Just 6/Nothing/Just 4", 1),
         ("1,BFS,311,6", 1),
         ("Level 1: Right -> Right -> hop -> Right -> Right -> Right -> Right", 1),

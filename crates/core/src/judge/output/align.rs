@@ -101,18 +101,22 @@ pub fn by_label(entries: Vec<Entry>, style: &Style, levels: usize) -> (Answers, 
     (answers, ranges)
 }
 
-fn likeliest(group: Vec<Line>, style: &Style) -> Option<Answer> {
-    let best = group.iter().map(|line| style.rank(line)).min();
-    let mut equals = group.into_iter().filter(|line| Some(style.rank(line)) == best);
-    let first = equals.next()?;
-    let (tag, answer) = (first.tag.clone(), style.answer(first));
-    Some(match equals.find(|it| it.is_answer() && style.doubt(it) != Doubt::Denial) {
-        Some(second) => {
-            let is_sure = answer.is_sure || tag.is_some() && tag == second.tag;
-            Answer { claim: Claim::Repeated(second.answer.line), is_sure, ..answer }
-        }
-        None => answer,
-    })
+fn likeliest(mut group: Vec<Line>, style: &Style) -> Option<Answer> {
+    let best = (0..group.len()).min_by_key(|&index| style.rank(&group[index]))?;
+    let first = group.remove(best);
+    let rival = group.iter().find(|it| {
+        let are_moves = it.answer.is_moves() && first.answer.is_moves();
+        let differs = are_moves && it.answer.text != first.answer.text;
+        let is_alike = style.rank(it) == style.rank(&first) && style.doubt(it) != Doubt::Denial;
+        it.is_answer() && (is_alike || differs && it.tag.is_some() && it.tag == first.tag)
+    });
+    let Some(rival) = rival else { return Some(style.answer(first)) };
+    // One with a number of its own may belong to a table at the end.
+    let is_sure = match &rival.tag {
+        Some(_) => rival.tag == first.tag,
+        None => style.doubt(&first) == Doubt::None,
+    };
+    Some(Answer { claim: Claim::Repeated(rival.answer.line), is_sure, ..first.answer })
 }
 
 /// For each level, the lines between the answers before and after its own.

@@ -1,14 +1,23 @@
 //! Sentences that say that a level has no solution.
 
-use super::words::{Word, tells_of_failure};
+use super::words::Word;
 
 /// An apostrophe parts words, so `can't` ends in `t`.
 const NEGATIONS: &str = "no not cannot never t";
 const SOLUTIONS: &str = "solution solutions path route way plan escape solvable solved reach reached reachable possible";
-/// With one of these, a sentence is about one round of a search, or about something else.
-const LIMITS: &str = "depth bound limit within yet file state if";
-const CHINESE: [&str; 8] =
-    ["无解", "無解", "没有解", "找不到解", "没有找到解", "没有找到路径", "不可能", "无法到达"];
+/// With one of these, a sentence is about a search that stopped early, or about something else.
+const LIMITS: &str = "depth bound limit within yet timeout timed panicked file state if";
+const CHINESE: [&str; 9] = [
+    "无解",
+    "無解",
+    "没有解",
+    "找不到解",
+    "找不到路径",
+    "没有找到解",
+    "没有找到路径",
+    "不可能",
+    "无法到达",
+];
 
 pub fn denies_solution(line: &str, words: &[Word]) -> bool {
     let denies = |rest: &[Word]| match rest {
@@ -26,5 +35,5 @@ pub fn denies_solution(line: &str, words: &[Word]) -> bool {
     };
     let is_denial = (0..words.len()).any(|index| denies(&words[index..]))
         || !line.is_ascii() && CHINESE.iter().any(|phrase| line.contains(phrase));
-    is_denial && !words.iter().any(|it| it.is_in(LIMITS)) && !tells_of_failure(line)
+    is_denial && !words.iter().any(|it| it.is_in(LIMITS))
 }

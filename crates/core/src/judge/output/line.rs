@@ -133,8 +133,11 @@ fn empty_list(line: &str) -> Option<(Found, Role, Option<Tag>)> {
 /// Its tag, and the role of an answer behind it.
 fn read_prefix(prefix: &str) -> (Option<Tag>, Role) {
     let (tag, place) = tag(prefix).unzip();
-    let is_in_tag =
-        |word: &Word| place.as_ref().is_some_and(|it| word.start < it.end && it.start < word.end());
+    let is_in_tag = |word: &Word| {
+        // Chinese has no spaces, so a whole sentence may follow the number.
+        let is_short = word.text.chars().filter(|it| !it.is_ascii()).count() <= 6;
+        is_short && place.as_ref().is_some_and(|it| word.start < it.end && it.start < word.end())
+    };
     let is_plain = |it: Word| is_in_tag(&it) || it.introduces_answer() || it.number().is_some();
     (tag, if words(prefix).all(is_plain) { Role::Answer } else { Role::Possible })
 }

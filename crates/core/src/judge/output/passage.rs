@@ -94,7 +94,7 @@ impl<'a> Sentence<'a> {
 
     pub fn has_number(&self, wanted: usize) -> bool {
         let mut numbers = self.text.split(|it| !is_digit(it) && it != '.');
-        numbers.any(|number| number.trim_matches('.').parse() == Ok(wanted))
+        numbers.any(|number| number.trim_end_matches(".0").trim_matches('.').parse() == Ok(wanted))
     }
 
     /// How many moves it names unmistakably, as `right` and `RRDD` do, wherever they stand.

@@ -7,11 +7,11 @@ use crate::kit::moves::Move;
 
 /// A number after one of these is a level's.
 const LEVEL_WORDS: &str = "level stage case test testcase map maze board puzzle problem run round \
-                           input example sample instance solution lvl 第 关卡 用例 测试 样例 迷宫 地图";
+                           input output example sample instance solution lvl 第 关卡 用例 测试 样例 迷宫 地图";
 
 /// These may stand around an answer without making a sentence about something else of it.
 const ANSWER_WORDS: &str = "a the is in of to for with found solved solving shortest optimal best \
-    minimum min total number sample output result answer ans solution solutions path route plan \
+    minimum min total number sample result answer ans solution solutions path route plan \
     sequence actions move moves step steps length len cost count go roll list lazylist stream vector \
     array arraybuffer listbuffer seq arraylist some none has there \
     moving moved required needed distance 关 答案 结果 解 路径 走法 步数 长度 最少 最短路径 最少步数";
@@ -162,7 +162,7 @@ fn tag_at(text: &str, start: usize) -> Option<(Tag, Range<usize>)> {
     let is_value = text[before.len()..start].contains([':', '=']);
     // `Level: 1` is a label, but `Solution: 7` and `Enter the board: 7` are answers.
     let is_prompt = text.starts_with("Enter") && !word.is_in("level");
-    let is_answer = is_value && (is_prompt || word.is_in("solution"));
+    let is_answer = is_value && (is_prompt || word.is_in("solution output"));
     let is_count = after.starts_with(" move") && !word.is_in("level");
     let series = match word.text.to_lowercase() {
         _ if is_size || is_answer || is_count => return None,
