@@ -240,6 +240,8 @@ fn no_solution_is_said_in_several_ways() {
         "No solution yet",
         "No path file given",
         "Unsolvable: 0",
+        "Not solved",
+        "Could not find a path in 60 seconds",
         "None",
         "-1",
         "[]",

@@ -4,9 +4,11 @@ use super::words::Word;
 
 /// An apostrophe parts words, so `can't` ends in `t`.
 const NEGATIONS: &str = "no not cannot never t";
-const SOLUTIONS: &str = "solution solutions path route way plan escape solvable solved reach reached reachable possible";
+const SOLUTIONS: &str =
+    "solution solutions path route way plan escape solvable reach reachable possible";
 /// With one of these, a sentence is about a search that stopped early, or about something else.
-const LIMITS: &str = "depth bound limit within yet timeout timed panicked file state if";
+const LIMITS: &str =
+    "depth bound limit within yet timeout timed seconds gave giving panicked file state if";
 const CHINESE: [&str; 9] = [
     "无解",
     "無解",
@@ -29,7 +31,9 @@ pub fn denies_solution(line: &str, words: &[Word]) -> bool {
         [word, not, found, ..] if word.is_in(SOLUTIONS) => not.is_in("not") && found.is_in("found"),
         [word, after @ ..] if word.is_in(NEGATIONS) => {
             let mut clause = after.iter().take(3).take_while(|it| matches!(it.gap, " " | "'"));
-            clause.any(|it| it.is_in(SOLUTIONS))
+            // `Not solved` may only mean that the search gave up.
+            let cannot_be = matches!(after, [be, done, ..] if be.is_in("be") && done.is_in("solved reached completed"));
+            cannot_be || clause.any(|it| it.is_in(SOLUTIONS))
         }
         _ => false,
     };
