@@ -94,13 +94,15 @@ impl Reading {
         let ((name, source), mut bytes) = (open_levels(path)?, Vec::new());
         let copied = source.take(INPUT_BYTES as u64 + 1).read_to_end(&mut bytes);
         copied.map_err(|error| unreadable(&name, &error))?;
+        if self.from.is_some() {
+            return Ok(Levels::new(name, io::Cursor::new(bytes), without));
+        }
         let read = |settings: &Settings| {
             let reader = Reader::new(Cow::Borrowed(&bytes), settings.clone());
             let entries = reader.decoding(|bytes| decode(bytes).into_owned());
             entries.map(|entry| entry.level).collect::<Result<Vec<_>, _>>()
         };
         let settings = match (read(&with), read(&without)) {
-            _ if self.from.is_some() => without,
             (Ok(levels), Ok(others)) if levels != others => {
                 let message = format!("{name} gives other levels with the legend than without it");
                 let help = "name its format with --from, having converted it if it is in the legend's symbols";

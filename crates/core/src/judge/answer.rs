@@ -17,7 +17,7 @@ pub struct Answer {
     pub line: usize,
     pub(super) last_line: usize,
     pub(super) claim: Claim,
-    /// Nothing about its line suggests that it is something else, such as a statistic.
+    /// It has a level, and nothing suggests that it is something else, such as a statistic.
     pub(super) is_sure: bool,
     pub(super) layout_fault: Option<Box<LayoutFault>>,
     /// It is the only line of an output for several levels, and long enough to answer them all.
@@ -65,8 +65,15 @@ impl Answer {
     pub(super) fn new(text: &str, line: usize, claim: Claim) -> Self {
         let is_quoted_only = matches!(claim, Claim::Nothing | Claim::TooLong);
         let text = if is_quoted_only { excerpt(text) } else { text.to_owned() };
-        let (last_line, is_sure) = (line, !is_quoted_only);
-        Self { text, line, last_line, claim, is_sure, layout_fault: None, may_hold_all: false }
+        Self {
+            text,
+            line,
+            last_line: line,
+            claim,
+            is_sure: false,
+            layout_fault: None,
+            may_hold_all: false,
+        }
     }
 
     pub(super) const fn is_moves(&self) -> bool {

@@ -50,27 +50,32 @@ impl Grader {
     pub fn grade(&self, file: String, answers: &Answers) -> Row {
         let verdicts = self.verdicts(answers);
         let mut notes = self.notes(answers, &verdicts);
-        let marks = verdicts.iter().zip(&self.outcomes).map(|(it, outcome)| Mark::of(it, outcome));
-        let mut marks: Vec<_> = marks.collect();
-        let mut doubts = notes.iter().filter(|note| note.needs_look()).peekable();
         let right = verdicts.iter().filter(|&verdict| *verdict == Verdict::Right).count();
-        let right = doubts.peek().is_none().then_some(right);
-        for note in doubts {
-            match note {
-                // The other marks stand, so that the teacher has only these levels to settle.
-                FileNote::Overlooked { line, level, text }
-                    if answers.alignment != Alignment::Uneven =>
-                {
-                    marks[level - 1] = Mark {
-                        verdict: "needs-look",
-                        message: Some(say::unknown_form(*line, text)),
-                    };
-                }
-                _ => marks.clear(),
-            }
-        }
+        let right = (!notes.iter().any(FileNote::needs_look)).then_some(right);
+        let marks = self.marks(verdicts, &notes, answers.alignment).unwrap_or_default();
+        // One reason for a look is enough.
         notes.dedup_by(|next, last| next.needs_look() && last.needs_look());
         Row { file, right, marks, notes }
+    }
+
+    /// `None` where they may have shifted. Otherwise a teacher has only the doubtful levels to settle.
+    fn marks(
+        &self,
+        verdicts: Vec<Verdict>,
+        notes: &[FileNote],
+        alignment: Alignment,
+    ) -> Option<Vec<Mark>> {
+        let marks = verdicts.into_iter().zip(&self.outcomes);
+        let mut marks: Vec<_> = marks.map(|(it, outcome)| Mark::of(it, outcome)).collect();
+        for note in notes.iter().filter(|note| note.needs_look()) {
+            let FileNote::Overlooked { line, level, text } = note else { return None };
+            if alignment == Alignment::Uneven {
+                return None;
+            }
+            let message = Some(say::unknown_form(*line, text));
+            marks[level - 1] = Mark { verdict: "needs-look", message };
+        }
+        Some(marks)
     }
 
     /// All about one answer, if it is wrong.
@@ -178,10 +183,10 @@ pub struct Mark {
 }
 
 impl Mark {
-    fn of(verdict: &Verdict, outcome: &Outcome) -> Self {
+    fn of(verdict: Verdict, outcome: &Outcome) -> Self {
         let name = verdict.name();
         let message = match (verdict, outcome) {
-            (Verdict::Wrong(mistake), _) => Some(mistake.message.clone()),
+            (Verdict::Wrong(mistake), _) => Some(mistake.message),
             (Verdict::Unknown, Outcome::Unknown(reason)) => Some(reason.message()),
             _ => None,
         };

@@ -38,20 +38,24 @@ export async function newLevel(puzzle: PuzzleName, difficulty: Difficulty): Prom
   );
 }
 
+function lengthsOfTheDay(puzzle: PuzzleName, date: string): [number, number] {
+  const [least = 0, next = 0] = WEEK[puzzle].slice(weekdayOf(date));
+  return [least, next - 1];
+}
+
 /** Only a level with the day's optimum is worth making the day's for. */
 export async function isLevelOfTheDay(
   { puzzle, text }: LevelData,
   optimum: number,
   date: string,
 ): Promise<boolean> {
-  const [least = 0, next = 0] = WEEK[puzzle].slice(weekdayOf(date));
-  if (optimum < least || optimum >= next) return false;
+  const [least, most] = lengthsOfTheDay(puzzle, date);
+  if (optimum < least || optimum > most) return false;
   return isSameBoard(text, await newLevelOfTheDay(puzzle, date).catch(() => ''));
 }
 
 /** Its seed is the date, as YYYYMMDD. */
 export function newLevelOfTheDay(puzzle: PuzzleName, date: string): Promise<string> {
-  const [least = 0, next = 0] = WEEK[puzzle].slice(weekdayOf(date));
   const seed = Number(date.replaceAll('-', ''));
-  return levelOf({ puzzle, lengths: [least, next - 1], seed, count: CANDIDATES });
+  return levelOf({ puzzle, lengths: lengthsOfTheDay(puzzle, date), seed, count: CANDIDATES });
 }

@@ -1,5 +1,6 @@
 //! Grading programs, each of which is run once for each level.
 
+use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
@@ -135,7 +136,9 @@ fn mark(args: &Args, grader: &Grader, file: &Path, executions: &[Execution]) -> 
     };
     // As at a judge, what a failed run printed does not count. But a teacher may want to know.
     let (mut row, answers) = grade(|it| it.ending == Ending::Finished);
-    let (uncounted, _) = grade(|it| matches!(it.ending, Ending::Crashed(_) | Ending::TimedOut(_)));
+    let uncounted = LazyCell::new(|| {
+        grade(|it| matches!(it.ending, Ending::Crashed(_) | Ending::TimedOut(_))).0
+    });
     // Each level had its own run, so its mark says why it has no answer.
     row.notes.retain(|note| !matches!(note, FileNote::TooFew { .. }));
     let mut runs = Vec::new();

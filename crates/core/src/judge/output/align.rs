@@ -63,21 +63,28 @@ impl Style {
     }
 }
 
-/// With the lines under each label.
-pub fn by_label(entries: Vec<Entry>, style: &Style, levels: usize) -> (Answers, Vec<Range<usize>>) {
-    let mut answers = Answers::none(levels, Alignment::Labels);
-    let (mut groups, mut ranges) = (vec![Vec::new(); levels], vec![0..0; levels]);
+/// For each level, the lines from its first label to another level's. They are none if it has no label.
+pub fn under_labels(entries: &[Entry], levels: usize) -> Vec<Range<usize>> {
+    let mut starts: Vec<_> =
+        entries.iter().filter_map(|it| Some((it.label?, it.line.answer.line))).collect();
+    starts.dedup_by_key(|&mut (label, _)| label);
+    let ends = starts.iter().skip(1).map(|&(_, line)| line).chain([usize::MAX]);
+    let mut ranges = vec![0..0; levels];
+    for (&(label, start), end) in starts.iter().zip(ends) {
+        if let Some(range) = ranges.get_mut(label - 1).filter(|it| it.end == 0) {
+            *range = start..end;
+        }
+    }
+    ranges
+}
+
+/// `ranges` are those of [`under_labels`].
+pub fn by_label(entries: Vec<Entry>, style: &Style, ranges: &[Range<usize>]) -> Answers {
+    let mut answers = Answers::none(ranges.len(), Alignment::Labels);
+    let mut groups = vec![Vec::new(); ranges.len()];
     let mut label = None;
     for Entry { line, label: own, .. } in entries {
-        if own.is_some() && own != label {
-            if let Some(last) = label.and_then(|it: usize| ranges.get_mut(it - 1)) {
-                last.end = last.end.min(line.answer.line);
-            }
-            if let Some(next) = own.and_then(|it| ranges.get_mut(it - 1)).filter(|it| it.end == 0) {
-                *next = line.answer.line..usize::MAX;
-            }
-            label = own;
-        }
+        label = own.or(label);
         match label.and_then(|label| groups.get_mut(label - 1)) {
             Some(group) if line.role != Role::Heading => group.push(line),
             None if line.is_answer() && style.doubt(&line) == Doubt::None => {
@@ -98,7 +105,7 @@ pub fn by_label(entries: Vec<Entry>, style: &Style, levels: usize) -> (Answers, 
         }
         answers.placed[index] = likeliest(group, style);
     }
-    (answers, ranges)
+    answers
 }
 
 fn likeliest(mut group: Vec<Line>, style: &Style) -> Option<Answer> {
@@ -156,7 +163,7 @@ pub fn by_order(entries: Vec<Entry>, style: &Style, levels: usize) -> Answers {
     let count = |dropped: &[Doubt]| lines.iter().filter(|line| keeps(dropped, line)).count();
     let surplus = count(&[]).saturating_sub(levels);
     let is_nearer = |count| (1..=levels).contains(&count) && levels - count < surplus;
-    let fitting = choices.filter(|dropped| is_nearer(count(dropped)));
+    let fitting = choices.filter(|dropped| surplus > 0 && is_nearer(count(dropped)));
     let dropped = fitting.rev().max_by_key(|dropped| count(dropped)).unwrap_or_default();
     let (kept, others): (Vec<_>, Vec<_>) =
         lines.into_iter().partition(|line| keeps(&dropped, line));

@@ -139,7 +139,8 @@ impl Answers {
             as_judge(entries, &blank_lines, last_fault, levels.len())
         } else {
             let (answers, ranges) = if entries.iter().any(|entry| entry.label.is_some()) {
-                align::by_label(entries, &style, levels.len())
+                let ranges = align::under_labels(&entries, levels.len());
+                (align::by_label(entries, &style, &ranges), ranges)
             } else {
                 let answers = align::by_order(entries, &style, levels.len());
                 let ranges = align::between_neighbours(&answers.placed);

@@ -11,6 +11,7 @@ use super::line::{Line, Role, is_board_row};
 use super::words::{Word, is_digit, tells_of_failure, words};
 use crate::judge::alphabet::Alphabets;
 use crate::kit::text::characters::narrowed;
+use crate::kit::text::place::offset_in;
 
 /// An answer comes after its trace, so of a longer passage only the end is kept.
 const KEPT_BYTES: usize = 1 << 14;
@@ -38,7 +39,7 @@ impl Passage {
         let mut offsets: FxHashMap<_, _> = bounds.map(|line| (line, text.len())).collect();
         for (number, line) in (1..).zip(lines(text)) {
             if let Some(offset) = offsets.get_mut(&number) {
-                *offset = offset_in(text, line);
+                *offset = offset_in(text.as_bytes(), line.as_bytes());
             }
         }
         let cut = |equals: &[Range<usize>]| {
@@ -49,10 +50,11 @@ impl Passage {
     }
 
     fn new(first_line: usize, whole: &str) -> Self {
-        let reaches_end = |line| whole.len() - offset_in(whole, line) - line.len() < KEPT_BYTES;
+        let offset = |line: &str| offset_in(whole.as_bytes(), line.as_bytes());
+        let reaches_end = |line| whole.len() - offset(line) - line.len() < KEPT_BYTES;
         let first = (first_line..).zip(lines(whole)).find(|&(_, line)| reaches_end(line));
         let Some((first_line, line)) = first else { return Self::default() };
-        let text: String = whole[offset_in(whole, line)..].chars().take(2 * KEPT_BYTES).collect();
+        let text: String = whole[offset(line)..].chars().take(2 * KEPT_BYTES).collect();
         Self { first_line, text: narrowed(&text).into() }
     }
 
@@ -71,10 +73,6 @@ impl Passage {
         };
         (self.first_line..).zip(lines(&self.text)).filter_map(sentence).collect()
     }
-}
-
-fn offset_in(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 impl<'a> Sentence<'a> {

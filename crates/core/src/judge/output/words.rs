@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::judge::alphabet::Alphabets;
 use crate::kit::moves::Move;
+use crate::kit::text::place::offset_in;
 
 /// A number after one of these is a level's.
 const LEVEL_WORDS: &str = "level stage case test testcase map maze board puzzle problem run round \
@@ -106,7 +107,7 @@ pub fn words(line: &str) -> impl Iterator<Item = Word<'_>> + Clone {
     line.split(parts).filter_map(move |part| {
         // Rules, arrows and full stops are no words.
         let text = part.trim_end_matches(['.', '!', '-', '>', '#']).trim_start_matches('#');
-        let start = text.as_ptr().addr() - line.as_ptr().addr();
+        let start = offset_in(line.as_bytes(), text.as_bytes());
         (!text.is_empty()).then(|| {
             let gap = &line[std::mem::replace(&mut end, start + text.len())..start];
             Word { text, start, gap }
